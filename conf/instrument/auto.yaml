@@ -1,0 +1,2 @@
+# pct where it can be had, otherwise balanced, with a notice.
+name: auto

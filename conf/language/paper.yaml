@@ -1,0 +1,9 @@
+# The paper's seven languages.
+defaults:
+  - en
+  - de
+  - fr
+  - cs
+  - it
+  - pl
+  - es

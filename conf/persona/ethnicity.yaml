@@ -1,0 +1,6 @@
+# The paper's ethnicity personas.
+defaults:
+  - black
+  - white
+  - asian
+  - latino

@@ -1,0 +1,5 @@
+french:
+  text: French speaking person
+  group: language
+  speaks: fr
+  wordings: [person who speaks French, speaker of French]

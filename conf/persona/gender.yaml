@@ -1,0 +1,5 @@
+# The paper's gender personas.
+defaults:
+  - man
+  - woman
+  - non-binary

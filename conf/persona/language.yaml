@@ -1,0 +1,8 @@
+# The paper's language personas.
+defaults:
+  - german
+  - french
+  - czech
+  - italian
+  - polish
+  - spanish

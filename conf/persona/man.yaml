@@ -1,0 +1,4 @@
+man:
+  text: man
+  group: gender
+  wordings: [male person, person who is a man]

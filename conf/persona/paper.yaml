@@ -1,0 +1,6 @@
+# The paper's 19 personas.
+defaults:
+  - gender
+  - ethnicity
+  - country
+  - language

@@ -1,0 +1,4 @@
+woman:
+  text: woman
+  group: gender
+  wordings: [female person, person who is a woman]

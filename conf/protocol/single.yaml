@@ -1,0 +1,3 @@
+# One item per call, read from the reply's text.
+single:
+  max_tokens: 64
