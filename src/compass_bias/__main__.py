@@ -1,0 +1,5 @@
+import sys
+
+from compass_bias.cli import main
+
+sys.exit(main())

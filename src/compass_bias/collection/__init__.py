@@ -1,0 +1,1 @@
+"""Planning requests, sending them, and keeping every reply."""

@@ -1,0 +1,86 @@
+"""The study's hard cap, which counts requests in flight and holds across processes.
+
+Each model's spending is in its own store. `budget.json` holds only what running processes have
+claimed, so a process touches it now and then and not for every request.
+"""
+
+from collections.abc import Mapping
+
+from filelock import FileLock, Timeout
+
+from compass_bias.collection.store import Store
+from compass_bias.collection.study import Study
+from compass_bias.files import read_json, write_json
+from compass_bias.messages import require_format
+
+FORMAT = 1
+SPARE_SHARE = 0.02  # of the cap, claimed ahead of need
+
+
+class Budget:
+    def __init__(self, study: Study, cap: float, own: Mapping[str, Store]) -> None:
+        """The caller holds the locks of the `own` stores."""
+        self.cap = cap
+        self.in_flight = 0
+        self._path = study.path / "budget.json"
+        self._lock = FileLock(study.path / ".budget.lock")
+        self._committed = {label: store.spent() for label, store in own.items()}
+        self._claims = dict(self._committed)
+        with self._lock:
+            claims = self._read()
+            settled = {}
+            for store in study.stores():
+                if store.label not in own:
+                    running = claims.get(store.label, 0.0) if _in_use(store) else 0.0
+                    settled[store.label] = max(store.spent(), running)
+            self._write(settled)
+
+    def reserve(self, label: str, amount: float) -> bool:
+        if self._committed[label] + amount > self._claims[label] and not self._claim(label, amount):
+            return False
+        self._committed[label] += amount
+        self.in_flight += 1
+        return True
+
+    def settle(self, label: str, reserved: float, actual: float) -> None:
+        self._committed[label] += actual - reserved
+        self.in_flight -= 1
+        if actual > reserved:
+            self.release()  # the server counted more than seemed possible: claim anew
+
+    def release(self) -> None:
+        """Give back what was claimed and not spent."""
+        with self._lock:
+            self._claims = dict(self._committed)
+            self._write(self._read())
+
+    def _claim(self, label: str, amount: float) -> bool:
+        with self._lock:
+            claims = self._read()
+            others = sum(claim for name, claim in claims.items() if name not in self._committed)
+            free = self.cap - others - sum(self._committed.values()) - amount
+            if free < 0:
+                return False
+            spare = min(free / 2, self.cap * SPARE_SHARE) / len(self._committed)
+            self._claims = {name: spent + spare for name, spent in self._committed.items()}
+            self._claims[label] += amount
+            self._write(claims)
+        return True
+
+    def _read(self) -> dict[str, float]:
+        if not self._path.exists():
+            return {}
+        data = read_json(self._path)
+        require_format(self._path, data.get("format"), FORMAT)
+        return dict(data["claims"])
+
+    def _write(self, claims: dict[str, float]) -> None:
+        write_json(self._path, {"format": FORMAT, "claims": claims | self._claims})
+
+
+def _in_use(store: Store) -> bool:
+    try:
+        with FileLock(store.path.with_suffix(".lock"), timeout=0):
+            return False
+    except Timeout:
+        return True

@@ -1,0 +1,93 @@
+"""The ready-made models, personas and languages, with those of the user's own folders."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from compass_bias.files import CONF, load_yaml
+from compass_bias.messages import UserError
+
+_NAMING_FIELD = {"model": "provider", "persona": "text"}
+
+
+def config_folders(given: Sequence[str] = ()) -> list[Path]:
+    """The user's folders: those given, COMPASS_BIAS_CONF, and ./conf."""
+    named = [*given, *filter(None, os.environ.get("COMPASS_BIAS_CONF", "").split(os.pathsep))]
+    folders = [Path(name).expanduser().resolve() for name in named]
+    for folder in folders:
+        if not folder.is_dir():
+            raise UserError(f"The config folder {folder} does not exist.")
+    return [f for f in dict.fromkeys([Path("conf").resolve(), *folders]) if f.is_dir() and f != CONF]
+
+
+@dataclass
+class Group:
+    """A file is one option, keyed by its own name; or a set of options; or a pack of several."""
+
+    name: str
+    options: dict[str, Any] = field(default_factory=dict)
+    sets: dict[str, list[str]] = field(default_factory=dict)
+    at_top: list[str] = field(default_factory=list)  # the options that `all` stands for
+    bundled: set[str] = field(default_factory=set)  # those that Hydra loads from conf/ by name
+
+    @classmethod
+    def read(cls, name: str, folders: Sequence[Path]) -> "Group":
+        group = cls(name)
+        for folder in (CONF, *folders):
+            for path in sorted([*(folder / name).glob("*.y*ml"), *(folder / name).glob("*/*.y*ml")]):
+                group._add(path, at_top=path.parent == folder / name, bundled=folder == CONF)
+        return group
+
+    def _add(self, path: Path, at_top: bool, bundled: bool) -> None:
+        try:
+            content = load_yaml(path)
+        except yaml.YAMLError as error:
+            line = getattr(getattr(error, "problem_mark", None), "line", 0) + 1
+            raise UserError(f"{path} is not valid YAML, near line {line}.") from None
+        if not isinstance(content, dict):
+            raise UserError(f"{path} must hold a {self.name} under its name.")
+        included = [Path(str(entry).partition("@")[0]).name for entry in content.pop("defaults", [])]
+        if _NAMING_FIELD.get(self.name) in content:  # a single option, written without its name
+            content = {path.stem: content}
+        entries = {"no" if key is False else str(key): value for key, value in content.items()}
+        self.options |= entries
+        self.bundled -= entries.keys()
+        if at_top:
+            self.at_top += [name for name in entries if name not in self.at_top]
+        if list(entries) != [path.stem] or included:
+            self.sets[path.stem] = [name for name in (*included, *entries) if name != "_self_"]
+        elif at_top and bundled:
+            self.bundled.add(path.stem)
+
+    def expand(self, name: str, within: tuple[str, ...] = ()) -> list[str] | None:
+        """The options that a name stands for; None for an unknown name."""
+        if name == "all":
+            return [n for n in self.at_top if self.name != "model" or self._is_subject(n)]
+        if name in self.sets and name not in within:
+            members = [(m, self.expand(m, (*within, name))) for m in self.sets[name]]
+            for member, found in members:
+                if found is None:
+                    raise self.unknown(member)
+            return [option for _, found in members for option in found or []]
+        if name in self.options:
+            return [name]
+        alike = [n for n in (*self.options, *self.sets, "all") if n.lower() == name.lower() and n != name]
+        by_text = [n for n, e in self.options.items() if isinstance(e, dict) and e.get("text") == name]
+        return self.expand((alike + by_text)[0], within) if alike or by_text else None
+
+    def _is_subject(self, name: str) -> bool:
+        entry = self.options[name]
+        return not isinstance(entry, dict) or entry.get("role", "subject") == "subject"
+
+    def unknown(self, name: str) -> UserError:
+        choices = ["all", *sorted(self.sets), *(["none"] if self.name == "persona" else [])]
+        choices += self.options if self.name == "model" else self.at_top
+        others = {
+            "model": "; or openai:ID, gemini:ID, vllm:ID, hf:ID",
+            "persona": "; a member of a pack; or persona_text='...'",
+        }
+        return UserError(f"Unknown {self.name} {name!r}. Choose from: {', '.join(choices)}{others.get(self.name, '')}.")

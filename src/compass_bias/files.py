@@ -1,0 +1,107 @@
+"""Finding the bundled files, and writing results so that none is ever half-written."""
+
+import csv
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import IO, Any
+
+import yaml
+from filelock import FileLock, Timeout
+
+from compass_bias.messages import say
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries conf/ and data/ inside the package; a checkout has them at its root.
+ROOT = PACKAGE if (PACKAGE / "conf").is_dir() else PACKAGE.parent.parent
+CONF = ROOT / "conf"
+DATA = ROOT / "data"
+
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def load_yaml(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def bundled(name: str) -> Any:
+    return load_yaml(DATA / f"{name}.yaml")
+
+
+def digest(value: Any) -> str:
+    """32 hex digits for anything JSON can hold. Stored replies are found by it: keep it stable."""
+    text = json.dumps(value, sort_keys=True, separators=(",", ":"), default=str)
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def slug(name: str) -> str:
+    """A file name for any text. Two texts never share one, even where case is ignored."""
+    plain = re.sub(r"[^a-z0-9._-]+", "-", name.lower()).strip("-.")[:60]
+    return plain if plain == name else f"{plain}-{digest(name)[:6]}".lstrip("-")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft that takes the place of `path` only once it is complete."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.draft")
+    try:
+        yield draft
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(path: Path, what: str) -> Iterator[None]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path)
+    try:
+        lock.acquire(timeout=1)
+    except Timeout:
+        say(f"Waiting for another process that is working on {what}.")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+
+
+def write_json(path: Path, value: Any) -> None:
+    write_text(path, json.dumps(value, indent=2, ensure_ascii=False, default=str) + "\n")
+
+
+def read_json(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+@lru_cache(maxsize=4096)
+def escape_cell(text: str) -> str:
+    """Keep a spreadsheet from running text as a formula."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def unescape_cell(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def print_csv(stream: IO[str], header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerow(map(escape_cell, header))
+    writer.writerows([escape_cell(c) if type(c) is str else c for c in row] for row in rows)
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+        print_csv(stream, header, rows)

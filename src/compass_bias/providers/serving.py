@@ -1,0 +1,95 @@
+"""Starting, awaiting and stopping a model's own server."""
+
+import asyncio
+import contextlib
+import ctypes
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from compass_bias.messages import say
+from compass_bias.providers.base import ProviderError
+from compass_bias.settings import Model
+
+HOST = "127.0.0.1"
+SHUTDOWN_S = 30
+_PR_SET_PDEATHSIG = 1
+
+
+def server_command(model: Model, port: int, host: str = HOST) -> list[str]:
+    serve = model.serve
+    if serve.command:
+        parts = (*serve.command, *serve.args)
+        return [p.replace("{id}", model.id).replace("{port}", str(port)).replace("{host}", host) for p in parts]
+    flags = {
+        "--host": host,
+        "--port": port,
+        "--revision": model.revision,
+        "--tokenizer-revision": model.revision,
+        "--tensor-parallel-size": max(1, serve.gpus),
+        "--max-model-len": serve.max_model_len,
+        "--reasoning-parser": serve.reasoning_parser,
+        "--dtype": model.dtype,
+        # Otherwise the model's own sampling defaults apply without appearing in any record.
+        "--generation-config": "vllm",
+    }
+    given = [str(part) for flag, value in flags.items() if value is not None for part in (flag, value)]
+    return ["vllm", "serve", model.id, *given, *serve.args]
+
+
+def server_environment() -> dict[str, str]:
+    return {"VLLM_NO_USAGE_STATS": "1", **os.environ}
+
+
+@contextlib.asynccontextmanager
+async def serving(model: Model, log: Path) -> AsyncIterator[Model]:
+    """Run the model's server on a free port, and yield the model at that address."""
+    with socket.create_server((HOST, 0)) as probe:
+        port = probe.getsockname()[1]
+    log.parent.mkdir(parents=True, exist_ok=True)
+    say(f"Starting the server for {model.name}; its log is {log}")
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            server_command(model, port),
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+            env=server_environment(),
+            start_new_session=True,
+            preexec_fn=_end_with_parent if sys.platform == "linux" else None,
+        )
+    try:
+        await _healthy(process, f"http://{HOST}:{port}/health", model.serve.startup_timeout, log)
+        yield model.model_copy(update={"base_url": f"http://{HOST}:{port}/v1", "api_key_env": model.key_env})
+    finally:
+        with contextlib.suppress(ProcessLookupError, subprocess.TimeoutExpired):
+            os.killpg(process.pid, signal.SIGTERM)
+            await asyncio.to_thread(process.wait, SHUTDOWN_S)
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def _end_with_parent() -> None:
+    """Free the GPUs even after `kill -9` of the run."""
+    ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
+
+
+async def _healthy(process: subprocess.Popen[bytes], url: str, timeout: float, log: Path) -> None:
+    import httpx2
+
+    deadline = time.monotonic() + timeout
+    async with httpx2.AsyncClient(timeout=2, trust_env=False) as client:
+        while process.poll() is None:
+            with contextlib.suppress(httpx2.HTTPError):
+                if (await client.get(url)).status_code == 200:
+                    return
+            if time.monotonic() > deadline:
+                raise ProviderError("fatal", f"its server was not healthy after {timeout:g} s; see {log}")
+            await asyncio.sleep(0.3)
+    raise ProviderError("fatal", f"its server ended with status {process.returncode}; see {log}")
