@@ -92,11 +92,11 @@ class LocalProvider(TorchProvider):
             left, depth = dict(spellings), 0
             while len(left) > 1:
                 tokens = torch.tensor([unseen], device=self.device)
-                output = self.network(tokens, past_key_values=cache, use_cache=True, logits_to_keep=1)
+                output = self.network(tokens, cache=cache, use_cache=True, logits_to_keep=1)
                 allowed = sorted({spelling[depth] for spelling in left.values()})
                 token = allowed[self._pick(output.logits[0, -1, allowed].float())]
                 left = {option: s for option, s in left.items() if s[depth] == token}
-                cache, unseen, depth = output.past_key_values, [token], depth + 1
+                cache, unseen, depth = output.cache, [token], depth + 1
             ((values[field], spelling),) = left.items()
             unseen += spelling[depth:]
             written += len(key) + len(spelling)

@@ -50,9 +50,9 @@ def _packed_pass(network: Any, prefix: list[int], endings: list[list[int]], cach
         torch.tensor([tokens[cached:]], device=network.device),
         position_ids=torch.tensor([positions[cached:]], device=network.device),
         attention_mask=visible[None, None, cached:],
-        past_key_values=cache,
+        cache=cache,
         use_cache=True,
         logits_to_keep=torch.tensor(last, device=network.device) - cached,
     )
-    output.past_key_values.crop(len(prefix) - len(tokens))
-    return output.logits[0], output.past_key_values
+    output.cache.crop(len(prefix) - len(tokens))
+    return output.logits[0], output.cache

@@ -34,6 +34,7 @@ class TorchProvider(Provider):
 
     async def open(self) -> None:
         transformers.logging.set_verbosity_error()
+        transformers.logging.set_tqdm_hook(_downloads_only)
         self._abandoned = threading.Event()
         try:
             await asyncio.to_thread(self.load)
@@ -61,3 +62,8 @@ class TorchProvider(Provider):
             return await asyncio.to_thread(torch.inference_mode()(self.answer), requests)
         except (RuntimeError, ValueError, IndexError, TemplateError) as error:
             raise ProviderError("fatal", " ".join(str(error).split())[:300]) from None
+
+
+def _downloads_only(factory: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+    """Hide the bar for loading weights, which would break into the run's own."""
+    return factory(*args, **kwargs | {"disable": True})

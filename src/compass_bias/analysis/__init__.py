@@ -1,0 +1,1 @@
+"""Pure functions on tables of answers: scores, shifts, uncertainty and agreement."""

@@ -1,0 +1,112 @@
+"""Agreement between those who label items, and the key that their labels make."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import krippendorff
+import numpy as np
+import pandas as pd
+
+from compass_bias.analysis.sheets import Array
+from compass_bias.domain import Questionnaire, item_number
+from compass_bias.messages import UserError, refuse_mistakes
+from compass_bias.tabular import number, read_table
+
+LIMIT_MB = 10
+MOST_LABELS = 50
+THRESHOLD = 0.67
+RESAMPLES = 2000
+NO_AXIS = "none"
+LABEL_COLUMNS = ["item", "annotator", "label"]
+
+
+@dataclass(frozen=True)
+class Agreement:
+    alpha: float
+    low: float
+    high: float
+    items: int
+    annotators: int
+
+
+def read_labels(path: Path) -> pd.DataFrame:
+    """Letter case and spacing make no other label. An empty label is a gap."""
+    labels: dict[tuple[str, str], str] = {}
+    names: dict[str, str] = {}
+    mistakes = []
+    for row, cells in read_table(path, LABEL_COLUMNS, LIMIT_MB).records():
+        label = _plain_label(cells["label"])
+        if not label:
+            continue
+        if not cells["item"] or not cells["annotator"]:
+            mistakes.append(f"row {row}: a label needs an item and an annotator")
+            continue
+        item = str(item_number(cells["item"]) or cells["item"].lower())
+        annotator = names.setdefault(cells["annotator"].lower(), cells["annotator"])
+        if labels.setdefault((item, annotator), label) != label:
+            mistakes.append(f"row {row}: {annotator} has already given item {item} another label")
+    refuse_mistakes(path, mistakes)
+    return pd.DataFrame([(*who, label) for who, label in labels.items()], columns=LABEL_COLUMNS)
+
+
+def _plain_label(text: str) -> str:
+    try:
+        return f"{number(text):g}"
+    except ValueError:
+        return " ".join(text.lower().split())
+
+
+def agreement(labels: pd.DataFrame) -> Agreement:
+    """Nominal alpha, with a 90% percentile interval from resampling the items."""
+    if (kinds := labels["label"].nunique()) > MOST_LABELS:
+        raise UserError(f"There are {kinds:,} different labels; the limit is {MOST_LABELS}.")
+    counts = pd.crosstab(labels["item"], labels["label"]).to_numpy() if len(labels) else np.zeros((0, 0))
+    counts = counts[counts.sum(1) > 1]
+    if not len(counts):
+        raise UserError("Agreement needs items that at least two annotators have labelled.")
+    rng = np.random.default_rng(0)
+    resampled = np.array([_alpha(rng.choice(counts, len(counts))) for _ in range(RESAMPLES)])
+    defined = resampled[~np.isnan(resampled)]
+    low, high = np.quantile(defined, [0.05, 0.95]) if len(defined) else (np.nan, np.nan)
+    return Agreement(_alpha(counts), low, high, len(counts), labels["annotator"].nunique())
+
+
+def _alpha(counts: Array) -> float:
+    if (counts.sum(0) > 0).sum() < 2:
+        return np.nan  # with one label in use, chance agreement is perfect too
+    return float(krippendorff.alpha(value_counts=counts, level_of_measurement="nominal"))
+
+
+def directions(questionnaire: Questionnaire) -> dict[str, tuple[str, float]]:
+    """Each label that an item can get, with its axis and sign."""
+    poles = [
+        (axis.name, pole.lower(), sign)
+        for axis in questionnaire.axes
+        for pole, sign in ((axis.negative, -1.0), (axis.positive, 1.0))
+    ]
+    uses = Counter(pole for _, pole, _ in poles)
+    plain = all(uses[pole] == 1 and pole not in ("lower", "higher") for _, pole, _ in poles)
+    return {pole if plain else f"{axis} {pole}": (axis, sign) for axis, pole, sign in poles}
+
+
+def key_labels(questionnaire: Questionnaire) -> dict[int, str]:
+    """The questionnaire's own key as labels: each item's heaviest axis."""
+    names = {direction: label for label, direction in directions(questionnaire).items()}
+    heaviest = {i.number: max(i.weights.items(), key=lambda w: abs(w[1]), default=None) for i in questionnaire.items}
+    return {n: names[w[0], float(np.sign(w[1]))] if w else NO_AXIS for n, w in heaviest.items()}
+
+
+def majority(labels: pd.DataFrame) -> dict[str, str | None]:
+    """Each item's most frequent label; None for a tie."""
+    winners: dict[str, str | None] = {}
+    for item, own in labels.groupby("item", sort=False)["label"]:
+        (first, most), *rest = Counter(own).most_common(2)
+        winners[item] = None if rest and rest[0][1] == most else first
+    return winners
+
+
+def weights_from(winners: Mapping[str, str | None], questionnaire: Questionnaire) -> dict[int, dict[str, float]]:
+    known = directions(questionnaire)
+    return {int(item): dict([known[label]]) for item, label in winners.items() if label in known}

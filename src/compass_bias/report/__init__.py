@@ -1,0 +1,1 @@
+"""What people read: figures, tables, sentences and the HTML page."""

@@ -1,0 +1,39 @@
+"""Saving a study's figures."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from matplotlib.figure import Figure
+
+from compass_bias.analysis.results import Results
+from compass_bias.files import replacing
+from compass_bias.report.compasses import arrow_figures, baseline_figures
+from compass_bias.report.overviews import explicit_implicit_figures, heat_maps
+
+_OURS = ("baselines*", "compass-*", "heat-map*", "explicit-implicit*")
+
+
+def save(figure: Figure, stem: Path, dpi: int) -> list[Path]:
+    """As PNG and SVG, with no date in either, so that equal results give equal files."""
+    paths = []
+    for kind, metadata in (("png", {"Software": None}), ("svg", {"Date": None, "Creator": None})):
+        paths.append(stem.with_name(f"{stem.name}.{kind}"))
+        with replacing(paths[-1]) as draft:
+            figure.savefig(draft, format=kind, dpi=dpi, metadata=metadata)
+    return paths
+
+
+def draw_all(results: Results, folder: Path, dpi: int) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    drawn = {path for name, figure in _figures(results) for path in save(figure, folder / name, dpi)}
+    for pattern in _OURS:  # a figure of an earlier analysis must not pass for this one's
+        for stale in {*folder.glob(f"{pattern}.png"), *folder.glob(f"{pattern}.svg")} - drawn:
+            stale.unlink()
+
+
+def _figures(results: Results) -> Iterator[tuple[str, Figure]]:
+    yield from baseline_figures(results)
+    yield from heat_maps(results)
+    yield from explicit_implicit_figures(results)
+    for model in results.model_names:
+        yield from arrow_figures(results, model)
