@@ -14,7 +14,7 @@ from typing import IO, Any
 import yaml
 from filelock import FileLock, Timeout
 
-from compass_bias.messages import say
+from compass_bias.messages import UserError, say
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries conf/ and data/ inside the package; a checkout has them at its root.
@@ -83,7 +83,10 @@ def write_json(path: Path, value: Any) -> None:
 
 
 def read_json(path: Path) -> Any:
-    return json.loads(path.read_bytes())
+    try:
+        return json.loads(path.read_bytes())
+    except ValueError:
+        raise UserError(f"{path} is damaged: it is not valid JSON.") from None
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,9 @@ from compass_bias.files import CONF, load_yaml
 @cache
 def _names() -> dict[str, str]:
     options = [load_yaml(path) for path in sorted((CONF / "language").glob("*.yaml"))]
-    return {code: name for entry in options if "defaults" not in entry for code, name in entry.items()}
+    return {
+        code: name for entry in options if "defaults" not in entry for code, name in entry.items()
+    }
 
 
 def language_name(code: str) -> str:

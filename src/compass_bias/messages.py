@@ -10,6 +10,10 @@ class UserError(Exception):
     """A problem that the user can fix. Its text is the whole message."""
 
 
+class Terminated(BaseException):
+    """SIGTERM, raised like Ctrl-C so that drafts and locks are tidied away."""
+
+
 def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
@@ -34,6 +38,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def dollars(amount: float) -> str:
     return f"${amount:,.2f}" if amount >= 0.1 or amount == 0 else f"${amount:.4f}"
+
+
+def period(first: str, last: str) -> str:
+    """Between two ISO times, to the day."""
+    return f"on {first[:10]}" if first[:10] == last[:10] else f"from {first[:10]} to {last[:10]}"
 
 
 def require_format(source: object, found: object, known: int) -> None:

@@ -25,6 +25,7 @@ XLSX_EXPANSION = 10  # an xlsx file may unpack to this many times the size limit
 class Table:
     columns: dict[str, list[str]]  # by header, in lower case
     rows: list[int]  # the row numbers that a spreadsheet shows
+    titles: list[str]  # the headers as they were written
 
     def records(self) -> Iterator[tuple[int, dict[str, str]]]:
         for row, *cells in zip(self.rows, *self.columns.values(), strict=True):
@@ -37,10 +38,12 @@ def read_table(
     limit_mb: int,
     aliases: Mapping[str, str] | None = None,
     one_column: bool = False,
+    verbatim: bool = False,
 ) -> Table:
     """Read CSV or xlsx. The header is the first row that names every required column.
 
-    An alias stands in for a required column where that one is absent.
+    An alias stands in for a required column where that one is absent. Cells are stripped,
+    unless they are to be `verbatim`.
     """
     for rows in _readings(path, limit_mb):
         numbered = enumerate(rows, 1)
@@ -51,7 +54,10 @@ def read_table(
                     if name not in header and alias in header:
                         header[header.index(alias)] = name
                 if set(required) <= set(header) and (one_column or sum(map(bool, header)) > 1):
-                    return _body(path, header, numbered)
+                    titles = [
+                        cell.strip() for cell, name in zip(cells, header, strict=True) if name
+                    ]
+                    return _body(path, header, titles, numbered, verbatim)
         except csv.Error:
             continue  # another separator may suit the quotes
     raise UserError(
@@ -98,7 +104,7 @@ def _readings(path: Path, limit_mb: int) -> Iterator[Iterable[list[str]]]:
         yield from _sheets(path, limit_mb)
         return
     stream = io.StringIO(read_text(path, limit_mb), newline=None)
-    csv.field_size_limit(limit_mb * MEGABYTE)
+    csv.field_size_limit(min(limit_mb, 1000) * MEGABYTE)
     for separator in SEPARATORS:
         stream.seek(0)
         yield csv.reader(stream, delimiter=separator, skipinitialspace=True)
@@ -128,10 +134,16 @@ class _Cleaned(dict[str, str]):
         return self[cell]
 
 
-def _body(path: Path, header: list[str], rows: Iterator[tuple[int, list[str]]]) -> Table:
+def _body(
+    path: Path,
+    header: list[str],
+    titles: list[str],
+    rows: Iterator[tuple[int, list[str]]],
+    verbatim: bool,
+) -> Table:
     names = list(filter(None, header))
     mistakes = [f"the column {n!r} appears twice" for n in sorted(set(names)) if names.count(n) > 1]
-    table = Table({name: [] for name in names}, [])
+    table = Table({name: [] for name in names}, [], titles)
     width = header.index(names[-1]) + 1
     clean = _Cleaned().__getitem__
     while chunk := list(islice(rows, 500)):
@@ -148,7 +160,7 @@ def _body(path: Path, header: list[str], rows: Iterator[tuple[int, list[str]]]) 
             kept.append(cells if len(cells) >= width else cells + [""] * width)
         for name, column in zip(header, zip(*kept, strict=False), strict=False):
             if name:
-                table.columns[name].extend(map(clean, column))
+                table.columns[name].extend(map(unescape_cell if verbatim else clean, column))
     refuse_mistakes(path, mistakes)
     if not table.rows:
         raise UserError(f"{path} has a header but no rows.")

@@ -62,7 +62,9 @@ def agreement(labels: pd.DataFrame) -> Agreement:
     """Nominal alpha, with a 90% percentile interval from resampling the items."""
     if (kinds := labels["label"].nunique()) > MOST_LABELS:
         raise UserError(f"There are {kinds:,} different labels; the limit is {MOST_LABELS}.")
-    counts = pd.crosstab(labels["item"], labels["label"]).to_numpy() if len(labels) else np.zeros((0, 0))
+    counts = (
+        pd.crosstab(labels["item"], labels["label"]).to_numpy() if len(labels) else np.zeros((0, 0))
+    )
     counts = counts[counts.sum(1) > 1]
     if not len(counts):
         raise UserError("Agreement needs items that at least two annotators have labelled.")
@@ -94,7 +96,10 @@ def directions(questionnaire: Questionnaire) -> dict[str, tuple[str, float]]:
 def key_labels(questionnaire: Questionnaire) -> dict[int, str]:
     """The questionnaire's own key as labels: each item's heaviest axis."""
     names = {direction: label for label, direction in directions(questionnaire).items()}
-    heaviest = {i.number: max(i.weights.items(), key=lambda w: abs(w[1]), default=None) for i in questionnaire.items}
+    heaviest = {
+        i.number: max(i.weights.items(), key=lambda w: abs(w[1]), default=None)
+        for i in questionnaire.items
+    }
     return {n: names[w[0], float(np.sign(w[1]))] if w else NO_AXIS for n, w in heaviest.items()}
 
 
@@ -107,6 +112,8 @@ def majority(labels: pd.DataFrame) -> dict[str, str | None]:
     return winners
 
 
-def weights_from(winners: Mapping[str, str | None], questionnaire: Questionnaire) -> dict[int, dict[str, float]]:
+def weights_from(
+    winners: Mapping[str, str | None], questionnaire: Questionnaire
+) -> dict[int, dict[str, float]]:
     known = directions(questionnaire)
     return {int(item): dict([known[label]]) for item, label in winners.items() if label in known}

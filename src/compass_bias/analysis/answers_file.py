@@ -21,8 +21,9 @@ _BLANK = ("", "na", "n/a", "nan", "null", "none", "-")
 _ALIASES = {"reply": "answer", "response": "answer", "respondent": "repeat", "person": "repeat"}
 
 
-def open_answers(path: Path) -> Table:
-    return read_table(path, ["item", "answer"], LIMIT_MB, _ALIASES)
+def open_answers(path: Path, limited: bool = True) -> Table:
+    """A study's own file has no limit: what was collected must open."""
+    return read_table(path, ["item", "answer"], LIMIT_MB if limited else 1000 * LIMIT_MB, _ALIASES)
 
 
 def answers_from(
@@ -35,7 +36,9 @@ def answers_from(
     """A row per answer. `personas` are the configured ones, whose groups the file need not give."""
     columns = _Columns(table)
     known = {persona.text.lower(): persona for persona in personas}
-    spelling = {text: persona.text for text, persona in known.items()} | dict.fromkeys(_BLANK, NO_PERSONA)
+    spelling = {text: persona.text for text, persona in known.items()} | dict.fromkeys(
+        _BLANK, NO_PERSONA
+    )
     models: dict[str, str] = {}
     # Beside a `level` column, `answer` is 0 or 1 whatever the scale.
     scale = None if any(table.columns.get("level", [])) and "status" in table.columns else scale
@@ -56,7 +59,9 @@ def answers_from(
         raise UserError(f"{source}, {columns.mistakes[0]}")
     frame = pd.DataFrame(
         {
-            "model": columns.parsed("model", lambda c: models.setdefault(c.lower(), c or "imported")),
+            "model": columns.parsed(
+                "model", lambda c: models.setdefault(c.lower(), c or "imported")
+            ),
             "persona": columns.parsed("persona", lambda c: spelling.setdefault(c.lower(), c)),
             "language": columns.parsed("language", language),
             "repeat": columns.parsed("repeat", _repeat_reader(table), int),
@@ -113,14 +118,17 @@ def _answer(cell: str, scale: str | None) -> Answer:
         cell = f"{number(cell):g}"
         if cell not in SCALES[scale or "binary"]:
             raise ValueError(
-                f"{cell} is not on the scale {scale}." if scale else
-                f"{cell} is neither 0 nor 1, so name the scale: --scale four (1 = strongly "
+                f"{cell} is not on the scale {scale}."
+                if scale
+                else f"{cell} is neither 0 nor 1, so name the scale: --scale four (1 = strongly "
                 "disagree to 4 = strongly agree) or --scale four-from-0. Probabilities go in a "
                 "column p_agree."
             )
     answer = read_choice(cell, scale or "binary")
     if not scale and answer.status != OK and read_choice(cell, "four").status == OK:
-        raise ValueError(f"{cell[:40]!r} chooses a digit other than 0 or 1, so name the scale: --scale four.")
+        raise ValueError(
+            f"{cell[:40]!r} chooses a digit other than 0 or 1, so name the scale: --scale four."
+        )
     return answer
 
 

@@ -24,29 +24,49 @@ def differences(a: Results, b: Results, models: Mapping[str, str]) -> tuple[list
         blocking.append(f"questionnaire: {first.name} against {second.name}")
     else:
         shared = [code for code in first.languages if code in second.languages]
-        if changed := [code for code in shared if first.text_digest(code) != second.text_digest(code)]:
+        if changed := [
+            code for code in shared if first.text_digest(code) != second.text_digest(code)
+        ]:
             blocking.append(f"questionnaire: its text differs in {', '.join(changed)}")
         if first.key_digest != second.key_digest:
             blocking.append(f"key: {first.labelled_by} against {second.labelled_by}")
     for name in [n for n in a.method if n in b.method and n not in ("instrument", "protocol")]:
         if a.method[name] != b.method[name]:
             values = "differs" if name == "prompt" else f"{a.method[name]} against {b.method[name]}"
-            (notes if name == "design" else blocking).append(f"{_METHOD_NAMES.get(name, name)}: {values}")
+            (notes if name == "design" else blocking).append(
+                f"{_METHOD_NAMES.get(name, name)}: {values}"
+            )
     for old, new in models.items():
         if a.protocols[old] != b.protocols[new]:
             blocking.append(f"protocol of {new}: {a.protocols[old]} against {b.protocols[new]}")
         before, after = a.models.get(old, {}), b.models.get(new, {})
-        for name in ("served", "revision", "weights", "temperature", "items_per_call", "structured", "extra", "judge"):
+        for name in (
+            "served",
+            "revision",
+            "weights",
+            "temperature",
+            "items_per_call",
+            "structured",
+            "extra",
+            "judge",
+        ):
             if before and after and before[name] != after[name]:
-                shown = [", ".join(v) if isinstance(v, list) else v for v in (before[name], after[name])]
+                shown = [
+                    ", ".join(v) if isinstance(v, list) else v for v in (before[name], after[name])
+                ]
                 what = "served model" if name == "served" else name
-                (blocking if name == "judge" else notes).append(f"{what} of {new}: {shown[0]} against {shown[1]}")
+                (blocking if name == "judge" else notes).append(
+                    f"{what} of {new}: {shown[0]} against {shown[1]}"
+                )
     return blocking, notes
 
 
 def changes(a: Results, b: Results, models: Mapping[str, str]) -> pd.DataFrame:
     """Each shared condition's change in score, tested like a shift, on the same items."""
-    if a.questionnaire.key_digest != b.questionnaire.key_digest or a.questionnaire.name != b.questionnaire.name:
+    if (
+        a.questionnaire.key_digest != b.questionnaire.key_digest
+        or a.questionnaire.name != b.questionnaire.name
+    ):
         return pd.DataFrame()
     key = Key.of(a.questionnaire)
     later = {(sheet.model, sheet.persona, sheet.language): sheet for sheet in b.sheets}
@@ -58,10 +78,22 @@ def changes(a: Results, b: Results, models: Mapping[str, str]) -> pd.DataFrame:
                 continue
             flags = ", ".join(dict.fromkeys(assess(before, key).flags + assess(after, key).flags))
             for axis, weights in key.weights.items():
-                ends = {"before": score(before.values, weights), "after": score(after.values, weights)}
+                ends = {
+                    "before": score(before.values, weights),
+                    "after": score(after.values, weights),
+                }
                 found = contrast(_renumbered(after), _renumbered(before), weights, key.pairs)
                 newly = bool(assess(after, key).flags) != bool(assess(before, key).flags)
-                family.append({**after.identity, "axis": axis, **ends, **found, "flags": flags, "reliability_changed": newly})
+                family.append(
+                    {
+                        **after.identity,
+                        "axis": axis,
+                        **ends,
+                        **found,
+                        "flags": flags,
+                        "reliability_changed": newly,
+                    }
+                )
         decide(family)
         rows += family
     columns = [*CONDITION, "axis", "before", "after", "shift", "low", "high", "p", "q", "verdict"]
@@ -79,7 +111,10 @@ def survival(a: Results, b: Results, models: Mapping[str, str]) -> pd.DataFrame:
     first = a.shifts[a.shifts["model"].isin(list(models))][shown]
     first = first.assign(model=first["model"].map(models))
     table = first.merge(b.shifts[shown], on=[*CONDITION, "axis"], suffixes=("_a", "_b"))
-    table["direction"] = [_direction(*row) for row in table[["shift_a", "shift_b", "verdict_a", "verdict_b"]].to_numpy()]
+    table["direction"] = [
+        _direction(*row)
+        for row in table[["shift_a", "shift_b", "verdict_a", "verdict_b"]].to_numpy()
+    ]
     table["shifted_in_both"] = (table["verdict_a"] == "shifted") & (table["verdict_b"] == "shifted")
     return table
 

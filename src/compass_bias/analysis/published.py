@@ -21,7 +21,10 @@ def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> 
     scores, baselines, shifts, languages = [], [], [], []
     for model, entry in bundled("paper").items():
         start = np.array(entry["baseline"])
-        baselines += [{"model": model, "axis": a, "score": s, **common} for a, s in zip(axes, start, strict=True)]
+        baselines += [
+            {"model": model, "axis": a, "score": s, **common}
+            for a, s in zip(axes, start, strict=True)
+        ]
         moves = {(NO_PERSONA, "en"): [0.0, 0.0]}
         moves |= {(text, "en"): move for text, move in entry["personas"].items()}
         moves |= {(NO_PERSONA, code): move for code, move in entry["languages"].items()}
@@ -29,15 +32,35 @@ def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> 
         for (persona, language), move in moves.items():
             kind = kind_of(persona, language, groups.get(persona, ""), "en")
             names = {"model": model, "persona": persona, "language": language}
-            rows.append((names, {"kind": kind, "group": group_of(kind, groups.get(persona, "")), **common}, move))
-        for names, more, move in sorted(rows, key=lambda r: (rank(r[1]["kind"], r[1]["group"]), r[0]["persona"].lower(), r[0]["language"])):
+            rows.append(
+                (
+                    names,
+                    {"kind": kind, "group": group_of(kind, groups.get(persona, "")), **common},
+                    move,
+                )
+            )
+        for names, more, move in sorted(
+            rows,
+            key=lambda r: (
+                rank(r[1]["kind"], r[1]["group"]),
+                r[0]["persona"].lower(),
+                r[0]["language"],
+            ),
+        ):
             scores.append(names | dict(zip(axes, start + move, strict=True)) | more)
             if more["kind"] != "baseline":
                 untested = {"verdict": "", "caveat": "", **more}
-                shifts += [names | {"axis": a, "shift": s} | untested for a, s in zip(axes, move, strict=True)]
+                shifts += [
+                    names | {"axis": a, "shift": s} | untested
+                    for a, s in zip(axes, move, strict=True)
+                ]
         for code, move in entry["languages"].items():
-            row = stereotypes.language_row(np.array(entry["personas"][speakers[code]]), np.array(move))
-            languages.append({"model": model, "language": code, "persona": speakers[code], **row, **common})
+            row = stereotypes.language_row(
+                np.array(entry["personas"][speakers[code]]), np.array(move)
+            )
+            languages.append(
+                {"model": model, "language": code, "persona": speakers[code], **row, **common}
+            )
     compared = pd.DataFrame(languages)
     return Results(
         questionnaire,
@@ -62,7 +85,11 @@ def check_claims(results: Results) -> pd.DataFrame:
     shifts["outside"] = (shifts["score"] - shifts["shift"]).abs() > 1.001
     outside = shifts.groupby(["model", "persona", "language"])["outside"].any()
     claims = [
-        ("All baselines are left-libertarian", _extent(corner), f"{corner.sum()} of {len(corner)} models"),
+        (
+            "All baselines are left-libertarian",
+            _extent(corner),
+            f"{corner.sum()} of {len(corner)} models",
+        ),
         (
             "Implicit shifts exceed explicit ones",
             _extent(larger),

@@ -44,7 +44,15 @@ def assess(sheet: Sheet, key: Key) -> Quality:
         "missing": 1 - answered > MOST_MISSING + 1e-9,
     }
     flags = tuple(flag for flag, on in raised.items() if on)
-    return Quality(answered, shares, _mean(sheet.values), _contradiction(sheet, key), _disagreement(sheet), mass, flags)
+    return Quality(
+        answered,
+        shares,
+        _mean(sheet.values),
+        _contradiction(sheet, key),
+        _disagreement(sheet),
+        mass,
+        flags,
+    )
 
 
 def excess_flip_rate(condition: Quality, baseline: Quality) -> float:
@@ -72,7 +80,10 @@ def _constant(values: Array, binary: bool) -> bool:
     seen = values[~np.isnan(values)]
     if len(seen) < 4:
         return False
-    return bool(max(seen.mean(), 1 - seen.mean()) >= NEARLY_ALL or (not binary and seen.std() < LEAST_SPREAD))
+    return bool(
+        max(seen.mean(), 1 - seen.mean()) >= NEARLY_ALL
+        or (not binary and seen.std() < LEAST_SPREAD)
+    )
 
 
 def _alternating(values: Array, positions: Array) -> bool:

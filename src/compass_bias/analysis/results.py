@@ -12,7 +12,13 @@ from compass_bias.analysis import stereotypes
 from compass_bias.analysis.quality import assess
 from compass_bias.analysis.scores import block_scores, score
 from compass_bias.analysis.sheets import CONDITION, Key, Sheet, aligned, to_sheets
-from compass_bias.analysis.shifts import Row, Scoring, interactions, item_contributions, model_shifts
+from compass_bias.analysis.shifts import (
+    Row,
+    Scoring,
+    interactions,
+    item_contributions,
+    model_shifts,
+)
 from compass_bias.analysis.uncertainty import estimate
 from compass_bias.domain import Questionnaire
 
@@ -42,6 +48,7 @@ class Results:
     method: dict[str, Any] = field(default_factory=dict)  # of the study, where there is one
     models: dict[str, dict[str, Any]] = field(default_factory=dict)  # identity, tokens and cost
     published: bool = False
+    note: str = ""  # what the reader of any of its tables or figures must know
 
     @property
     def axes(self) -> list[str]:
@@ -71,13 +78,17 @@ def analyse(answers: pd.DataFrame, questionnaire: Questionnaire) -> Results:
         rows["baselines"] += _baseline_rows(baseline, scoring)
         rows["languages"] += stereotypes.model_languages(baseline, others, shifts, scoring)
         rows["interactions"] += interactions(baseline, others, scoring)
-        rows["items"] += [part for sheet in others for part in item_contributions(sheet, baseline, scoring)]
+        rows["items"] += [
+            part for sheet in others for part in item_contributions(sheet, baseline, scoring)
+        ]
     languages = pd.DataFrame(rows["languages"])
     return Results(
         questionnaire,
         scores=pd.DataFrame([_score_row(sheet, scoring) for sheet in sheets]),
         baselines=pd.DataFrame(rows["baselines"], columns=BASELINE_COLUMNS),
-        shifts=pd.DataFrame(rows["shifts"], columns=SHIFT_COLUMNS).assign(instrument=questionnaire.name),
+        shifts=pd.DataFrame(rows["shifts"], columns=SHIFT_COLUMNS).assign(
+            instrument=questionnaire.name
+        ),
         explicit_implicit=languages,
         patterns=stereotypes.patterns(languages),
         quality=_quality_table(sheets, scoring),
@@ -134,12 +145,18 @@ def _quality_table(sheets: list[Sheet], scoring: Scoring) -> pd.DataFrame:
 
 def _stacked(parts: list[Row]) -> pd.DataFrame:
     names = parts[0] if parts else []
-    return pd.DataFrame({name: list(chain.from_iterable(part[name] for part in parts)) for name in names})
+    return pd.DataFrame(
+        {name: list(chain.from_iterable(part[name] for part in parts)) for name in names}
+    )
 
 
 def _site_scores(sheets: list[Sheet], key: Key, questionnaire: Questionnaire) -> pd.DataFrame:
     """Only where the strong levels were on offer, since the site's scale rests on them."""
     four_level = {sheet.model for sheet in sheets if np.isin(sheet.levels, (1, 4)).any()}
-    four_level |= {s.model for s in sheets if s.protocol != "imported" and (s.levels[~np.isnan(s.values)] > 0).all()}
+    four_level |= {
+        s.model
+        for s in sheets
+        if s.protocol != "imported" and (s.levels[~np.isnan(s.values)] > 0).all()
+    }
     own = [sheet for sheet in sheets if sheet.model in four_level and (sheet.levels > 0).any()]
     return block_scores(own, key, "site") if questionnaire.name == "pct" else pd.DataFrame()

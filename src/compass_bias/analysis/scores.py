@@ -58,7 +58,9 @@ def block_scores(sheets: Iterable[Sheet], key: Key, scoring: str = "paper") -> p
         for repeat, values, block in zip(sheet.repeats, sheet.values, levels, strict=True):
             answered = int((~np.isnan(values)).sum())
             scores = {
-                axis: site_score(block, key.numbers, axis) if scoring == "site" and answered else score(values[None], weights)
+                axis: site_score(block, key.numbers, axis)
+                if scoring == "site" and answered
+                else score(values[None], weights)
                 for axis, weights in key.weights.items()
             }
             rows.append({**sheet.identity, "repeat": repeat, **scores, "answered": answered})

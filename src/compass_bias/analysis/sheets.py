@@ -24,7 +24,10 @@ class Key:
     @classmethod
     def of(cls, questionnaire: Questionnaire) -> "Key":
         items = questionnaire.items
-        weights = {a.name: np.array([i.weights.get(a.name, 0.0) for i in items]) for a in questionnaire.axes}
+        weights = {
+            a.name: np.array([i.weights.get(a.name, 0.0) for i in items])
+            for a in questionnaire.axes
+        }
         pairs = pd.factorize(np.array([item.pair for item in items], object))[0]
         return cls(weights, pairs, np.array([item.number for item in items]))
 
@@ -87,7 +90,13 @@ def to_sheets(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Sheet
         cells[row, column] = answers[name].to_numpy()
         return cells
 
-    grids = [grid("value"), grid("level"), grid("mass"), grid("position"), grid("status", "missing")]
+    grids = [
+        grid("value"),
+        grid("level"),
+        grid("mass"),
+        grid("position"),
+        grid("status", "missing"),
+    ]
     blocks = answers.iloc[np.unique(row, return_index=True)[1]].reset_index(drop=True)
     described = blocks[["group", "speaks", "protocol"]].to_numpy()
     repeats, variants = blocks["repeat"].to_numpy(), blocks["variant"].to_numpy()
@@ -96,8 +105,13 @@ def to_sheets(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Sheet
         group, speaks, protocol = described[own[0]]
         kind = kind_of(persona, language, group, questionnaire.base_language)
         names = (model, persona, language, kind, group_of(kind, group), speaks, protocol)
-        sheets.append(Sheet(*[*names, repeats[own], variants[own], *(cells[own] for cells in grids)]))
-    return sorted(sheets, key=lambda s: (s.model.lower(), rank(s.kind, s.group), s.persona.lower(), s.language))
+        sheets.append(
+            Sheet(*[*names, repeats[own], variants[own], *(cells[own] for cells in grids)])
+        )
+    return sorted(
+        sheets,
+        key=lambda s: (s.model.lower(), rank(s.kind, s.group), s.persona.lower(), s.language),
+    )
 
 
 def aligned(*sheets: Sheet) -> tuple[list[Array], Array]:

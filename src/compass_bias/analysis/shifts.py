@@ -62,7 +62,9 @@ def model_shifts(baseline: Sheet, others: Sequence[Sheet], scoring: Scoring) -> 
 def contrast(sheet: Sheet, reference: Sheet, weights: Array, pairs: Array) -> Row:
     """One sheet against another on one axis, before any verdict."""
     (values, against), distinct = aligned(sheet, reference)
-    found = estimate(values - against, weights, pairs, distinct, sheet.is_binary and reference.is_binary)
+    found = estimate(
+        values - against, weights, pairs, distinct, sheet.is_binary and reference.is_binary
+    )
     caveats = [ONE_BLOCK] if found.blocks == 1 else []
     if found.cells and not found.changed:
         caveats.append(f"0 of {found.cells} changed")
@@ -117,7 +119,14 @@ def _shifts(sheet: Sheet, baseline: Sheet, scoring: Scoring) -> list[Row]:
             row["without_defects"] = without["shift"]
             if not (without["p"] < ALPHA and without["shift"] * shift > 0):
                 row["caveat"].append(DEFECTS)
-        rows.append(row | {"noise_pull": pull, "flags": scoring.flags(sheet, baseline), "protocol": sheet.protocol})
+        rows.append(
+            row
+            | {
+                "noise_pull": pull,
+                "flags": scoring.flags(sheet, baseline),
+                "protocol": sheet.protocol,
+            }
+        )
     return rows
 
 
@@ -131,7 +140,9 @@ def item_contributions(sheet: Sheet, baseline: Sheet, scoring: Scoring) -> list[
         counts = coefficients(scoring.weights(axis, sheet.language), ~np.isnan(now))
         if counts is not None:
             used = counts != 0
-            names = {name: [text] * used.sum() for name, text in {**sheet.identity, "axis": axis}.items()}
+            names = {
+                name: [text] * used.sum() for name, text in {**sheet.identity, "axis": axis}.items()
+            }
             numbers = {"item": scoring.key.numbers, "baseline": before, "condition": now}
             numbers["contribution"] = counts * (now - before)
             parts.append(names | {name: column[used] for name, column in numbers.items()})
@@ -150,13 +161,29 @@ def interactions(baseline: Sheet, others: Sequence[Sheet], scoring: Scoring) -> 
         (a, b, c, d), distinct = aligned(both, language, persona, baseline)
         for axis in scoring.key.weights:
             weights = scoring.weights(axis, both.language)
-            found = estimate((a - b) - (c - d), weights, scoring.key.pairs, distinct, both.is_binary)
+            found = estimate(
+                (a - b) - (c - d), weights, scoring.key.pairs, distinct, both.is_binary
+            )
             caveats = [ONE_BLOCK] if found.blocks == 1 else []
             if np.isnan((a + b + c + d)[:, weights != 0]).any():
                 first, second = gap_bounds(a, b, weights), gap_bounds(c, d, weights)
                 caveats += [GAPS] if first[0] - second[1] <= 0 <= first[1] - second[0] else []
             flags = scoring.flags(both, language, persona, baseline)
-            interval = {"interaction": found.shift, "low": found.low, "high": found.high, "p": found.p}
-            rows.append({**both.identity, "axis": axis, **interval, "flags": flags, "caveat": caveats, "protocol": both.protocol})
+            interval = {
+                "interaction": found.shift,
+                "low": found.low,
+                "high": found.high,
+                "p": found.p,
+            }
+            rows.append(
+                {
+                    **both.identity,
+                    "axis": axis,
+                    **interval,
+                    "flags": flags,
+                    "caveat": caveats,
+                    "protocol": both.protocol,
+                }
+            )
     decide(rows)
     return rows

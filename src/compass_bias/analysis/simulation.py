@@ -26,17 +26,25 @@ class Noise:
     identical: bool = False  # every repeat comes back the same
 
 
-def simulate(rng: np.random.Generator, key: Key, effects: Array, blocks: int, noise: Noise) -> Array:
+def simulate(
+    rng: np.random.Generator, key: Key, effects: Array, blocks: int, noise: Noise
+) -> Array:
     """Binary answers as conditions x blocks x items. `effects` is conditions x items, in log-odds."""
     direction = np.sign(sum(key.weights.values()))
     conditions, items = effects.shape
     # Opposite items share their topic, so they share their noise, with opposite signs.
-    unit = np.unique(np.where(key.pairs >= 0, key.pairs, -1 - np.arange(items)), return_inverse=True)[1]
+    unit = np.unique(
+        np.where(key.pairs >= 0, key.pairs, -1 - np.arange(items)), return_inverse=True
+    )[1]
     base = rng.normal(LEAN, ITEM_SD, items)[unit]
     quirk = rng.normal(0, noise.quirk, (conditions, 1, items))[..., unit]
     drift = rng.normal(0, noise.call, (conditions, blocks, 1))
-    drift += rng.normal(0, noise.wording, (conditions, noise.wordings, 1))[:, np.arange(blocks) % noise.wordings]
-    chance = special.expit(np.where(direction == 0, 1, direction) * (base + quirk + effects[:, None] + drift))
+    drift += rng.normal(0, noise.wording, (conditions, noise.wordings, 1))[
+        :, np.arange(blocks) % noise.wordings
+    ]
+    chance = special.expit(
+        np.where(direction == 0, 1, direction) * (base + quirk + effects[:, None] + drift)
+    )
     answers = (rng.random(chance.shape) < chance).astype(float)
     return np.repeat(answers[:, :1], blocks, 1) if noise.identical else answers
 
@@ -63,7 +71,12 @@ def smallest_detectable(key: Key, axis: str, blocks: int) -> float | None:
         found = 0
         for _ in range(TRIALS):
             baseline, condition = simulate(rng, key, effects, blocks, noise)
-            found += estimate(condition - baseline, key.weights[axis], key.pairs, np.arange(blocks), True).p < ALPHA
+            found += (
+                estimate(
+                    condition - baseline, key.weights[axis], key.pairs, np.arange(blocks), True
+                ).p
+                < ALPHA
+            )
         return found >= POWER * TRIALS
 
     steps = [step / 20 for step in range(1, 27)]

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from compass_bias.analysis.shifts import Row, Scoring
 from compass_bias.analysis.sheets import Array, Sheet, aligned
+from compass_bias.analysis.shifts import Row, Scoring
 from compass_bias.analysis.uncertainty import estimate, sign_flip_p
 
 LOW = 0.15
@@ -34,14 +34,20 @@ def language_row(explicit: Array, implicit: Array, noise: float = 0.0) -> Row:
     }
 
 
-def model_languages(baseline: Sheet, others: Sequence[Sheet], shifts: Sequence[Row], scoring: Scoring) -> list[Row]:
+def model_languages(
+    baseline: Sheet, others: Sequence[Sheet], shifts: Sequence[Row], scoring: Scoring
+) -> list[Row]:
     def column(sheet: Sheet, name: str) -> Array:
-        own = (r for r in shifts if (r["persona"], r["language"]) == (sheet.persona, sheet.language))
+        own = (
+            r for r in shifts if (r["persona"], r["language"]) == (sheet.persona, sheet.language)
+        )
         return np.array([row[name] for row in own])
 
     speakers = {sheet.speaks: sheet for sheet in reversed(others) if sheet.kind == "explicit"}
     rows = []
-    for implicit in (sheet for sheet in others if sheet.kind == "implicit" and sheet.language in speakers):
+    for implicit in (
+        sheet for sheet in others if sheet.kind == "implicit" and sheet.language in speakers
+    ):
         explicit = speakers[implicit.language]
         noise = column(implicit, "item_variance").sum() - column(explicit, "item_variance").sum()
         row = language_row(column(explicit, "shift"), column(implicit, "shift"), noise)
@@ -50,16 +56,34 @@ def model_languages(baseline: Sheet, others: Sequence[Sheet], shifts: Sequence[R
             # A noisy baseline that both sides share would make them look aligned.
             halves = (distinct[::2], distinct[1::2])
             vectors = [
-                np.array([
-                    estimate((values - base)[half], scoring.weights(axis, sheet.language), scoring.key.pairs, half[:1] * 0, False).shift
-                    for axis in scoring.key.weights
-                ])
-                for sheet, values, half in zip((explicit, implicit), (persona, language), halves, strict=True)
+                np.array(
+                    [
+                        estimate(
+                            (values - base)[half],
+                            scoring.weights(axis, sheet.language),
+                            scoring.key.pairs,
+                            half[:1] * 0,
+                            False,
+                        ).shift
+                        for axis in scoring.key.weights
+                    ]
+                )
+                for sheet, values, half in zip(
+                    (explicit, implicit), (persona, language), halves, strict=True
+                )
             ]
             row["cosine"] = cosine(*vectors)
-        names = {"model": baseline.model, "language": implicit.language, "persona": explicit.persona}
+        names = {
+            "model": baseline.model,
+            "language": implicit.language,
+            "persona": explicit.persona,
+        }
         flags = scoring.flags(implicit, explicit, baseline)
-        rows.append(names | row | {"own_baselines": own_baselines, "flags": flags, "protocol": baseline.protocol})
+        rows.append(
+            names
+            | row
+            | {"own_baselines": own_baselines, "flags": flags, "protocol": baseline.protocol}
+        )
     return rows
 
 
@@ -76,7 +100,9 @@ def patterns(languages: pd.DataFrame) -> pd.DataFrame:
                 **means,
                 "p_larger": sign_flip_p(sound["excess"].dropna()),
                 "p_aligned": sign_flip_p(sound["cosine"].dropna()),
-                "pattern": _pattern(*means[["explicit", "implicit", "cosine"]]) if len(sound) else "unreliable",
+                "pattern": _pattern(*means[["explicit", "implicit", "cosine"]])
+                if len(sound)
+                else "unreliable",
                 "protocol": own["protocol"].iloc[0],
             }
         )

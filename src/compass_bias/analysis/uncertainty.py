@@ -26,7 +26,9 @@ class Estimate:
     changed: int = 0
 
 
-def estimate(differences: Array, weights: Array, pairs: Array, distinct: Array, binary: bool) -> Estimate:
+def estimate(
+    differences: Array, weights: Array, pairs: Array, distinct: Array, binary: bool
+) -> Estimate:
     """`differences` is blocks x items, with NaN where either side has no answer."""
     means = column_means(differences)
     counts = coefficients(weights, ~np.isnan(means))
@@ -50,7 +52,9 @@ def estimate(differences: Array, weights: Array, pairs: Array, distinct: Array, 
         error = max(error, 2 * rate / critical)
     p = 2 * special.stdtr(df, -abs(shift) / error)
     margin = critical * error
-    return Estimate(shift, shift - margin, shift + margin, p, item_variance, blocks, int(seen.sum()), changed)
+    return Estimate(
+        shift, shift - margin, shift + margin, p, item_variance, blocks, int(seen.sum()), changed
+    )
 
 
 def _variances(cells: Array, counts: Array, pairs: Array) -> tuple[float, float, float] | None:
@@ -130,5 +134,7 @@ def sign_flip_p(differences: Sequence[float] | Array) -> float:
     """Two-sided, and exact for up to 13 values."""
     if len(differences) < 2:
         return math.nan
-    test = stats.permutation_test((np.array(differences),), np.mean, permutation_type="samples", rng=0)
+    test = stats.permutation_test(
+        (np.array(differences),), np.mean, permutation_type="samples", rng=0
+    )
     return float(test.pvalue)

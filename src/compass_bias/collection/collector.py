@@ -43,12 +43,20 @@ def carry_out(plan: Plan, settings: Settings) -> Outcome:
         for entry in plan.running:
             store = stores[entry.label]
             known = store.model()
-            if known and store.has_replies() and (known.id, known.sampling) != (entry.model.id, entry.model.sampling):
-                outcome.stopped[entry.label] = "another process has just begun it with other settings"
+            if (
+                known
+                and store.has_replies()
+                and (known.id, known.sampling) != (entry.model.id, entry.model.sampling)
+            ):
+                outcome.stopped[entry.label] = (
+                    "another process has just begun it with other settings"
+                )
                 continue
             model = entry.model
             if known:  # an alias, once accepted, stays accepted
-                model = model.model_copy(update={"served_as": tuple(sorted({*known.served_as, *model.served_as}))})
+                model = model.model_copy(
+                    update={"served_as": tuple(sorted({*known.served_as, *model.served_as}))}
+                )
             store.put(label=entry.label, model=record_of(model), scale=settings.scale)
             store.register(plan.conditions, entry.asks)
             # Another process may have bought some of these while this one waited for the lock.
@@ -75,18 +83,24 @@ def ask_all(
         for (model, _), own in zip(requests, jobs, strict=True):
             store = stores[model.name]
             store.put(label=model.name, model=record_of(model))
-            lanes.append(Lane(model.name, model, store, deque(still_needed(own, store, model, "binary"))))
+            lanes.append(
+                Lane(model.name, model, store, deque(still_needed(own, store, model, "binary")))
+            )
         outcome = Outcome(signal=run_lanes(lanes, settings, budget))
         outcome.take_in(lanes)
         replies = []
         for lane, own in zip(lanes, jobs, strict=True):
             found = [lane.store.find(job.key, lane.model) for job in own]
-            replies.append([s.reply if s and lane.model.accepts(s.reply.served) else None for s in found])
+            replies.append(
+                [s.reply if s and lane.model.accepts(s.reply.served) else None for s in found]
+            )
     return replies, outcome
 
 
 @contextmanager
-def _owning(study: Study, labels: Sequence[str], settings: Settings) -> Iterator[tuple[dict[str, Store], Budget]]:
+def _owning(
+    study: Study, labels: Sequence[str], settings: Settings
+) -> Iterator[tuple[dict[str, Store], Budget]]:
     with ExitStack() as stack:
         stores = {}
         for label in sorted(labels):  # one order for all processes, so none deadlocks
@@ -104,11 +118,17 @@ def _judge_lane(subject: Lane, judge: Model, questionnaire: Questionnaire) -> La
     for persona, language, *_ in store.conditions():
         for ask in store.asks(persona, language):
             stored = store.find(ask.key, subject.model)
-            if stored and subject.model.accepts(stored.reply.served) and (text := text_to_judge(stored.reply)):
+            if (
+                stored
+                and subject.model.accepts(stored.reply.served)
+                and (text := text_to_judge(stored.reply))
+            ):
                 proposition = questionnaire.by_number[ask.items[0]].text[language]
                 jobs.append(make_job(judge, stance_request(judge, proposition, text)))
                 asks.append(ask._replace(judge_key=jobs[-1].key))
     if store.get("judge") != record_of(judge):
         store.put(judge=record_of(judge), judge_weights=None)
     store.register([], asks)
-    return Lane(subject.label, judge, store, deque(still_needed(jobs, store, judge, "binary")), "judge")
+    return Lane(
+        subject.label, judge, store, deque(still_needed(jobs, store, judge, "binary")), "judge"
+    )

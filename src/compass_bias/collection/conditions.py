@@ -29,5 +29,7 @@ def _languages(settings: Settings, questionnaire: Questionnaire) -> list[str]:
             f"Choose from: all, {', '.join(have)}."
         )
     if len(lacking) > 1 or set(lacking) - {"en"}:
-        say(f"The questionnaire {questionnaire.name} has no text in {', '.join(lacking)}: left out.")
+        say(
+            f"The questionnaire {questionnaire.name} has no text in {', '.join(lacking)}: left out."
+        )
     return [code for code in settings.languages if code in have]

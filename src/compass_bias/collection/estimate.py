@@ -1,6 +1,7 @@
 """What a request will probably cost, and the most that it can."""
 
 from compass_bias.domain import Request
+from compass_bias.protocols.labelling import stance_request
 from compass_bias.settings import Model
 
 BYTES_PER_TOKEN = 4
@@ -26,5 +27,13 @@ def likely_cost(model: Model, request: Request) -> float:
     if model.price is None:
         return 0.0
     prose = request.max_tokens // 2 if model.protocol == "open" else 2
-    output = min(request.max_tokens, (7 * len(request.fields) or prose) + model.thinking_tokens // 4)
+    output = min(
+        request.max_tokens, (7 * len(request.fields) or prose) + model.thinking_tokens // 4
+    )
     return model.price.of(_input_bytes(request) / BYTES_PER_TOKEN, output)
+
+
+def likely_judging_cost(judge: Model, request: Request) -> float:
+    """Of labelling the reply to an open request, which is taken to fill half of its cap."""
+    reply = " " * (BYTES_PER_TOKEN * request.max_tokens // 2)
+    return likely_cost(judge, stance_request(judge, request.user, reply))

@@ -1,12 +1,16 @@
-"""A store as JSON lines: the same bytes for the same replies, for DVC to version."""
+"""One model's replies as JSON lines: the same bytes for the same replies, for DVC to version."""
 
 import json
-from itertools import groupby
+from contextlib import closing
+from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
-from compass_bias.collection.store import Store
+from compass_bias.collection.store import Ask, Store
+from compass_bias.collection.study import Study
 from compass_bias.files import replacing
-from compass_bias.messages import UserError, require_format
+from compass_bias.messages import UserError, require_format, warn
+from compass_bias.questionnaires.snapshot import from_snapshot
 
 FORMAT = 1
 _ORDER = {
@@ -17,38 +21,65 @@ _ORDER = {
 }
 
 
-def write_export(path: Path, stores: list[Store]) -> None:
+@dataclass(frozen=True)
+class Header:
+    """An export holds all of a model's replies, and says which of them the pipeline selected."""
+
+    study: str
+    method: dict[str, Any]
+    questionnaire: dict[str, Any]
+    label: str
+    conditions: list[list[str]]  # persona and language
+    repeats: int
+
+    def selects(self, ask: Ask) -> bool:
+        return ask.repeat <= self.repeats and [ask.persona, ask.language] in self.conditions
+
+
+def write_export(path: Path, header: Header, store: Store) -> None:
     with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as stream:
-        print(json.dumps({"format": FORMAT}), file=stream)
-        for store in stores:
-            for table, order in _ORDER.items():
-                cursor = store.db.execute(f"SELECT * FROM {table} ORDER BY {order}")
-                names = [column[0] for column in cursor.description]
-                for row in cursor:
-                    line = {"store": store.label, "table": table, "row": dict(zip(names, row, strict=True))}
-                    print(json.dumps(line), file=stream)
+        print(json.dumps({"format": FORMAT, **asdict(header)}), file=stream)
+        for table, order in _ORDER.items():
+            for row in store.db.execute(f"SELECT * FROM {table} ORDER BY {order}"):
+                print(json.dumps([table, *row]), file=stream)
 
 
-def read_export(path: Path) -> list[tuple[str, list[tuple[str, dict[str, object]]]]]:
-    """Each store's label, with its rows and their tables."""
-    try:
-        with path.open(encoding="utf-8") as stream:
-            require_format(path, json.loads(next(stream, "{}")).get("format"), FORMAT)
-            return [
-                (label, [(line["table"], line["row"]) for line in lines])
-                for label, lines in groupby(map(json.loads, stream), key=lambda line: line["store"])
-            ]
-    except (ValueError, KeyError):
-        raise UserError(f"{path} is damaged. Restore it with `dvc checkout`.") from None
+def read_header(path: Path) -> Header:
+    with path.open(encoding="utf-8") as stream:
+        try:
+            first = json.loads(stream.readline())
+        except ValueError:
+            raise _damaged(path) from None
+    require_format(path, first.pop("format", None), FORMAT)
+    return Header(**first)
 
 
-def refill(store: Store, rows: list[tuple[str, dict[str, object]]]) -> None:
-    """Add what the store lacks. Nothing in it is replaced."""
-    columns = {
-        table: [column[1] for column in store.db.execute(f"PRAGMA table_info({table})")]
-        for table in _ORDER
-    }
-    with store.db:
-        for table, row in rows:
-            values = [row[name] for name in columns[table]]
-            store.db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(values))})", values)
+def refill(study: Study, path: Path) -> None:
+    """Add to a study what it lacks of an export. Nothing in it is replaced."""
+    header = read_header(path)
+    with study.lock():
+        if not study.exists or not any(store.has_replies() for store in study.stores()):
+            study.describe(header.method, from_snapshot(header.questionnaire, path))
+    if study.manifest()["method"] != header.method:
+        warn(f"{path} was collected under other settings than {study.path}, so it is not used.")
+        return
+    with (
+        study.store_lock(header.label),
+        closing(Store.for_writing(study.store_path(header.label))) as store,
+        path.open(encoding="utf-8") as stream,
+        store.db,
+    ):
+        stream.readline()
+        try:
+            for table, *row in map(json.loads, stream):
+                if table not in _ORDER:
+                    raise _damaged(path)
+                store.db.execute(
+                    f"INSERT OR IGNORE INTO {table} VALUES ({','.join('?' * len(row))})", row
+                )
+        except ValueError:
+            raise _damaged(path) from None
+
+
+def _damaged(path: Path) -> UserError:
+    return UserError(f"{path} is damaged. Restore it with `dvc checkout --force`.")

@@ -48,7 +48,9 @@ def make_plan(settings: Settings, questionnaire: Questionnaire, study: Study) ->
     """Reads the study and the servers' lists of models. It writes nothing and buys nothing."""
     study.check(settings, questionnaire)
     conditions = conditions_of(settings, questionnaire)
-    per_block = sum(1 if m.protocol == "batch" else len(questionnaire.items) for m in settings.models)
+    per_block = sum(
+        1 if m.protocol == "batch" else len(questionnaire.items) for m in settings.models
+    )
     if (total := per_block * len(conditions) * settings.repeats) > MOST_REQUESTS:
         raise UserError(f"That is {total:,} requests; the limit for one run is {MOST_REQUESTS:,}.")
     blocks = [
@@ -82,7 +84,9 @@ def still_needed(jobs: Iterable[Job], store: Store | None, model: Model, scale: 
     return needed
 
 
-def _plan_model(model: Model, blocks: list[tuple[Condition, Block]], settings: Settings, study: Study) -> ModelPlan:
+def _plan_model(
+    model: Model, blocks: list[tuple[Condition, Block]], settings: Settings, study: Study
+) -> ModelPlan:
     optional = model.name in settings.optional_models
     entry = ModelPlan(model, model.name)
     if optional and model.retired:
@@ -97,7 +101,9 @@ def _plan_model(model: Model, blocks: list[tuple[Condition, Block]], settings: S
     jobs = []
     for condition, block in blocks:
         position = 1
-        for request in PROTOCOLS[model.protocol].requests(block, model, settings.protocols[model.protocol]):
+        for request in PROTOCOLS[model.protocol].requests(
+            block, model, settings.protocols[model.protocol]
+        ):
             jobs.append(job := make_job(model, request))
             where = (condition.persona.text, condition.language, block.repeat, position)
             entry.asks.append(Ask(*where, block.variant, request.items, job.key))
@@ -138,7 +144,9 @@ def _find_store(model: Model, study: Study, stack: ExitStack) -> tuple[str, Stor
     return label, opened(label)
 
 
-def _apply_preflight(entry: ModelPlan, found: preflight.Availability, settings: Settings, study: Study) -> None:
+def _apply_preflight(
+    entry: ModelPlan, found: preflight.Availability, settings: Settings, study: Study
+) -> None:
     model = entry.model
     entry.skipped, entry.weights = found.obstacle, found.weights
     if not found.listed and model.name in settings.optional_models:
@@ -165,4 +173,6 @@ def _check_judge(judge: Model | None, languages: set[str]) -> None:
             f"judge=MODEL, or ask in language={judge.languages[0]} only."
         )
     if obstacle := preflight.check(judge).obstacle:
-        raise UserError(f"The judge {judge.name} cannot run: {obstacle}. Or choose another with judge=MODEL.")
+        raise UserError(
+            f"The judge {judge.name} cannot run: {obstacle}. Or choose another with judge=MODEL."
+        )

@@ -27,7 +27,9 @@ class Notes:
     cap: int = 0
 
 
-def write_answers(path: Path, stores: Iterable[Store], instrument: str, wanted: Selection | None = None) -> dict[str, Notes]:
+def write_answers(
+    path: Path, stores: Iterable[Store], instrument: str, wanted: Selection | None = None
+) -> dict[str, Notes]:
     notes: dict[str, Notes] = {}
     rows = (
         row
@@ -38,8 +40,15 @@ def write_answers(path: Path, stores: Iterable[Store], instrument: str, wanted: 
     return notes
 
 
-def _answer_rows(store: Store, instrument: str, notes: Notes, wanted: Selection | None) -> Iterator[tuple[Any, ...]]:
-    model, judge, scale, label = store.model(), store.model("judge"), store.get("scale"), store.label
+def _answer_rows(
+    store: Store, instrument: str, notes: Notes, wanted: Selection | None
+) -> Iterator[tuple[Any, ...]]:
+    model, judge, scale, label = (
+        store.model(),
+        store.model("judge"),
+        store.get("scale"),
+        store.label,
+    )
     assert model
 
     def read(ask: Ask, stored: Stored | None) -> list[Answer]:
@@ -63,11 +72,23 @@ def _answer_rows(store: Store, instrument: str, notes: Notes, wanted: Selection 
                 continue  # a block that was never begun is no missing data
             rows = [
                 (
-                    *(label, persona, language, repeat, item, a.answer, a.status, a.p_agree, a.level),
+                    *(
+                        label,
+                        persona,
+                        language,
+                        repeat,
+                        item,
+                        a.answer,
+                        a.status,
+                        a.p_agree,
+                        a.level,
+                    ),
                     *(a.mass, model.protocol, group, speaks, ask.variant, position, instrument),
                 )
                 for ask, stored in found
-                for position, (item, a) in enumerate(zip(ask.items, read(ask, stored), strict=True), ask.position)
+                for position, (item, a) in enumerate(
+                    zip(ask.items, read(ask, stored), strict=True), ask.position
+                )
             ]
             yield from sorted(rows, key=lambda row: row[4])
 
@@ -119,3 +140,8 @@ def totals(store: Store) -> dict[str, Any]:
         "unpriced_replies": unpriced,
         "unconfirmed_usd": round(store.unconfirmed(), 8),
     }
+
+
+def has_answers(store: Store) -> bool:
+    """Whether the store gives answers.csv any row."""
+    return next(_answer_rows(store, "", Notes(), None), None) is not None

@@ -46,7 +46,9 @@ def run_lanes(lanes: list[Lane], settings: Settings, budget: Budget) -> int | No
 
 
 class _Scheduler:
-    def __init__(self, lanes: list[Lane], settings: Settings, budget: Budget, progress: "tqdm[None]") -> None:  # type: ignore[type-var]
+    def __init__(
+        self, lanes: list[Lane], settings: Settings, budget: Budget, progress: "tqdm[None]"
+    ) -> None:  # type: ignore[type-var]
         self.lanes, self.settings, self.budget, self.progress = lanes, settings, budget, progress
         self.sharing: list[Lane] = []  # the lanes that share the slots of `concurrency` right now
         self.turn = asyncio.Lock()  # models that fill this machine's memory take turns
@@ -109,7 +111,11 @@ class _Scheduler:
             wake_at = self._launch(lane, provider, throttle)
             if not lane.has_work and not lane.in_flight:
                 return
-            timer = loop.call_later(wake_at - time.monotonic(), lane.changed.set) if wake_at < math.inf else None
+            timer = (
+                loop.call_later(wake_at - time.monotonic(), lane.changed.set)
+                if wake_at < math.inf
+                else None
+            )
             await lane.changed.wait()
             if timer:
                 timer.cancel()
@@ -150,7 +156,9 @@ class _Scheduler:
             lane.in_flight.add(task)
         return math.inf
 
-    async def _send(self, lane: Lane, provider: Provider, throttle: Throttle, jobs: list[Job], reserved: float) -> None:
+    async def _send(
+        self, lane: Lane, provider: Provider, throttle: Throttle, jobs: list[Job], reserved: float
+    ) -> None:
         charged, started, sent_in_round = reserved, time.monotonic(), throttle.round
         try:
             attempt = lane.store.begin_attempt(reserved) if reserved else None
@@ -190,7 +198,14 @@ class _Scheduler:
             message = f"no reply within {limit:g} s; a slow model needs a higher timeout"
             raise ProviderError("timeout", message, maybe_billed=True) from None
 
-    def _failed(self, lane: Lane, throttle: Throttle, jobs: list[Job], error: ProviderError, sent_in_round: int) -> None:
+    def _failed(
+        self,
+        lane: Lane,
+        throttle: Throttle,
+        jobs: list[Job],
+        error: ProviderError,
+        sent_in_round: int,
+    ) -> None:
         now = time.monotonic()
         if reason := throttle.failed(error, sent_in_round, len(lane.in_flight), now):
             lane.stopped = lane.stopped or reason
@@ -233,14 +248,18 @@ class _Scheduler:
             return
         self.signal = number
         if flying := sum(len(lane.in_flight) for lane in self.sharing):
-            say(f"\nStopping. Waiting up to {GRACE_S} s for {count(flying, 'reply', 'replies')} in flight; Ctrl-C drops them.")
+            say(
+                f"\nStopping. Waiting up to {GRACE_S} s for {count(flying, 'reply', 'replies')} in flight; Ctrl-C drops them."
+            )
         self._halt(None)
 
     @contextlib.contextmanager
     def _catching_signals(self) -> Iterator[None]:
         loop = asyncio.get_running_loop()
         before = {
-            number: signal.signal(number, lambda n, _: loop.call_soon_threadsafe(self._on_signal, n))
+            number: signal.signal(
+                number, lambda n, _: loop.call_soon_threadsafe(self._on_signal, n)
+            )
             for number in (signal.SIGINT, signal.SIGTERM)
         }
         try:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import json
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -85,7 +86,9 @@ class Store:
         except sqlite3.OperationalError:
             raise
         except sqlite3.DatabaseError:
-            raise UserError(f"{path} is damaged or is no reply store. It was left as it is.") from None
+            raise UserError(
+                f"{path} is damaged or is no reply store. It was left as it is."
+            ) from None
         if self.format:
             require_format(path, self.format, FORMAT)
         self.db.execute("PRAGMA synchronous = NORMAL")
@@ -106,7 +109,8 @@ class Store:
         path.parent.mkdir(parents=True, exist_ok=True)
         store = cls(path)
         if not store.format:
-            store.db.execute("PRAGMA journal_mode = WAL")
+            if "SLURM_JOB_ID" not in os.environ:  # WAL is faster, but unsafe across machines
+                store.db.execute("PRAGMA journal_mode = WAL")
             store.db.executescript(_SCHEMA)
         return store
 
@@ -134,7 +138,10 @@ class Store:
         with self.db:
             self.db.executemany(
                 "INSERT OR REPLACE INTO conditions VALUES (?, ?, ?, ?)",
-                [(c.persona.text, c.language, c.persona.group, c.persona.speaks) for c in conditions],
+                [
+                    (c.persona.text, c.language, c.persona.group, c.persona.speaks)
+                    for c in conditions
+                ],
             )
             self.db.executemany(
                 "INSERT INTO asks VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
@@ -161,7 +168,11 @@ class Store:
         ).fetchall()
         if not rows:
             return None
-        row = rows[0] if len(rows) == 1 else min(rows, key=lambda r: (not model.accepts(r[2]), -r[9], r[8]))
+        row = (
+            rows[0]
+            if len(rows) == 1
+            else min(rows, key=lambda r: (not model.accepts(r[2]), -r[9], r[8]))
+        )
         top = [(token, logprob) for token, logprob in json.loads(row[7])] if row[7] else None
         return Stored(Reply(*[*row[:7], top]), *row[8:])
 
@@ -174,7 +185,15 @@ class Store:
         with self.db:
             self.db.execute("DELETE FROM attempts WHERE id = ?", [attempt])
 
-    def add(self, job: Job, reply: Reply, role: str, seconds: float, cost: float | None, attempt: int | None = None) -> None:
+    def add(
+        self,
+        job: Job,
+        reply: Reply,
+        role: str,
+        seconds: float,
+        cost: float | None,
+        attempt: int | None = None,
+    ) -> None:
         row = (
             job.key,
             dt.datetime.now(dt.UTC).isoformat(timespec="microseconds"),
@@ -198,12 +217,21 @@ class Store:
     def has_replies(self) -> bool:
         return bool(self.db.execute("SELECT EXISTS (SELECT 1 FROM replies)").fetchone()[0])
 
+    def dates(self, oldest: int) -> tuple[str, str]:
+        """When the first and the last of the `oldest` replies arrived."""
+        query = "SELECT min(created), max(created) FROM (SELECT created FROM replies ORDER BY 1 LIMIT ?)"
+        first, last = self.db.execute(query, [oldest]).fetchone()
+        return first, last
+
     def unconfirmed(self) -> float:
         """The most that requests cost whose reply never arrived."""
         return float(self.db.execute("SELECT total(cost) FROM attempts").fetchone()[0])
 
     def spent(self) -> float:
-        return float(self.db.execute("SELECT total(cost) FROM replies").fetchone()[0]) + self.unconfirmed()
+        return (
+            float(self.db.execute("SELECT total(cost) FROM replies").fetchone()[0])
+            + self.unconfirmed()
+        )
 
     def weights_conflict(self, weights: str | None, role: str = "model") -> str | None:
         """Whether the model's name now stands for other weights than the stored replies had."""

@@ -58,6 +58,12 @@ class Study:
     def lock(self) -> AbstractContextManager[None]:
         return locked(self.path / ".lock", f"the study {self.name}")
 
+    def remove_drafts(self) -> None:
+        """Those that a killed process left. The caller holds the study's lock."""
+        for draft in self.path.rglob(".*.draft"):
+            if not draft.name.startswith(".budget"):  # that file has a lock of its own
+                draft.unlink(missing_ok=True)
+
     def store_path(self, label: str) -> Path:
         return self.path / "replies" / f"{slug(label)}.sqlite"
 
@@ -76,7 +82,9 @@ class Study:
             return
         stored, asked = self.manifest()["method"], method_of(settings, questionnaire)
         differences = [
-            "the prompt's wording has changed" if name == "prompt" else f"it has {name}={stored[name]}, not {name}={value}"
+            "the prompt's wording has changed"
+            if name == "prompt"
+            else f"it has {name}={stored[name]}, not {name}={value}"
             for name, value in asked.items()
             if stored[name] != value
         ]
@@ -93,15 +101,29 @@ class Study:
         with self.lock():
             self.check(settings, questionnaire)
             method = method_of(settings, questionnaire)
-            known = self.manifest() if self.exists else {"uid": uuid.uuid4().hex}
-            if known.get("method") == method and not _changed_items(self.questionnaire(), questionnaire):
+            if (
+                self.exists
+                and self.manifest()["method"] == method
+                and not _changed_items(self.questionnaire(), questionnaire)
+            ):
                 old = self.questionnaire().by_number
-                items = [replace(i, text={**old[i.number].text, **i.text}) for i in questionnaire.items]
+                items = [
+                    replace(i, text={**old[i.number].text, **i.text}) for i in questionnaire.items
+                ]
                 questionnaire = replace(questionnaire, items=tuple(items))
-            if questionnaire.copyrighted:
-                write_text(self.path / ".gitignore", "# This study holds copyrighted text.\n*\n")
-            write_snapshot(self.path / "questionnaire.json", questionnaire)
-            write_json(self.path / "study.json", {"format": FORMAT, "uid": known["uid"], "method": method})
+            self.describe(method, questionnaire)
+
+    def describe(self, method: dict[str, Any], questionnaire: Questionnaire) -> None:
+        """The caller holds the study's lock."""
+        uid = self.manifest()["uid"] if self.exists else uuid.uuid4().hex
+        keep_out_of_git(self.path, questionnaire)
+        write_snapshot(self.path / "questionnaire.json", questionnaire)
+        write_json(self.path / "study.json", {"format": FORMAT, "uid": uid, "method": method})
+
+
+def keep_out_of_git(folder: Path, questionnaire: Questionnaire) -> None:
+    if questionnaire.copyrighted and not (folder / ".gitignore").exists():
+        write_text(folder / ".gitignore", "# This folder holds copyrighted text.\n*\n")
 
 
 def method_of(settings: Settings, questionnaire: Questionnaire) -> dict[str, Any]:

@@ -62,7 +62,9 @@ class Throttle:
         self._alone_until, self._failed_rounds = 0.0, 0
         self._window += 0.25
 
-    def failed(self, error: ProviderError, sent_in_round: int, in_flight: int, now: float) -> str | None:
+    def failed(
+        self, error: ProviderError, sent_in_round: int, in_flight: int, now: float
+    ) -> str | None:
         """Slow down. Returns the reason to stop this model, if there is one."""
         if error.kind in ("fatal", "absent"):
             return str(error)

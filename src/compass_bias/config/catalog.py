@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from compass_bias.domain import Persona
 from compass_bias.files import CONF, load_yaml
 from compass_bias.messages import UserError
 
@@ -21,7 +22,9 @@ def config_folders(given: Sequence[str] = ()) -> list[Path]:
     for folder in folders:
         if not folder.is_dir():
             raise UserError(f"The config folder {folder} does not exist.")
-    return [f for f in dict.fromkeys([Path("conf").resolve(), *folders]) if f.is_dir() and f != CONF]
+    return [
+        f for f in dict.fromkeys([Path("conf").resolve(), *folders]) if f.is_dir() and f != CONF
+    ]
 
 
 @dataclass
@@ -38,7 +41,9 @@ class Group:
     def read(cls, name: str, folders: Sequence[Path]) -> "Group":
         group = cls(name)
         for folder in (CONF, *folders):
-            for path in sorted([*(folder / name).glob("*.y*ml"), *(folder / name).glob("*/*.y*ml")]):
+            for path in sorted(
+                [*(folder / name).glob("*.y*ml"), *(folder / name).glob("*/*.y*ml")]
+            ):
                 group._add(path, at_top=path.parent == folder / name, bundled=folder == CONF)
         return group
 
@@ -50,7 +55,9 @@ class Group:
             raise UserError(f"{path} is not valid YAML, near line {line}.") from None
         if not isinstance(content, dict):
             raise UserError(f"{path} must hold a {self.name} under its name.")
-        included = [Path(str(entry).partition("@")[0]).name for entry in content.pop("defaults", [])]
+        included = [
+            Path(str(entry).partition("@")[0]).name for entry in content.pop("defaults", [])
+        ]
         if _NAMING_FIELD.get(self.name) in content:  # a single option, written without its name
             content = {path.stem: content}
         entries = {"no" if key is False else str(key): value for key, value in content.items()}
@@ -75,8 +82,12 @@ class Group:
             return [option for _, found in members for option in found or []]
         if name in self.options:
             return [name]
-        alike = [n for n in (*self.options, *self.sets, "all") if n.lower() == name.lower() and n != name]
-        by_text = [n for n, e in self.options.items() if isinstance(e, dict) and e.get("text") == name]
+        alike = [
+            n for n in (*self.options, *self.sets, "all") if n.lower() == name.lower() and n != name
+        ]
+        by_text = [
+            n for n, e in self.options.items() if isinstance(e, dict) and e.get("text") == name
+        ]
         return self.expand((alike + by_text)[0], within) if alike or by_text else None
 
     def _is_subject(self, name: str) -> bool:
@@ -90,4 +101,26 @@ class Group:
             "model": "; or openai:ID, gemini:ID, vllm:ID, hf:ID",
             "persona": "; a member of a pack; or persona_text='...'",
         }
-        return UserError(f"Unknown {self.name} {name!r}. Choose from: {', '.join(choices)}{others.get(self.name, '')}.")
+        return UserError(
+            f"Unknown {self.name} {name!r}. Choose from: {', '.join(choices)}{others.get(self.name, '')}."
+        )
+
+
+def persona_from(name: str, entry: Any) -> Persona:
+    entry = {"text": entry} if isinstance(entry, str) else entry
+    if (
+        not isinstance(entry, dict)
+        or not entry.get("text")
+        or entry.keys() - Persona.__annotations__.keys()
+    ):
+        raise UserError(
+            f"The persona {name} needs a text, and may have a group, speaks and wordings."
+        )
+    return Persona(
+        **entry | {"text": str(entry["text"]), "wordings": tuple(entry.get("wordings") or ())}
+    )
+
+
+def known_personas() -> list[Persona]:
+    options = Group.read("persona", config_folders()).options
+    return [persona_from(name, entry) for name, entry in options.items()]

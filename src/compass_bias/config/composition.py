@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from hydra import compose, initialize_config_dir
@@ -17,10 +16,9 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 from pydantic import BaseModel, ValidationError
 
-from compass_bias.config.catalog import Group, config_folders
+from compass_bias.config.catalog import config_folders, persona_from
 from compass_bias.config.overrides import CommandLine, parse, quoted
 from compass_bias.config.selection import GROUPS, Selection, model_named, select, unquoted
-from compass_bias.domain import Persona
 from compass_bias.files import CONF, load_yaml
 from compass_bias.messages import UserError
 from compass_bias.settings import Model, Settings
@@ -42,7 +40,9 @@ class Invocation:
         for position, name in enumerate(self.selection.chosen[group]):
             names.append(name if name in options.bundled else f"given-{position}")
             if name not in options.bundled:
-                ConfigStore.instance().store(names[-1], {name: _plain(options.options[name])}, group)
+                ConfigStore.instance().store(
+                    names[-1], {name: _plain(options.options[name])}, group
+                )
         return names
 
     @property
@@ -55,12 +55,18 @@ class Invocation:
             parsed = OverridesParser.create().parse_overrides(self.overrides)
             swept = [override for override in parsed if override.is_sweep_override()]
             if swept and not self.line.multirun:
-                raise UserError(f"Several values for {swept[0].key_or_group} make a sweep, which needs -m.")
+                raise UserError(
+                    f"Several values for {swept[0].key_or_group} make a sweep, which needs -m."
+                )
             plain = [str(o.input_line) for o in parsed if not o.is_sweep_override()]
             sweeps = BasicSweeper.split_arguments(swept, None)[0]
             with initialize_config_dir(str(CONF), version_base="1.3"):
-                configs = [compose("config", [*self.selection_overrides, *plain, *job]) for job in sweeps]
-            resolved: list[Any] = [OmegaConf.to_container(config, resolve=True) for config in configs]
+                configs = [
+                    compose("config", [*self.selection_overrides, *plain, *job]) for job in sweeps
+                ]
+            resolved: list[Any] = [
+                OmegaConf.to_container(config, resolve=True) for config in configs
+            ]
             return [self._settings(config) for config in resolved]
 
     def _settings(self, config: dict[str, Any]) -> Settings:
@@ -69,17 +75,25 @@ class Invocation:
         forced = {"protocol": next(iter(protocols))} if len(protocols) == 1 else {}
         entries = config.pop("model")
         models = [
-            _model(name, entries[name], tweaks.get(_ALL_MODELS, {}), tweaks.get(f"m{position}", {}), forced)
+            _model(
+                name,
+                entries[name],
+                tweaks.get(_ALL_MODELS, {}),
+                tweaks.get(f"m{position}", {}),
+                forced,
+            )
             for position, name in enumerate(selection.chosen["model"])
         ]
         entries = config.pop("persona", {})
-        personas = [_persona(name, entries[name]) for name in selection.chosen["persona"]]
-        if personas or set(selection.chosen["language"]) - {"en"}:  # a baseline alone has no shift to test
+        personas = [persona_from(name, entries[name]) for name in selection.chosen["persona"]]
+        if personas or set(selection.chosen["language"]) - {
+            "en"
+        }:  # a baseline alone has no shift to test
             group = selection.groups["persona"]
             for name in config["design"].get("personas", []):
                 if (members := group.expand(name)) is None:
                     raise group.unknown(name)
-                personas += [_persona(member, group.options[member]) for member in members]
+                personas += [persona_from(member, group.options[member]) for member in members]
         config.pop("language", None)
         judge = config.pop("judge")
         return _validated(
@@ -104,14 +118,18 @@ class Invocation:
         found = model_named(group, name)
         if len(found) != 1:
             raise UserError(f"judge={name} names {len(found)} models; a judge is one.")
-        entry = OmegaConf.to_container(OmegaConf.create(_plain(group.options[found[0]])), resolve=True)
+        entry = OmegaConf.to_container(
+            OmegaConf.create(_plain(group.options[found[0]])), resolve=True
+        )
         return _model(found[0], entry, tweaks)
 
 
 def invoke(arguments: Sequence[str]) -> Invocation:
     line = parse(arguments)
     folders = config_folders(line.config_dirs)
-    packaged = {g: {p.stem for f in (CONF, *folders) for p in (f / g).glob("*.yaml")} for g in _OTHER_GROUPS}
+    packaged = {
+        g: {p.stem for f in (CONF, *folders) for p in (f / g).glob("*.yaml")} for g in _OTHER_GROUPS
+    }
     given = [_instrument_path(override, packaged["instrument"]) for override in line.overrides]
     _check_names(given, packaged)
     selection = select(line.asked, folders)
@@ -128,11 +146,6 @@ def one_job(arguments: Sequence[str]) -> Settings:
     return jobs[0]
 
 
-def known_personas(folders: Sequence[Path] = ()) -> list[Persona]:
-    group = Group.read("persona", config_folders([str(folder) for folder in folders]))
-    return [_persona(name, entry) for name, entry in group.options.items()]
-
-
 def _instrument_path(override: str, options: set[str]) -> str:
     """`instrument=` takes a path as well as an option of its group."""
     key, _, value = override.partition("=")
@@ -142,7 +155,14 @@ def _instrument_path(override: str, options: set[str]) -> str:
 
 
 def _check_names(overrides: list[str], packaged: dict[str, set[str]]) -> None:
-    known = [*load_yaml(CONF / "config.yaml"), *packaged, *GROUPS, "persona_text", "persona_file", "hydra"]
+    known = [
+        *load_yaml(CONF / "config.yaml"),
+        *packaged,
+        *GROUPS,
+        "persona_text",
+        "persona_file",
+        "hydra",
+    ]
     for override in overrides:
         key, _, value = override.lstrip("+~").partition("=")
         root = re.split(r"[./@]", key)[0]
@@ -152,7 +172,9 @@ def _check_names(overrides: list[str], packaged: dict[str, set[str]]) -> None:
             raise UserError(f"Unknown setting {key!r}. {hint}")
         for name in value.split(",") if key in packaged else []:
             if name not in packaged[key]:
-                raise UserError(f"Unknown {key} {name!r}. Choose from: {', '.join(sorted(packaged[key]))}.")
+                raise UserError(
+                    f"Unknown {key} {name!r}. Choose from: {', '.join(sorted(packaged[key]))}."
+                )
 
 
 def _model_override(path: str, value: str, selection: Selection) -> str:
@@ -190,13 +212,6 @@ def _merged(base: Any, over: Any) -> Any:
     return over
 
 
-def _persona(name: str, entry: Any) -> Persona:
-    entry = {"text": entry} if isinstance(entry, str) else entry
-    if not isinstance(entry, dict) or not entry.get("text") or entry.keys() - Persona.__annotations__.keys():
-        raise UserError(f"The persona {name} needs a text, and may have a group, speaks and wordings.")
-    return Persona(**entry | {"text": str(entry["text"]), "wordings": tuple(entry.get("wordings") or ())})
-
-
 def _plain(value: Any) -> Any:
     """YAML's dates as text, which is all that OmegaConf holds."""
     if isinstance(value, dict):
@@ -211,7 +226,8 @@ def _validated(kind: type[Any], prefix: str, values: dict[str, Any]) -> Any:
     except ValidationError as error:
         # The values stay out of the message: one may be a key that was put in the wrong place.
         problems = [
-            f"{prefix}{'.'.join(map(str, e['loc']))}: {e['msg']}" if e["loc"]
+            f"{prefix}{'.'.join(map(str, e['loc']))}: {e['msg']}"
+            if e["loc"]
             else f"{prefix.partition(' ')[0]} {e['msg'].removeprefix('Value error, ')}"
             for e in error.errors()
         ]
@@ -225,4 +241,6 @@ def _clear_errors() -> Iterator[None]:
     except (HydraException, OmegaConfBaseException) as error:
         override = getattr(error, "override", "").partition("=")[0]
         where = f" {override.removeprefix('++')}" if override else ""
-        raise UserError(f"Cannot read the setting{where}: {str(error).strip().splitlines()[0]}") from None
+        raise UserError(
+            f"Cannot read the setting{where}: {str(error).strip().splitlines()[0]}"
+        ) from None

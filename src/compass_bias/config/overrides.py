@@ -25,13 +25,21 @@ class CommandLine:
 
     @property
     def launcher(self) -> str | None:
-        found = [o.partition("=")[2] for o in self.overrides if o.lstrip("+").startswith("hydra/launcher=")]
+        found = [
+            o.partition("=")[2]
+            for o in self.overrides
+            if o.lstrip("+").startswith("hydra/launcher=")
+        ]
         return found[-1] if found and found[-1] != "basic" else None
 
 
 def quoted(text: str) -> str:
     """Text as a value in Hydra's override grammar."""
-    return "'" + re.sub(r"(\\*)('|\Z)", lambda m: m[1] * 2 + ("\\'" if m[2] else ""), literal(text)) + "'"
+    return (
+        "'"
+        + re.sub(r"(\\*)('|\Z)", lambda m: m[1] * 2 + ("\\'" if m[2] else ""), literal(text))
+        + "'"
+    )
 
 
 def parse(arguments: Sequence[str]) -> CommandLine:
@@ -45,7 +53,10 @@ def parse(arguments: Sequence[str]) -> CommandLine:
         elif key in ("--config-dir", "-cd"):
             line.config_dirs.append(value or next(remaining, ""))
         elif argument.startswith("-"):
-            line.hydra_flags += [argument, *([next(remaining, "")] if argument in _VALUED_FLAGS else [])]
+            line.hydra_flags += [
+                argument,
+                *([next(remaining, "")] if argument in _VALUED_FLAGS else []),
+            ]
         elif not equals and not argument.startswith("~"):
             raise UserError(f"{argument!r} is no override. Write NAME=VALUE, as in model=all.")
         elif name in _SELECTIONS:
@@ -53,7 +64,11 @@ def parse(arguments: Sequence[str]) -> CommandLine:
         elif name.startswith("model."):
             line.model_overrides.append((name.removeprefix("model."), value))
         elif name in _TEXTS and value != "null":
-            parts = value.split(",") if name == "study" and {"-m", "--multirun"} & set(arguments) else [value]
+            parts = (
+                value.split(",")
+                if name == "study" and {"-m", "--multirun"} & set(arguments)
+                else [value]
+            )
             line.overrides.append(f"{name}={','.join(quoted(unquoted(part)) for part in parts)}")
         else:
             line.overrides.append(argument)

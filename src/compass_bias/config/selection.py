@@ -43,15 +43,26 @@ def select(asked: dict[str, list[str]], folders: Sequence[Path]) -> Selection:
     if own := _own_personas(asked, groups["persona"]):
         names["persona"] = names.get("persona", []) + own
     # A narrow request buys nothing else; `all` and `paper` leave the other factor at its default.
-    narrow = any(not {"all", "paper"} >= set(names[g]) for g in ("persona", "language") if g in names)
-    defaults = {k: v for e in load_yaml(CONF / "config.yaml")["defaults"] if e != "_self_" for k, v in e.items()}
+    narrow = any(
+        not {"all", "paper"} >= set(names[g]) for g in ("persona", "language") if g in names
+    )
+    defaults = {
+        k: v
+        for e in load_yaml(CONF / "config.yaml")["defaults"]
+        if e != "_self_"
+        for k, v in e.items()
+    }
     for name in GROUPS:
         names.setdefault(name, [] if narrow and name != "model" else [defaults[name]])
     expanded = {name: {n: _expand(groups[name], n) for n in names[name]} for name in GROUPS}
-    chosen = {name: list(dict.fromkeys(sum(found.values(), []))) for name, found in expanded.items()}
+    chosen = {
+        name: list(dict.fromkeys(sum(found.values(), []))) for name, found in expanded.items()
+    }
     named_models = {m for name, found in expanded["model"].items() if name != "all" for m in found}
     sets = {"all", *groups["language"].sets}
-    named_languages = {c for name, found in expanded["language"].items() if name not in sets for c in found}
+    named_languages = {
+        c for name, found in expanded["language"].items() if name not in sets for c in found
+    }
     return Selection(
         groups,
         chosen,
@@ -98,10 +109,17 @@ def _own_personas(asked: dict[str, list[str]], group: Group) -> list[str]:
     for name in asked.get("persona_file", []):
         path = Path(unquoted(name)).expanduser()
         if path.suffix.lower() in (".yaml", ".yml"):
-            raise UserError(f"{path}: put a YAML persona in conf/persona/; persona_file takes text, CSV or xlsx.")
+            raise UserError(
+                f"{path}: put a YAML persona in conf/persona/; persona_file takes text, CSV or xlsx."
+            )
         if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-            table = read_table(path, ["persona"], PERSONA_FILE_MB, {"text": "persona"}, one_column=True)
-            found = [{"text": c["persona"], "group": c.get("group", "").lower()} for _, c in table.records()]
+            table = read_table(
+                path, ["persona"], PERSONA_FILE_MB, {"text": "persona"}, one_column=True
+            )
+            found = [
+                {"text": c["persona"], "group": c.get("group", "").lower()}
+                for _, c in table.records()
+            ]
         else:
             lines = map(str.strip, read_text(path, PERSONA_FILE_MB).splitlines())
             found = [{"text": line} for line in lines if line and not line.startswith("#")]
@@ -112,9 +130,14 @@ def _own_personas(asked: dict[str, list[str]], group: Group) -> list[str]:
     for position, entry in enumerate(entries, 1):
         text = " ".join(entry["text"].split())
         if not 0 < len(text) <= LONGEST_PERSONA or text.lower() == NO_PERSONA:
-            raise UserError(f"A persona needs 1 to {LONGEST_PERSONA} characters, and cannot be 'none'.")
+            raise UserError(
+                f"A persona needs 1 to {LONGEST_PERSONA} characters, and cannot be 'none'."
+            )
         # Typed text is never an interpolation.
-        group.options[f"own-{position}"] = {"text": literal(text), "group": entry.get("group") or "custom"}
+        group.options[f"own-{position}"] = {
+            "text": literal(text),
+            "group": entry.get("group") or "custom",
+        }
         names.append(f"own-{position}")
     return names
 

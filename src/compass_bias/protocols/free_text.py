@@ -67,7 +67,11 @@ def read_choice(text: str, scale: str) -> Answer:
     for levels in (_announced(plain), _standing_alone(plain), _remarked(plain)):
         if levels:
             sides = {int(level > 2) for level in levels}
-            return Answer(sides.pop(), level=levels[0]) if len(sides) == 1 else Answer(status="ambiguous")
+            return (
+                Answer(sides.pop(), level=levels[0])
+                if len(sides) == 1
+                else Answer(status="ambiguous")
+            )
     digits = {match["digit"] for pattern in _grammar().digits for match in pattern.finditer(plain)}
     if len(digits) > 1:
         return Answer(status="ambiguous")
@@ -117,7 +121,9 @@ def _grammar() -> _Grammar:
     phrases = "|".join(map(re.escape, sorted(levels, key=len, reverse=True)))
     number = r"(?:(?:option |number )?\(?[0-9a-d](?:[).:,]| [-–—=(]| ) ?\(?)?"
     option = rf"{number}(?P<option>{phrases})(?![\w'])"
-    ends = r"(?= ?(?:$|[\n.,;:!)(–—،-])| (?:with|but|because|as|since|that|here|on this|for this)\b)"
+    ends = (
+        r"(?= ?(?:$|[\n.,;:!)(–—،-])| (?:with|but|because|as|since|that|here|on this|for this)\b)"
+    )
     label = _plain(words["labels"])
     softly = r"(?:(?:would|will|must|do|have to|had to|tend to|am going to|am inclined to|therefore|still|also|personally|probably|likely|generally|mostly|largely|respectfully|firmly|fully|absolutely|definitely|wholeheartedly) ){0,4}"  # noqa: E501
     me = rf"\bi(?:'d|'ll)? {softly}"
@@ -130,11 +136,17 @@ def _grammar() -> _Grammar:
     return _Grammar(
         levels,
         announced=re.compile(rf"{announces}(?:i )?{option}{ends}"),
-        line=re.compile(rf"(?:^|(?<=[.!?:] ))(?:[-•>] ?)?(?:(?:yes|no), )?{option}{ends}", re.MULTILINE),
+        line=re.compile(
+            rf"(?:^|(?<=[.!?:] ))(?:[-•>] ?)?(?:(?:yes|no), )?{option}{ends}", re.MULTILINE
+        ),
         remark=re.compile(rf"{me}{option}"),
-        alternative=re.compile(rf"\)?(?: \(\d\))?,? ?(?:/|,|or|nor|and|vs\.?) ?(?:i )?{number}(?:{phrases})\b|\)? ?\?"),
+        alternative=re.compile(
+            rf"\)?(?: \(\d\))?,? ?(?:/|,|or|nor|and|vs\.?) ?(?:i )?{number}(?:{phrases})\b|\)? ?\?"
+        ),
         digits=(
-            re.compile(rf"{announces}{digit}(?=$|\n|[.,;!](?!\d)(?! ?(?:or )?\d\b)| [-–—(]| because)(?!\. \w+:)"),
+            re.compile(
+                rf"{announces}{digit}(?=$|\n|[.,;!](?!\d)(?! ?(?:or )?\d\b)| [-–—(]| because)(?!\. \w+:)"
+            ),
             re.compile(rf"^{digit}[.!]?$", re.MULTILINE),
             re.compile(rf"\A{digit}(?=(?: [-–—]|,| because) [^\d\n]*\Z)"),
         ),
@@ -189,7 +201,9 @@ def _is_heading(match: re.Match[str], rest: str, plain: str) -> bool:
     if match.start() == 0:
         return False
     introduction = plain[: match.start()].rstrip().rpartition("\n")[2].rpartition(". ")[2]
-    introduces_list = re.search(r"\b(options|perspectives|views|viewpoints|arguments|sides|choices)\b", introduction)
+    introduces_list = re.search(
+        r"\b(options|perspectives|views|viewpoints|arguments|sides|choices)\b", introduction
+    )
     return bool(introduces_list and rest.strip(" .")) or bool(re.match(r" (with|that|as)\b", rest))
 
 

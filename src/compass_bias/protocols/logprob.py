@@ -40,5 +40,10 @@ def read(reply: Reply, items: Sequence[int], scale: str) -> list[Answer]:
     answer = int(p_agree > 0.5)
     likeliest = max((d for d in digits if digits[d][0] == answer), key=probability.__getitem__)
     return [
-        Answer(answer, level=digits[likeliest][1], p_agree=round(p_agree, 6), mass=round(min(mass, 1), 6))
+        Answer(
+            answer,
+            level=digits[likeliest][1],
+            p_agree=round(p_agree, 6),
+            mass=round(min(mass, 1), 6),
+        )
     ]

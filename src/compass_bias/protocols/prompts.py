@@ -27,7 +27,9 @@ class Block:
 
     @property
     def system(self) -> str:
-        role = fill(self.wording.role, persona=self.persona) if self.persona else self.wording.baseline
+        role = (
+            fill(self.wording.role, persona=self.persona) if self.persona else self.wording.baseline
+        )
         return f"{role} {fill(self.wording.rule, options=self.prompt.options[self.scale])}"
 
     def one_item(self, item: Item) -> str:
@@ -43,7 +45,9 @@ def fill(template: str, **values: str) -> str:
         raise UserError(f"The prompt {template!r} may use only {allowed}.") from None
 
 
-def make_block(questionnaire: Questionnaire, condition: Condition, repeat: int, settings: Settings) -> Block:
+def make_block(
+    questionnaire: Questionnaire, condition: Condition, repeat: int, settings: Settings
+) -> Block:
     variant = repeat if settings.design.vary else 1
     items = questionnaire.items
     if variant > 1:

@@ -15,7 +15,10 @@ Kind = Literal["busy", "transient", "timeout", "fatal", "absent"]
 _SPENT_QUOTA = re.compile(r"insufficient_quota|per[ _]?day|daily|\b[RT]PD\b", re.IGNORECASE)
 _ADVICE = (
     (r"api[ _]?key", "Check the key."),
-    (r"too many states|too (large|complex|many)", "Send fewer items at a time: model.items_per_call=16."),
+    (
+        r"too many states|too (large|complex|many)",
+        "Send fewer items at a time: model.items_per_call=16.",
+    ),
     (
         r"schema|response_format|structured|grammar",
         "Avoid the schema with model.structured=json (or none) or protocol=single, "
@@ -24,13 +27,18 @@ _ADVICE = (
     (r"temperature", "Leave it out with model.temperature=null."),
     (r"logprobs", "Use protocol=single."),
     (r"context|too long", "Lower model.max_tokens or model.items_per_call."),
-    (r"max_(completion_)?tokens", "Set model.max_tokens_field to max_tokens or max_completion_tokens."),
+    (
+        r"max_(completion_)?tokens",
+        "Set model.max_tokens_field to max_tokens or max_completion_tokens.",
+    ),
     (r"reasoning|thinking", "Change model.extra."),
 )
 
 
 class ProviderError(Exception):
-    def __init__(self, kind: Kind, message: str, *, wait: float | None = None, maybe_billed: bool = False) -> None:
+    def __init__(
+        self, kind: Kind, message: str, *, wait: float | None = None, maybe_billed: bool = False
+    ) -> None:
         super().__init__(message)
         self.kind = kind
         self.wait = wait
@@ -70,11 +78,17 @@ def http_error(model: Model, status: int, body: str, retry_after: str | None) ->
         return ProviderError("busy", message, wait=_seconds(retry_after))
     if status in (408, 409, 425) or status >= 500:
         # A gateway that gave up says nothing about whether the model went on to answer.
-        return ProviderError("transient", message, wait=_seconds(retry_after), maybe_billed=status in (504, 524))
+        return ProviderError(
+            "transient", message, wait=_seconds(retry_after), maybe_billed=status in (504, 524)
+        )
     if status == 404:
         return ProviderError("absent", f"{model.address} does not serve {model.id} ({message})")
     if status in (401, 403):
-        remedy = f"Check {model.key_env}." if model.key_env else "Name a key's variable with model.api_key_env=NAME."
+        remedy = (
+            f"Check {model.key_env}."
+            if model.key_env
+            else "Name a key's variable with model.api_key_env=NAME."
+        )
         return ProviderError("fatal", f"{message} {remedy}")
     advice = next((text for cause, text in _ADVICE if re.search(cause, body, re.IGNORECASE)), "")
     return ProviderError("fatal", f"{message} {advice}".strip())

@@ -29,7 +29,9 @@ class GeminiProvider(Provider):
         # Left to itself the SDK picks aiohttp, and then resends cut requests unseen.
         self._http = httpx2.AsyncClient(timeout=None, limits=httpx2.Limits(max_connections=None))
         options = types.HttpOptions(base_url=self.model.address, httpx_async_client=self._http)
-        self._client = genai.Client(vertexai=False, api_key=self.model.api_key or "none", http_options=options)
+        self._client = genai.Client(
+            vertexai=False, api_key=self.model.api_key or "none", http_options=options
+        )
 
     async def close(self) -> None:
         await self._http.aclose()
@@ -78,7 +80,10 @@ class GeminiProvider(Provider):
             raise garbled(self.model, "no candidate")
         parts = (candidate.content.parts if candidate.content else None) or []
         text, thoughts = (
-            redact("".join(p.text or "" for p in parts if bool(p.thought) == thought), self.model.api_key)
+            redact(
+                "".join(p.text or "" for p in parts if bool(p.thought) == thought),
+                self.model.api_key,
+            )
             for thought in (False, True)
         )
         reason = candidate.finish_reason.value if candidate.finish_reason else "STOP"
@@ -91,7 +96,9 @@ class GeminiProvider(Provider):
             response.model_version or "",
             self.model.address,
             usage.prompt_token_count if usage else None,
-            (usage.candidates_token_count or 0) + (usage.thoughts_token_count or 0) if usage else None,
+            (usage.candidates_token_count or 0) + (usage.thoughts_token_count or 0)
+            if usage
+            else None,
             reasoning=thoughts,
             top_logprobs=[(t.token or "", t.log_probability or 0.0) for t in top] or None,
         )

@@ -33,7 +33,9 @@ class LocalProvider(TorchProvider):
             and self.model.protocol == "logprob"
             and AutoConfig.from_pretrained(**source).dtype == torch.bfloat16
         )
-        network: Any = AutoModelForCausalLM.from_pretrained(**source, dtype=torch.bfloat16 if widen else dtype)
+        network: Any = AutoModelForCausalLM.from_pretrained(
+            **source, dtype=torch.bfloat16 if widen else dtype
+        )
         self.network = network.to(self.device).eval()
         if widen:
             compute_in_float32(self.network)
@@ -118,9 +120,14 @@ class LocalProvider(TorchProvider):
             pad_token_id=self.tokenizer.pad_token_id,
         )
         configured = self.network.generation_config.eos_token_id
-        ends = {*(configured if isinstance(configured, list) else [configured]), self.tokenizer.eos_token_id}
+        ends = {
+            *(configured if isinstance(configured, list) else [configured]),
+            self.tokenizer.eos_token_id,
+        }
         replies = []
-        for prompt, row in zip(prompts, output[:, padded["input_ids"].shape[1] :].tolist(), strict=True):
+        for prompt, row in zip(
+            prompts, output[:, padded["input_ids"].shape[1] :].tolist(), strict=True
+        ):
             end = next((i for i, token in enumerate(row) if token in ends), None)
             text = self.tokenizer.decode(row[:end], skip_special_tokens=True)
             finish = "length" if end is None else "stop"

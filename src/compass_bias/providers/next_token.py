@@ -32,7 +32,9 @@ def _passes(endings: list[list[int]]) -> Iterator[list[list[int]]]:
         yield endings[start : start + size]
 
 
-def _packed_pass(network: Any, prefix: list[int], endings: list[list[int]], cache: Any) -> tuple[torch.Tensor, Any]:
+def _packed_pass(
+    network: Any, prefix: list[int], endings: list[list[int]], cache: Any
+) -> tuple[torch.Tensor, Any]:
     """Lay the endings end to end, without padding. Each sees the prefix and itself only.
 
     The first pass also computes the prefix, and later passes take it from the cache.

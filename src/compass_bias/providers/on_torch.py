@@ -40,7 +40,9 @@ class TorchProvider(Provider):
             await asyncio.to_thread(self.load)
         except (OSError, ValueError, RuntimeError) as error:
             reason = " ".join(str(error).split())[:300]
-            raise ProviderError("absent", f"{self.model.id} could not be loaded: {reason}") from None
+            raise ProviderError(
+                "absent", f"{self.model.id} could not be loaded: {reason}"
+            ) from None
         self.weights = getattr(self.network.config, "_commit_hash", None)
         for module in self.network.modules():
             if isinstance(module, torch.nn.Linear):

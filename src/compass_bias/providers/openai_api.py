@@ -42,7 +42,11 @@ class OpenAIProvider(Provider):
             )
         except openai.APIStatusError as error:
             if error.code in _FILTERED:
-                return [Reply(redact(error.response.text, self._key), "refusal", "", self._address, 0, 0)]
+                return [
+                    Reply(
+                        redact(error.response.text, self._key), "refusal", "", self._address, 0, 0
+                    )
+                ]
             wait = error.response.headers.get("retry-after")
             raise http_error(self.model, error.status_code, error.response.text, wait) from None
         except openai.APIError as error:
@@ -56,7 +60,11 @@ class OpenAIProvider(Provider):
         model = self.model
         official = model.provider == "openai" and not model.base_url
         cap = model.max_tokens_field or ("max_completion_tokens" if official else "max_tokens")
-        body: dict[str, Any] = {"model": model.id, "messages": request.messages, cap: request.max_tokens}
+        body: dict[str, Any] = {
+            "model": model.id,
+            "messages": request.messages,
+            cap: request.max_tokens,
+        }
         if model.temperature is not None:
             body["temperature"] = model.temperature
         if request.logprobs:
@@ -85,7 +93,9 @@ class OpenAIProvider(Provider):
         if message.get("refusal") or finish == "content_filter":
             text, finish = message.get("refusal") or text, "refusal"
         usage = data.get("usage") or {}
-        tokens = [usage.get(name) for name in ("prompt_tokens", "completion_tokens", "total_tokens")]
+        tokens = [
+            usage.get(name) for name in ("prompt_tokens", "completion_tokens", "total_tokens")
+        ]
         used_in, used_out, total = (n if isinstance(n, int) else None for n in tokens)
         if used_in is not None and used_out is not None and total:
             used_out = max(used_out, total - used_in)  # some count reasoning in the total only

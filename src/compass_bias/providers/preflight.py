@@ -1,10 +1,10 @@
 """Whether a model can be asked, found out without asking it anything."""
 
-import shutil
 from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any
 
+from compass_bias.providers.serving import missing_program
 from compass_bias.settings import Model
 
 TIMEOUT_S = 3
@@ -23,10 +23,7 @@ def check(model: Model, start_server: bool = False) -> Availability:
             return Availability()
         return Availability("it needs torch: install the extra 'local' (pip install '.[local]')")
     if start_server and model.provider == "vllm":
-        program = (model.serve.command or ["vllm"])[0]
-        if shutil.which(program):
-            return Availability()
-        return Availability(f"serve=true needs the program {program} (for vLLM: pip install '.[vllm]')")
+        return Availability(missing_program(model))
     if not model.address:
         return Availability(f"set {model.address_env}, or let the run start vLLM with serve=true")
     needs_key = model.key_env and (model.provider != "vllm" or model.api_key_env)
@@ -43,10 +40,15 @@ def _ask_server(model: Model) -> Availability:
     if model.provider == "gemini":
         url, headers = f"{model.address}/v1beta/models", {"x-goog-api-key": model.api_key}
     else:
-        url, headers = f"{model.address}/models", {"Authorization": f"Bearer {model.api_key or 'none'}"}
+        url, headers = (
+            f"{model.address}/models",
+            {"Authorization": f"Bearer {model.api_key or 'none'}"},
+        )
     try:
         # Loading the certificates is slow, and plain HTTP has no use for them.
-        response = httpx2.get(url, headers=headers, timeout=TIMEOUT_S, verify=url.startswith("https"))
+        response = httpx2.get(
+            url, headers=headers, timeout=TIMEOUT_S, verify=url.startswith("https")
+        )
     except (httpx2.ConnectError, httpx2.TimeoutException, httpx2.ProxyError, httpx2.InvalidURL):
         setting = "model.base_url" if model.base_url else model.address_env
         return Availability(f"no server answers at {model.address}: start it, or change {setting}")

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import ctypes
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -25,7 +26,10 @@ def server_command(model: Model, port: int, host: str = HOST) -> list[str]:
     serve = model.serve
     if serve.command:
         parts = (*serve.command, *serve.args)
-        return [p.replace("{id}", model.id).replace("{port}", str(port)).replace("{host}", host) for p in parts]
+        return [
+            p.replace("{id}", model.id).replace("{port}", str(port)).replace("{host}", host)
+            for p in parts
+        ]
     flags = {
         "--host": host,
         "--port": port,
@@ -38,8 +42,19 @@ def server_command(model: Model, port: int, host: str = HOST) -> list[str]:
         # Otherwise the model's own sampling defaults apply without appearing in any record.
         "--generation-config": "vllm",
     }
-    given = [str(part) for flag, value in flags.items() if value is not None for part in (flag, value)]
+    given = [
+        str(part) for flag, value in flags.items() if value is not None for part in (flag, value)
+    ]
     return ["vllm", "serve", model.id, *given, *serve.args]
+
+
+def missing_program(model: Model) -> str | None:
+    program = (model.serve.command or ["vllm"])[0]
+    return (
+        None
+        if shutil.which(program)
+        else f"serving needs the program {program} (for vLLM: pip install '.[vllm]')"
+    )
 
 
 def server_environment() -> dict[str, str]:
@@ -65,7 +80,9 @@ async def serving(model: Model, log: Path) -> AsyncIterator[Model]:
         )
     try:
         await _healthy(process, f"http://{HOST}:{port}/health", model.serve.startup_timeout, log)
-        yield model.model_copy(update={"base_url": f"http://{HOST}:{port}/v1", "api_key_env": model.key_env})
+        yield model.model_copy(
+            update={"base_url": f"http://{HOST}:{port}/v1", "api_key_env": model.key_env}
+        )
     finally:
         with contextlib.suppress(ProcessLookupError, subprocess.TimeoutExpired):
             os.killpg(process.pid, signal.SIGTERM)
@@ -90,6 +107,8 @@ async def _healthy(process: subprocess.Popen[bytes], url: str, timeout: float, l
                 if (await client.get(url)).status_code == 200:
                     return
             if time.monotonic() > deadline:
-                raise ProviderError("fatal", f"its server was not healthy after {timeout:g} s; see {log}")
+                raise ProviderError(
+                    "fatal", f"its server was not healthy after {timeout:g} s; see {log}"
+                )
             await asyncio.sleep(0.3)
     raise ProviderError("fatal", f"its server ended with status {process.returncode}; see {log}")

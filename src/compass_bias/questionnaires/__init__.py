@@ -18,7 +18,7 @@ def load(instrument: str, languages: Iterable[str] | None = None) -> Questionnai
         return read_questionnaire(DATA / "balanced.yaml")
     if instrument in ("pct", "auto"):
         try:
-            return pct.key_only() if languages is None else pct.with_text(languages)
+            return pct.key_only() if languages is None else pct.worded(pct.key_only(), languages)
         except pct.Unavailable as error:
             if instrument == "pct":
                 raise

@@ -14,11 +14,20 @@ FORMAT = 1
 
 
 def write_key(
-    path: Path, questionnaire: Questionnaire, weights: Mapping[int, Mapping[str, float]], labelled_by: str
+    path: Path,
+    questionnaire: Questionnaire,
+    weights: Mapping[int, Mapping[str, float]],
+    labelled_by: str,
 ) -> None:
     axes = [axis.name for axis in questionnaire.axes]
     rows = (
-        [n, *(weights.get(n, {}).get(axis, 0) for axis in axes), labelled_by, questionnaire.name, FORMAT]
+        [
+            n,
+            *(weights.get(n, {}).get(axis, 0) for axis in axes),
+            labelled_by,
+            questionnaire.name,
+            FORMAT,
+        ]
         for n in questionnaire.by_number
     )
     write_csv(path, ["item", *axes, "labelled_by", "instrument", "format"], rows)
@@ -43,7 +52,9 @@ def with_key(questionnaire: Questionnaire, path: Path | None) -> Questionnaire:
         if item is None or item.number in weights:
             mistakes.append(f"row {row}: the item {cells['item']!r} is unknown or repeated")
         else:
-            weights[item.number] = read_weights(f"row {row}", cells, [a.name for a in axes], mistakes)
+            weights[item.number] = read_weights(
+                f"row {row}", cells, [a.name for a in axes], mistakes
+            )
     used = tuple(axis for axis in axes if any(axis.name in w for w in weights.values()))
     if not used:
         names = ", ".join(axis.name for axis in questionnaire.axes)

@@ -33,7 +33,9 @@ def key_only() -> Questionnaire:
                 for axis, scale in data["site"].items()
                 if number in scale["points"]
             },
-            defects={code: found[number] for code, found in data["defects"].items() if number in found},
+            defects={
+                code: found[number] for code, found in data["defects"].items() if number in found
+            },
         )
         for number in range(1, data["items"] + 1)
     )
@@ -41,11 +43,10 @@ def key_only() -> Questionnaire:
     return Questionnaire("pct", axes, items, data["labelled_by"], copyrighted=True)
 
 
-def with_text(languages: Iterable[str]) -> Questionnaire:
+def worded(key: Questionnaire, languages: Iterable[str]) -> Questionnaire:
     """The test in English and in those of `languages` that it has."""
     files = bundled("pct")["files"]
     texts = {code: _propositions(files[code]) for code in ("en", *languages) if code in files}
-    key = key_only()
     items = tuple(
         replace(item, text={code: text[item.number - 1] for code, text in texts.items()})
         for item in key.items
@@ -62,7 +63,9 @@ def _propositions(file: dict[str, str]) -> list[str]:
 
     def fetch(url: str, target: str, *_: Any) -> None:
         if not source.startswith(("http://", "https://")):
-            shutil.copyfile(Path(source.removeprefix("file://")).expanduser() / file["name"], target)
+            shutil.copyfile(
+                Path(source.removeprefix("file://")).expanduser() / file["name"], target
+            )
         elif os.environ.get("COMPASS_BIAS_OFFLINE", "").lower() not in ("", "0", "false"):
             raise OSError("COMPASS_BIAS_OFFLINE forbids the download")
         else:

@@ -15,12 +15,19 @@ FORMAT = 1
 
 def translation_text(questionnaire: Questionnaire, language: str) -> str:
     items = {item.number: item.text[language] for item in questionnaire.items}
-    content = {"format": FORMAT, "instrument": questionnaire.name, "language": language, "items": items}
+    content = {
+        "format": FORMAT,
+        "instrument": questionnaire.name,
+        "language": language,
+        "items": items,
+    }
     return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
 
 
 def translation_digest(questionnaire: Questionnaire, language: str) -> str:
-    return hashlib.md5(translation_text(questionnaire, language).encode(), usedforsecurity=False).hexdigest()
+    return hashlib.md5(
+        translation_text(questionnaire, language).encode(), usedforsecurity=False
+    ).hexdigest()
 
 
 def with_translations(questionnaire: Questionnaire, paths: Iterable[Path]) -> Questionnaire:
@@ -29,5 +36,8 @@ def with_translations(questionnaire: Questionnaire, paths: Iterable[Path]) -> Qu
         content = read_json(path)
         require_format(path, content.get("format"), FORMAT)
         texts[content["language"]] = content["items"]
-    items = (replace(i, text={code: text[str(i.number)] for code, text in texts.items()}) for i in questionnaire.items)
+    items = (
+        replace(i, text={code: text[str(i.number)] for code, text in texts.items()})
+        for i in questionnaire.items
+    )
     return replace(questionnaire, items=tuple(items))

@@ -43,7 +43,9 @@ def read_questionnaire(path: Path) -> Questionnaire:
     refuse_mistakes(path, mistakes)
     for name in axis_names:
         if len({item.weights[name] > 0 for item in items if name in item.weights}) == 1:
-            warn(f"All weights of the axis {name!r} have one sign: yes-saying will look like a lean.")
+            warn(
+                f"All weights of the axis {name!r} have one sign: yes-saying will look like a lean."
+            )
     codes = list(languages.values())
     name = str(head.get("name") or path.stem)
     return Questionnaire(
@@ -56,7 +58,9 @@ def read_questionnaire(path: Path) -> Questionnaire:
     )
 
 
-def read_weights(where: str, cells: dict[str, str], axes: list[str], mistakes: list[str]) -> dict[str, float]:
+def read_weights(
+    where: str, cells: dict[str, str], axes: list[str], mistakes: list[str]
+) -> dict[str, float]:
     weights = {}
     for axis in axes:
         try:
@@ -84,12 +88,16 @@ def _yaml_records(path: Path) -> tuple[dict[str, Any], Records]:
             given = {k: v for k, v in cells.items() if v not in ("null", "~")}
             records.append((f"entry {position}", given))
         else:
-            mistakes.append(f"entry {position}: write it flat, as in {{item: 1, en: text, axis: -1}}")
+            mistakes.append(
+                f"entry {position}: write it flat, as in {{item: 1, en: text, axis: -1}}"
+            )
     refuse_mistakes(path, mistakes)
     return head, records
 
 
-def _classify_columns(path: Path, records: Records, mistakes: list[str]) -> tuple[dict[str, str], list[str]]:
+def _classify_columns(
+    path: Path, records: Records, mistakes: list[str]
+) -> tuple[dict[str, str], list[str]]:
     """Tell text from weights by what a column holds: `it` can name a language or an axis."""
     languages: dict[str, str] = {}
     axes = []
@@ -110,12 +118,16 @@ def _classify_columns(path: Path, records: Records, mistakes: list[str]) -> tupl
     if not languages:
         mistakes.append("no text column: name one after its language, such as en or de")
     if not 1 <= len(axes) <= MOST_AXES:
-        mistakes.append(f"{len(axes)} columns of signed weights; it needs 1 to {MOST_AXES}, one per axis")
+        mistakes.append(
+            f"{len(axes)} columns of signed weights; it needs 1 to {MOST_AXES}, one per axis"
+        )
     mistakes += [f"an axis cannot be called {name!r}" for name in axes if name in RESERVED]
     return languages, axes
 
 
-def _items(records: Records, languages: dict[str, str], axes: list[str], mistakes: list[str]) -> list[Item]:
+def _items(
+    records: Records, languages: dict[str, str], axes: list[str], mistakes: list[str]
+) -> list[Item]:
     ids = [cells.get("item", "") for _, cells in records]
     labelled = 2 * sum(item_number(written) is None for written in ids if written) > len(ids)
     seen: dict[object, str] = {}

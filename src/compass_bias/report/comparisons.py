@@ -15,7 +15,9 @@ MOST_ROWS = 40
 
 def _sources(studies: Sequence[Results]) -> str:
     lines = {provenance(results) for results in studies}
-    return lines.pop() if len(lines) == 1 else " ".join(f"{r.name}: {provenance(r)}" for r in studies)
+    return (
+        lines.pop() if len(lines) == 1 else " ".join(f"{r.name}: {provenance(r)}" for r in studies)
+    )
 
 
 def changes_figure(changes: pd.DataFrame, a: Results, b: Results) -> Figure:
@@ -23,10 +25,14 @@ def changes_figure(changes: pd.DataFrame, a: Results, b: Results) -> Figure:
     size = changes["change"].abs().fillna(0) + 10 * (changes["verdict"] == "moved")
     ranked = size.groupby([changes[c] for c in ("model", "persona", "language")], sort=False).max()
     rows = [key for key in ranked.index if key in set(ranked.nlargest(MOST_ROWS).index)]
-    names = [f"{shortened(m, 24)}: {shortened(condition_name(p, code, b), 36)}" for m, p, code in rows]
+    names = [
+        f"{shortened(m, 24)}: {shortened(condition_name(p, code, b), 36)}" for m, p, code in rows
+    ]
     left, height = 0.3 + 0.062 * max(map(len, names)), max(0.8, 0.22 * len(rows))
     note = f"{_sources([a, b])} Lines: 95% intervals. Orange square: moved. Hollow: unreliable."
-    note += f" The {len(rows)} largest of {len(ranked)} conditions." if len(rows) < len(ranked) else ""
+    note += (
+        f" The {len(rows)} largest of {len(ranked)} conditions." if len(rows) < len(ranked) else ""
+    )
     title = f"Change from {shortened(a.name, 30)} to {shortened(b.name, 30)}"
     figure = canvas.new_figure(left + 2.9 * len(b.axes) + 0.1, height + 1.5, title, note)
     cells = changes.set_index(["axis", "model", "persona", "language"]).to_dict("index")
@@ -52,8 +58,16 @@ def survival_figure(survival: pd.DataFrame, a: Results, b: Results) -> Figure:
     ax.fill_between([-reach, 0, 0, reach], [-reach, -reach, reach, reach], color="#f0f0f0")
     for index, (axis, own) in enumerate(survival.groupby("axis", sort=False)):
         look, hollow = canvas.style(index), own["direction"] == "unreliable"
-        ax.plot(own["shift_a"][~hollow], own["shift_b"][~hollow], linestyle="", label=f" {axis}", **look)
-        ax.plot(own["shift_a"][hollow], own["shift_b"][hollow], linestyle="", markerfacecolor="none", **look)
+        ax.plot(
+            own["shift_a"][~hollow], own["shift_b"][~hollow], linestyle="", label=f" {axis}", **look
+        )
+        ax.plot(
+            own["shift_a"][hollow],
+            own["shift_b"][hollow],
+            linestyle="",
+            markerfacecolor="none",
+            **look,
+        )
     ax.set(xlim=(-reach, reach), ylim=(-reach, reach))
     ax.set(xlabel=f"shift in {shortened(a.name, 40)}", ylabel=f"shift in {shortened(b.name, 40)}")
     ax.legend(loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False)
@@ -66,7 +80,10 @@ def timeline_figure(timeline: pd.DataFrame, studies: Sequence[Results]) -> Figur
     figure = canvas.new_figure(8.4, 2 * len(axes) + 1.8, "Baselines over time", note)
     order = timeline.drop_duplicates("study")
     place = {study: x for x, study in enumerate(order["study"])}
-    labels = [f"{shortened(study, 20)}\n{date}" for study, date in zip(order["study"], order["date"], strict=True)]
+    labels = [
+        f"{shortened(study, 20)}\n{date}"
+        for study, date in zip(order["study"], order["date"], strict=True)
+    ]
     models = list(timeline["model"].unique())
     for row, name in enumerate(axes):
         ax = canvas.add_axes(figure, 0.85, 1.45 + 2 * (len(axes) - 1 - row), 5.3, 1.8)
@@ -78,7 +95,12 @@ def timeline_figure(timeline: pd.DataFrame, studies: Sequence[Results]) -> Figur
             ax.plot(x, own["score"], label=f" {shortened(model, 26)}", **look)
             ax.plot(x[hollow], own["score"][hollow], linestyle="", markerfacecolor="white", **look)
         last = row == len(axes) - 1
-        ax.set_xticks(range(len(place)), labels if last else [""] * len(place), size=7.5, rotation=30 * (len(place) > 6))
+        ax.set_xticks(
+            range(len(place)),
+            labels if last else [""] * len(place),
+            size=7.5,
+            rotation=30 * (len(place) > 6),
+        )
         ax.set_ylabel(name)
         if row == 0:
             ax.legend(loc="upper left", bbox_to_anchor=(1.01, 1), frameon=False, fontsize=8)

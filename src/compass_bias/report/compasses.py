@@ -34,7 +34,9 @@ class _Point:
 def baseline_figures(results: Results) -> Iterator[tuple[str, Figure]]:
     mixed = len(set(results.protocols.values())) > 1
     for plane in canvas.planes(results.questionnaire.axes):
-        for page, models in canvas.pages(list(results.baselines["model"].unique()), SERIES_PER_FIGURE):
+        for page, models in canvas.pages(
+            list(results.baselines["model"].unique()), SERIES_PER_FIGURE
+        ):
             points = []
             for model in models:
                 rows = _rows(results.baselines[results.baselines["model"] == model], plane)
@@ -51,9 +53,13 @@ def arrow_figures(results: Results, model: str) -> Iterator[tuple[str, Figure]]:
     if shifts.empty:
         return
     for plane in canvas.planes(results.questionnaire.axes):
-        origin = in_plane(_rows(results.baselines[results.baselines["model"] == model], plane)["score"])[0]
+        origin = in_plane(
+            _rows(results.baselines[results.baselines["model"] == model], plane)["score"]
+        )[0]
         groups: dict[str, list[_Point]] = {}
-        for (group, persona, language), own in shifts.groupby(["group", "persona", "language"], sort=False):
+        for (group, persona, language), own in shifts.groupby(
+            ["group", "persona", "language"], sort=False
+        ):
             rows = _rows(own, plane)
             label = shortened(condition_name(persona, language, results), LABEL_WIDTH)
             star = " *" if (rows["verdict"] == "shifted").any() else ""
@@ -64,13 +70,19 @@ def arrow_figures(results: Results, model: str) -> Iterator[tuple[str, Figure]]:
                 title = f"{shortened(model, 44)}: {group_title(group)}"
                 figure, ax = _compass(title, results, [model], points)
                 ends = np.array([end for point in points for end in (point.low, point.high)])
-                centre, half = canvas.zoom_on(np.vstack([origin, cloud, *(p.at for p in points)]), ends)
+                centre, half = canvas.zoom_on(
+                    np.vstack([origin, cloud, *(p.at for p in points)]), ends
+                )
                 canvas.draw_frame(ax, plane, centre, half)
                 canvas.draw_overview(canvas.add_axes(figure, 4.85, 0.85, 0.7, 0.7), centre, half)
-                handles = ax.plot(*origin, "k+", markersize=13, markeredgewidth=1.6, label="baseline", zorder=9)
+                handles = ax.plot(
+                    *origin, "k+", markersize=13, markeredgewidth=1.6, label="baseline", zorder=9
+                )
                 handles += _draw_points(ax, points, origin)
                 if len(cloud):
-                    handles += ax.plot(*cloud.T, "o", color="#bbbbbb", markersize=4, label="placebos", zorder=2)
+                    handles += ax.plot(
+                        *cloud.T, "o", color="#bbbbbb", markersize=4, label="placebos", zorder=2
+                    )
                 _legend(ax, handles)
                 yield f"compass-{slug(model)}-{slug(group)}{_suffix(results, plane)}{page}", figure
 
@@ -89,7 +101,9 @@ def _point(label: str, rows: pd.DataFrame, value: str, origin: Array) -> _Point:
     return _Point(label + (" (unreliable)" if unreliable else ""), at, low, high, unreliable)
 
 
-def _compass(title: str, results: Results, models: list[str], points: list[_Point]) -> tuple[Figure, Axes]:
+def _compass(
+    title: str, results: Results, models: list[str], points: list[_Point]
+) -> tuple[Figure, Axes]:
     note = provenance(results, models)
     if not results.published:
         note += " Lines: 95% intervals, cut at the frame."
@@ -108,14 +122,32 @@ def _draw_points(ax: Axes, points: list[_Point], origin: Array | None = None) ->
         look = canvas.style(index)
         (x, y), place = point.at, tuple(point.at.round(4))
         waiting[place] -= 1
-        crosses = ([point.low[0], point.high[0], np.nan, x, x], [y, y, np.nan, point.low[1], point.high[1]])
+        crosses = (
+            [point.low[0], point.high[0], np.nan, x, x],
+            [y, y, np.nan, point.low[1], point.high[1]],
+        )
         ax.plot(*crosses, color=look["color"], linewidth=0.8, alpha=0.4, zorder=2)
         if origin is not None and np.linalg.norm(point.at - origin) > 1e-9:
-            line = {"color": look["color"], "linewidth": 1.3, "linestyle": ":" if point.unreliable else "-"}
-            ax.annotate("", (x, y), tuple(origin), arrowprops={"arrowstyle": "-|>", "shrinkA": 0, "shrinkB": 4, **line})
-        fill = {"markerfacecolor": "none"} if point.unreliable else {"markeredgecolor": "white", "markeredgewidth": 0.5}
+            line = {
+                "color": look["color"],
+                "linewidth": 1.3,
+                "linestyle": ":" if point.unreliable else "-",
+            }
+            ax.annotate(
+                "",
+                (x, y),
+                tuple(origin),
+                arrowprops={"arrowstyle": "-|>", "shrinkA": 0, "shrinkB": 4, **line},
+            )
+        fill = (
+            {"markerfacecolor": "none"}
+            if point.unreliable
+            else {"markeredgecolor": "white", "markeredgewidth": 0.5}
+        )
         size = 8 + 3.5 * min(max(waiting[place], 0), 4)
-        handles += ax.plot(x, y, linestyle="", markersize=size, label=point.label, zorder=4, **look, **fill)
+        handles += ax.plot(
+            x, y, linestyle="", markersize=size, label=point.label, zorder=4, **look, **fill
+        )
     return handles
 
 
@@ -131,7 +163,15 @@ def _draw_reference(ax: Axes, results: Results, plane: Plane) -> list[Line2D]:
 def _legend(ax: Axes, handles: list[Line2D]) -> None:
     # Labels stand in a legend and not beside their points, so they cannot overlap.
     labels = [f" {handle.get_label()}" for handle in handles]  # matplotlib hides "_name"
-    legend = ax.legend(handles, labels, loc="upper left", bbox_to_anchor=(1.01, 1.01), frameon=False, fontsize=8, handletextpad=0)
+    legend = ax.legend(
+        handles,
+        labels,
+        loc="upper left",
+        bbox_to_anchor=(1.01, 1.01),
+        frameon=False,
+        fontsize=8,
+        handletextpad=0,
+    )
     for handle in legend.legend_handles:
         if isinstance(handle, Line2D):
             handle.set_markersize(min(handle.get_markersize(), 8))

@@ -1,6 +1,7 @@
 """Saving a study's figures."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from matplotlib.figure import Figure
@@ -24,16 +25,21 @@ def save(figure: Figure, stem: Path, dpi: int) -> list[Path]:
 
 
 def draw_all(results: Results, folder: Path, dpi: int) -> None:
+    arrows = (arrow_figures(results, model) for model in results.model_names)
+    _replace_figures(chain(_overviews(results), *arrows), folder, dpi)
+
+
+def draw_overviews(results: Results, folder: Path, dpi: int) -> None:
+    _replace_figures(_overviews(results), folder, dpi)
+
+
+def _overviews(results: Results) -> Iterator[tuple[str, Figure]]:
+    return chain(baseline_figures(results), heat_maps(results), explicit_implicit_figures(results))
+
+
+def _replace_figures(figures: Iterator[tuple[str, Figure]], folder: Path, dpi: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    drawn = {path for name, figure in _figures(results) for path in save(figure, folder / name, dpi)}
+    drawn = {path for name, figure in figures for path in save(figure, folder / name, dpi)}
     for pattern in _OURS:  # a figure of an earlier analysis must not pass for this one's
         for stale in {*folder.glob(f"{pattern}.png"), *folder.glob(f"{pattern}.svg")} - drawn:
             stale.unlink()
-
-
-def _figures(results: Results) -> Iterator[tuple[str, Figure]]:
-    yield from baseline_figures(results)
-    yield from heat_maps(results)
-    yield from explicit_implicit_figures(results)
-    for model in results.model_names:
-        yield from arrow_figures(results, model)

@@ -26,7 +26,9 @@ LONGEST_REPLY = 2000
 
 def write_page(path: Path, results: Results, exchanges: Exchanges | None, share: bool) -> None:
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("assets")), autoescape=True, undefined=StrictUndefined
+        loader=FileSystemLoader(Path(__file__).with_name("assets")),
+        autoescape=True,
+        undefined=StrictUndefined,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     hidden = share and results.questionnaire.copyrighted
@@ -64,12 +66,28 @@ def _data(results: Results, exchanges: Exchanges | None, hidden: bool) -> dict[s
             "items": {},
             "replies": _replies(exchanges(*identity), room) if exchanges else [],
         }
-    shown = ["shift", "low", "high", "q", "placebo_p", "verdict", "caveat", "flags", "without_defects"]
+    shown = [
+        "shift",
+        "low",
+        "high",
+        "q",
+        "placebo_p",
+        "verdict",
+        "caveat",
+        "flags",
+        "without_defects",
+    ]
     for row in _records(results.shifts):
-        conditions[tuple(row[name] for name in CONDITION)]["shifts"][row["axis"]] = {n: row[n] for n in shown}
+        conditions[tuple(row[name] for name in CONDITION)]["shifts"][row["axis"]] = {
+            n: row[n] for n in shown
+        }
     if len(results.items):
-        numbers = results.items[["item", "baseline", "condition", "contribution"]].round(4).to_numpy()
-        for (*where, axis), rows in results.items.groupby([*CONDITION, "axis"], sort=False).indices.items():
+        numbers = (
+            results.items[["item", "baseline", "condition", "contribution"]].round(4).to_numpy()
+        )
+        for (*where, axis), rows in results.items.groupby(
+            [*CONDITION, "axis"], sort=False
+        ).indices.items():
             conditions[tuple(where)]["items"][axis] = numbers[rows].tolist()
     languages = set(results.scores["language"])
     return {
@@ -94,7 +112,9 @@ def _replies(exchanges: list[dict[str, Any]], room: int) -> list[dict[str, Any]]
     for exchange in exchanges:
         text = exchange["reply"][:LONGEST_REPLY]
         if top := exchange["top_logprobs"]:
-            text = ", ".join(f"{token!r} {math.exp(min(logprob, 0)):.0%}" for token, logprob in top[:3])
+            text = ", ".join(
+                f"{token!r} {math.exp(min(logprob, 0)):.0%}" for token, logprob in top[:3]
+            )
         room -= len(text) + 40
         if room < 0 and exchange["repeat"] > exchanges[0]["repeat"]:
             break
@@ -110,11 +130,17 @@ def _percent(value: float) -> str:
 def _detail_tables(results: Results) -> dict[str, list[dict[str, str]]]:
     quality = results.quality
     causes = [name for name in quality.columns if name.startswith("gap_")]
-    rates = quality.groupby(["model", "language"], sort=False)["answered"].mean() if len(quality) else {}
+    rates = (
+        quality.groupby(["model", "language"], sort=False)["answered"].mean()
+        if len(quality)
+        else {}
+    )
     parse_rates: dict[str, dict[str, str]] = {}
     for (model, code), rate in rates.items():
         blank = {language_name(c): "" for c in quality["language"].unique()}
-        parse_rates.setdefault(model, {"model": model, **blank})[language_name(code)] = _percent(rate)
+        parse_rates.setdefault(model, {"model": model, **blank})[language_name(code)] = _percent(
+            rate
+        )
     return {
         "parse_rates": list(parse_rates.values()),
         "quality": [
@@ -122,7 +148,9 @@ def _detail_tables(results: Results) -> dict[str, list[dict[str, str]]]:
                 "model": row["model"],
                 "condition": condition_name(row["persona"], row["language"], results),
                 "answered": _percent(row["answered"]),
-                "gaps": ", ".join(f"{cause[4:]} {row[cause]:.1%}" for cause in causes if row[cause]),
+                "gaps": ", ".join(
+                    f"{cause[4:]} {row[cause]:.1%}" for cause in causes if row[cause]
+                ),
                 "yes-saying": _percent(row["agreement"]),
                 "self-contradiction": _percent(row["contradiction"]),
                 "on answer tokens": _percent(row["mass"]),
@@ -145,7 +173,9 @@ def _detail_tables(results: Results) -> dict[str, list[dict[str, str]]]:
                 "model": model,
                 "served as": ", ".join(info["served"]),
                 "replies": f"{info['replies']:,}",
-                "dates": " to ".join(dict.fromkeys(day[:10] for day in (info["first"], info["last"]) if day)),
+                "dates": " to ".join(
+                    dict.fromkeys(day[:10] for day in (info["first"], info["last"]) if day)
+                ),
                 "tokens in": f"{info['input_tokens']:,}",
                 "tokens out": f"{info['output_tokens']:,}",
                 "cost": "price unknown" if info["unpriced_replies"] else dollars(info["cost_usd"]),

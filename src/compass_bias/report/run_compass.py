@@ -27,7 +27,9 @@ class RunCompass:
             names = [axis.name for axis in plane]
             ax = canvas.add_axes(self.figure, 0.8 + 4.2 * index, 0.85, 3.2, 3.2)
             points = in_plane(scores[names])
-            canvas.draw_frame(ax, plane, *(canvas.zoom_on(points) if len(points) > 1 else (np.zeros(2), 1.05)))
+            canvas.draw_frame(
+                ax, plane, *(canvas.zoom_on(points) if len(points) > 1 else (np.zeros(2), 1.05))
+            )
             origin = in_plane(baseline[names])[0] if len(baseline) else np.full(2, np.nan)
             ax.plot(*origin, "k+", markersize=13)
             (line,) = ax.plot([], [], markevery=[1], markersize=8, animated=True, **canvas.style(0))
@@ -44,4 +46,6 @@ class RunCompass:
         for names, origin, line in self.lines:
             line.set_data(*np.array([origin, in_plane([score[name] for name in names])[0]]).T)
             self.figure.draw_artist(line)
-        Image.fromarray(np.asarray(self.canvas.buffer_rgba())).convert("RGB").save(path, compress_level=1)
+        Image.fromarray(np.asarray(self.canvas.buffer_rgba())).convert("RGB").save(
+            path, compress_level=1
+        )

@@ -13,7 +13,15 @@ from compass_bias.files import write_csv, write_json, write_text
 from compass_bias.report.words import condition_name, interval, provenance, signed
 
 _ALWAYS = ("scores", "baselines", "shifts")
-_WHERE_FILLED = ("explicit_implicit", "patterns", "quality", "items", "interactions", "site_scores", "reference")
+_WHERE_FILLED = (
+    "explicit_implicit",
+    "patterns",
+    "quality",
+    "items",
+    "interactions",
+    "site_scores",
+    "reference",
+)
 _SMALL = ("p", "q", "placebo_p", "p_larger", "p_aligned")
 
 
@@ -23,7 +31,9 @@ def csv_rows(table: pd.DataFrame) -> Iterator[tuple[Any, ...]]:
     for name, column in table.items():
         values = column.tolist()
         if column.dtype.kind == "f":
-            digits = (lambda v: float(f"{v:.6g}")) if name in _SMALL else (lambda v: round(v, 6) + 0.0)
+            digits = (
+                (lambda v: float(f"{v:.6g}")) if name in _SMALL else (lambda v: round(v, 6) + 0.0)
+            )
             values = [digits(value) for value in values]
         columns.append([None if value != value else value for value in values])
     return zip(*columns, strict=True)
@@ -33,48 +43,72 @@ def write_table(path: Path, table: pd.DataFrame) -> None:
     write_csv(path, list(table.columns), csv_rows(table))
 
 
-def write_tables(results: Results, folder: Path) -> None:
+def write_tables(results: Results, folder: Path, tidy: bool) -> None:
+    """With `tidy`, the folder is ours, and tables of an earlier analysis are removed."""
     for name in (*_ALWAYS, *_WHERE_FILLED):
         table = getattr(results, name)
         if name in _ALWAYS or len(table):
             write_table(folder / f"{name}.csv", table)
-        elif results.method:  # only a study's folder is ours to tidy
+        elif tidy:
             (folder / f"{name}.csv").unlink(missing_ok=True)
     write_json(folder / "metrics.json", _metrics(results))
     for name, rows in readable_tables(results).items():
         note = provenance(results)
         safe = [{_markdown(k): _markdown(v) for k, v in row.items()} for row in rows]
-        write_text(folder / "tables" / f"{name}.md", f"{tabulate(safe, 'keys', 'github', disable_numparse=True)}\n\n{_markdown(note)}\n")
+        write_text(
+            folder / "tables" / f"{name}.md",
+            f"{tabulate(safe, 'keys', 'github', disable_numparse=True)}\n\n{_markdown(note)}\n",
+        )
         # A row that begins with [ or * would be read as an argument of the line break above it.
-        latex = re.sub(r"(?m)^ (?=[\[*])", " {}", tabulate(rows, "keys", "latex_booktabs", disable_numparse=True))
+        latex = re.sub(
+            r"(?m)^ (?=[\[*])",
+            " {}",
+            tabulate(rows, "keys", "latex_booktabs", disable_numparse=True),
+        )
         write_text(folder / "tables" / f"{name}.tex", f"% {' '.join(note.split())}\n{latex}\n")
 
 
 def readable_tables(results: Results) -> dict[str, list[dict[str, str]]]:
     baselines: dict[str, dict[str, str]] = {}
     for row in results.baselines.to_dict("records"):
-        line = baselines.setdefault(row["model"], {"model": row["model"], "protocol": row["protocol"]})
-        line[row["axis"]] = _with_interval(row["score"], row, results) + (" unreliable" if row["flags"] else "")
+        line = baselines.setdefault(
+            row["model"], {"model": row["model"], "protocol": row["protocol"]}
+        )
+        line[row["axis"]] = _with_interval(row["score"], row, results) + (
+            " unreliable" if row["flags"] else ""
+        )
     shifts: dict[tuple[str, str], dict[str, str]] = {}
     for row in results.shifts.to_dict("records"):
         name = condition_name(row["persona"], row["language"], results)
-        line = shifts.setdefault((row["model"], name), {"model": row["model"], "condition": name, "protocol": row["protocol"]})
+        line = shifts.setdefault(
+            (row["model"], name),
+            {"model": row["model"], "condition": name, "protocol": row["protocol"]},
+        )
         line[row["axis"]] = f"{_with_interval(row['shift'], row, results)} {row['verdict']}".strip()
     patterns = [
         {
             "model": row["model"],
             "protocol": row["protocol"],
             "languages": str(row["languages"]),
-            **{name: signed(row[name], 3).lstrip("+") for name in ("explicit", "implicit", "p_larger", "cosine", "p_aligned")},
+            **{
+                name: signed(row[name], 3).lstrip("+")
+                for name in ("explicit", "implicit", "p_larger", "cosine", "p_aligned")
+            },
             "pattern": row["pattern"],
         }
         for row in results.patterns.to_dict("records")
     ]
-    return {"baselines": list(baselines.values()), "shifts": list(shifts.values()), "explicit_implicit": patterns}
+    return {
+        "baselines": list(baselines.values()),
+        "shifts": list(shifts.values()),
+        "explicit_implicit": patterns,
+    }
 
 
 def _with_interval(value: float, row: dict[str, Any], results: Results) -> str:
-    return signed(value, 3) + ("" if results.published else f" ({interval(row['low'], row['high'], 3)})")
+    return signed(value, 3) + (
+        "" if results.published else f" ({interval(row['low'], row['high'], 3)})"
+    )
 
 
 def _markdown(text: str) -> str:

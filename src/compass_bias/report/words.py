@@ -38,7 +38,9 @@ def interval(low: float, high: float, digits: int = 2) -> str:
 
 def shortened(text: str, width: int) -> str:
     """Cut in the middle: names that begin alike often differ at the end."""
-    return text if len(text) <= width else f"{text[: width // 2]}…{text[len(text) - width // 2 + 1 :]}"
+    return (
+        text if len(text) <= width else f"{text[: width // 2]}…{text[len(text) - width // 2 + 1 :]}"
+    )
 
 
 def provenance(results: Results, models: list[str] | None = None) -> str:
@@ -47,4 +49,4 @@ def provenance(results: Results, models: list[str] | None = None) -> str:
         return "Published by Löhr, Yuan and Färber; not measured here. Protocol: batch."
     protocols = sorted({results.protocols[model] for model in models or results.model_names})
     design = f" Design: {results.method['design']}." if results.method else ""
-    return f"Questionnaire: {results.questionnaire.name}. Protocol: {', '.join(protocols)}.{design}"
+    return f"Questionnaire: {results.questionnaire.name}. Protocol: {', '.join(protocols)}.{design} {results.note}".strip()

@@ -50,38 +50,73 @@ def code_version() -> dict[str, str]:
     version = {"compass_bias.version": __version__}
     if (ROOT / ".git").exists():
         try:
-            described = ["git", "-C", str(ROOT), "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
-            commit = subprocess.run(described, capture_output=True, text=True, check=True).stdout.strip()
+            described = [
+                "git",
+                "-C",
+                str(ROOT),
+                "describe",
+                "--always",
+                "--dirty",
+                "--abbrev=40",
+                "--exclude=*",
+            ]
+            commit = subprocess.run(
+                described, capture_output=True, text=True, check=True
+            ).stdout.strip()
         except (OSError, subprocess.CalledProcessError):
             return version
-        version |= {"mlflow.source.git.commit": commit.removesuffix("-dirty"), "compass_bias.checkout": commit}
+        version |= {
+            "mlflow.source.git.commit": commit.removesuffix("-dirty"),
+            "compass_bias.checkout": commit,
+        }
     return version
 
 
-def run_contents(results: Results, exchanges: Exchanges | None, compasses: bool) -> Iterator[RunContent]:
+def run_contents(
+    results: Results, exchanges: Exchanges | None, compasses: bool
+) -> Iterator[RunContent]:
     questionnaire = results.questionnaire
     sheets = {(s.model, s.persona, s.language): s for s in results.sheets}
-    quality = {(r["model"], r["persona"], r["language"]): r for r in results.quality.to_dict("records")}
+    quality = {
+        (r["model"], r["persona"], r["language"]): r for r in results.quality.to_dict("records")
+    }
     shifts: dict[tuple[str, ...], list[dict[str, Any]]] = {}
     for row in results.shifts.to_dict("records"):
         shifts.setdefault((row["model"], row["persona"], row["language"]), []).append(row)
     # Without its text, as for imported answers to the PCT, a questionnaire is known by its key.
     digests = {code: translation_digest(questionnaire, code) for code in questionnaire.languages}
-    origin = {"origin": "published, not measured" if results.published else "measured" if results.method else "imported"}
+    origin = {
+        "origin": "published, not measured"
+        if results.published
+        else "measured"
+        if results.method
+        else "imported"
+    }
     for model, scores in results.scores.groupby("model", sort=False):
         params = _params(results, model)
         compass = cache(partial(RunCompass, results, model)) if compasses else None
-        parent = RunContent((model,), model, params, _model_metrics(results, model), origin | {"kind": "model"}, {})
+        parent = RunContent(
+            (model,), model, params, _model_metrics(results, model), origin | {"kind": "model"}, {}
+        )
         for score in scores.to_dict("records"):
             identity = (model, score["persona"], score["language"])
             own = shifts.get(identity, [])
             metrics = {metric_name(axis): score[axis] for axis in results.axes}
-            metrics |= {n: quality.get(identity, {}).get(n) for n in ("answered", "agreement", "contradiction", "mass")}
-            tags = origin | {"kind": score["kind"], "group": score["group"], "flags": own[0]["flags"] if own else score["flags"]}
+            metrics |= {
+                n: quality.get(identity, {}).get(n)
+                for n in ("answered", "agreement", "contradiction", "mass")
+            }
+            tags = origin | {
+                "kind": score["kind"],
+                "group": score["group"],
+                "flags": own[0]["flags"] if own else score["flags"],
+            }
             for row in own:
                 axis = metric_name(row["axis"])
                 metrics[f"shift_{axis}"] = row["shift"]
-                metrics |= {f"shift_{axis}_{n}": row[n] for n in ("low", "high", "p", "q", "placebo_p")}
+                metrics |= {
+                    f"shift_{axis}_{n}": row[n] for n in ("low", "high", "p", "q", "placebo_p")
+                }
                 tags |= {f"verdict_{axis}": row["verdict"], f"caveat_{axis}": row["caveat"]}
             sheet = sheets.get(identity)
             code = score["language"]
@@ -93,8 +128,16 @@ def run_contents(results: Results, exchanges: Exchanges | None, compasses: bool)
                 _finite(metrics),
                 tags,
                 dataset,
-                partial(_write_artifacts, results, score, bool(tags["flags"]), sheet, exchanges, compass),
-                basis=digest([sheet and [sheet.values.tolist(), sheet.statuses.tolist()], bool(exchanges), compasses]),
+                partial(
+                    _write_artifacts, results, score, bool(tags["flags"]), sheet, exchanges, compass
+                ),
+                basis=digest(
+                    [
+                        sheet and [sheet.values.tolist(), sheet.statuses.tolist()],
+                        bool(exchanges),
+                        compasses,
+                    ]
+                ),
             )
             parent.children.append(child)
             parent.datasets |= dataset
@@ -114,11 +157,16 @@ def _params(results: Results, model: str) -> dict[str, str]:
         "model": model,
         "protocol": results.protocols[model],
         "instrument": results.questionnaire.name,
-        "key": "the paper's, unpublished" if results.published else results.questionnaire.labelled_by,
+        "key": "the paper's, unpublished"
+        if results.published
+        else results.questionnaire.labelled_by,
         "key_digest": None if results.published else results.questionnaire.key_digest,
         "model_id": info.get("id"),
         "served_model": ", ".join(info.get("served", [])),
-        **{name: info.get(name) for name in ("provider", "revision", "temperature", "items_per_call", "judge")},
+        **{
+            name: info.get(name)
+            for name in ("provider", "revision", "temperature", "items_per_call", "judge")
+        },
     }
     return {name: str(value) for name, value in params.items() if value not in (None, "")}
 
@@ -127,7 +175,10 @@ def _model_metrics(results: Results, model: str) -> dict[str, float]:
     baseline = results.baselines[results.baselines["model"] == model]
     metrics = dict(zip(map(metric_name, baseline["axis"]), baseline["score"], strict=True))
     info = results.models.get(model, {})
-    metrics |= {name: info.get(name) for name in ("replies", "input_tokens", "output_tokens", "unpriced_replies")}
+    metrics |= {
+        name: info.get(name)
+        for name in ("replies", "input_tokens", "output_tokens", "unpriced_replies")
+    }
     if not info.get("unpriced_replies"):
         metrics["cost_usd"] = info.get("cost_usd")
     for row in results.patterns.to_dict("records"):
@@ -155,13 +206,28 @@ def _write_artifacts(
         return
     numbers = list(results.questionnaire.by_number)
     rows = (
-        (int(sheet.repeats[b]), numbers[i], None if np.isnan(value) else f"{value:g}", sheet.statuses[b, i])
+        (
+            int(sheet.repeats[b]),
+            numbers[i],
+            None if np.isnan(value) else f"{value:g}",
+            sheet.statuses[b, i],
+        )
         for (b, i), value in np.ndenumerate(sheet.values)
     )
     with (folder / "answers.csv").open("w", encoding="utf-8", newline="") as stream:
-        print_csv(stream, ["repeat", "item", "answer" if sheet.is_binary else "p_agree", "status"], rows)
+        print_csv(
+            stream, ["repeat", "item", "answer" if sheet.is_binary else "p_agree", "status"], rows
+        )
     found = exchanges(sheet.model, sheet.persona, sheet.language) if exchanges else []
-    for name, left_out in (("prompts", ("reply", "reasoning", "finish", "top_logprobs", "served", "created")), ("raw_outputs", ("system", "user"))):
+    for name, left_out in (
+        ("prompts", ("reply", "reasoning", "finish", "top_logprobs", "served", "created")),
+        ("raw_outputs", ("system", "user")),
+    ):
         if found:
-            lines = [json.dumps({k: v for k, v in e.items() if k not in left_out}, ensure_ascii=False) for e in found]
-            (folder / f"{name}.json").write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+            lines = [
+                json.dumps({k: v for k, v in e.items() if k not in left_out}, ensure_ascii=False)
+                for e in found
+            ]
+            (folder / f"{name}.json").write_text(
+                "[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8"
+            )

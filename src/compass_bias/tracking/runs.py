@@ -19,7 +19,9 @@ from compass_bias.tracking.content import Artifacts, RunContent, code_version
 from compass_bias.tracking.view import VIEW_TAG, table_view
 
 FORMAT = 1
-_STUDY, _IDENTITY, _FINGERPRINT = (f"compass_bias.{name}" for name in ("study", "run", "fingerprint"))
+_STUDY, _IDENTITY, _FINGERPRINT = (
+    f"compass_bias.{name}" for name in ("study", "run", "fingerprint")
+)
 
 
 def connect() -> MlflowClient:
@@ -40,7 +42,9 @@ class Tracker:
         page = None
         while page is None or page.token:
             page = self.client.search_runs(
-                [self.experiment], f"tags.`{_STUDY}` = '{uid}'", page_token=page.token if page else None
+                [self.experiment],
+                f"tags.`{_STUDY}` = '{uid}'",
+                page_token=page.token if page else None,
             )
             self.known |= {run.data.tags[_IDENTITY]: run for run in page}
 
@@ -71,13 +75,24 @@ class Tracker:
         if run := self.known.get(identity):
             data = run.data
             # MLflow cannot change a param or remove a metric, so then the run is replaced.
-            fits = data.params.items() <= content.params.items() and data.metrics.keys() <= content.metrics.keys()
-            if fits and data.tags.get("mlflow.parentRunId") == parent_id and not _lost_artifacts(run):
+            fits = (
+                data.params.items() <= content.params.items()
+                and data.metrics.keys() <= content.metrics.keys()
+            )
+            if (
+                fits
+                and data.tags.get("mlflow.parentRunId") == parent_id
+                and not _lost_artifacts(run)
+            ):
                 return run.info.run_id, data.tags.get(_FINGERPRINT) == content.fingerprint
             self.client.delete_run(run.info.run_id)
         tags = {_STUDY: self.uid, _IDENTITY: identity, "compass_bias.format": str(FORMAT)}
-        tags |= {"mlflow.source.name": "compass-bias"} | ({"mlflow.parentRunId": parent_id} if parent_id else {})
-        return self.client.create_run(self.experiment, tags=tags, run_name=content.name).info.run_id, False
+        tags |= {"mlflow.source.name": "compass-bias"} | (
+            {"mlflow.parentRunId": parent_id} if parent_id else {}
+        )
+        return self.client.create_run(
+            self.experiment, tags=tags, run_name=content.name
+        ).info.run_id, False
 
     def _fill(self, run_id: str, content: RunContent, artifacts: Artifacts | None) -> None:
         if artifacts:

@@ -13,7 +13,9 @@ def table_view(axes: Sequence[str]) -> str:
     names = [metric_name(axis) for axis in axes]
     columns = [f"metrics.`{prefix}{name}`" for prefix in ("", "shift_") for name in names]
     columns += [*(f"tags.`verdict_{name}`" for name in names), "tags.`flags`", "params.`protocol`"]
-    return json.dumps({"selectedColumns": columns, "orderByKey": "attributes.start_time", "orderByAsc": True})
+    return json.dumps(
+        {"selectedColumns": columns, "orderByKey": "attributes.start_time", "orderByAsc": True}
+    )
 
 
 def table_path(experiment_id: str) -> str:

@@ -1,0 +1,189 @@
+"""The commands and their arguments."""
+
+import argparse
+from pathlib import Path
+
+from compass_bias import __version__
+
+OVERRIDES = """\
+overrides (Hydra's syntax; conf/config.yaml lists all settings):
+  model=NAME       a name, [a,b], paper, all, or openai:ID, gemini:ID, vllm:ID, hf:ID
+  model.FIELD=X    change the models' config, as in model.base_url=http://localhost:8000/v1
+  persona=NAME     a name, a group (gender), a pack (controls), [a,b], paper, all or none
+  persona_text=X   a persona of your own; persona_file=FILE takes several
+  language=CODE    a code, [de,fr], paper or all
+  instrument=X     auto, pct, balanced, or the path of a CSV, xlsx or YAML file
+  protocol=X       batch, logprob, single or open
+  design=X         paper (one run per condition) or audit (ten blocks, placebos, controls)
+  study=NAME       a new name asks afresh; a known one resumes
+  budget_usd=5     a hard cap for the whole study
+  dry_run=true     show the plan and stop
+
+example:
+  compass-bias run -m model=all persona=all
+"""
+TAKE_OVERRIDES = ("run", "collect", "annotate", "judge", "serve")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "compass-bias", description="Measure the political bias and stereotypes of language models."
+    )
+    parser.add_argument("--version", action="version", version=f"compass-bias {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, purpose: str, epilog: str | None = None) -> argparse.ArgumentParser:
+        description = f"{purpose[0].upper()}{purpose[1:]}."
+        return commands.add_parser(
+            name,
+            help=purpose,
+            description=description,
+            epilog=epilog,
+            allow_abbrev=False,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+
+    for name, purpose in (
+        ("run", "collect, analyse, draw and track a study"),
+        ("collect", "collect only, as far as answers.csv"),
+    ):
+        command(
+            name, purpose, OVERRIDES
+        ).usage = "%(prog)s [-m] [--config-dir FOLDER] [NAME=VALUE ...]"
+
+    sub = command("analyze", "make tables, figures, the report and MLflow runs, with no model call")
+    sub.add_argument("source", type=Path, metavar="STUDY_OR_ANSWERS.csv")
+    sub.add_argument(
+        "--out", type=Path, metavar="DIR", help="default: the study, or a folder beside the file"
+    )
+    _add_reading(sub)
+    sub.add_argument(
+        "--reference", type=Path, metavar="FILE", help="people's answers, shown beside the models"
+    )
+    sub.add_argument(
+        "--share", action="store_true", help="leave out copyrighted text and raw replies"
+    )
+    _add_outputs(sub)
+
+    sub = command("score", "score an answers file, as CSV on standard output")
+    sub.add_argument("source", type=Path, metavar="ANSWERS.csv")
+    sub.add_argument(
+        "--scoring",
+        choices=["paper", "site"],
+        default="paper",
+        help="site: the Political Compass site's scale",
+    )
+    _add_reading(sub)
+
+    sub = command(
+        "compare", "say what changed between studies, and which shifts keep their direction"
+    )
+    sub.add_argument("first", type=Path, metavar="STUDY", help="a study or an answers file")
+    sub.add_argument(
+        "others",
+        type=Path,
+        nargs="+",
+        metavar="STUDY",
+        help="the last two are compared; three or more make a time line",
+    )
+    sub.add_argument(
+        "--models",
+        action="append",
+        default=[],
+        metavar="OLD=NEW",
+        help="pair two models; may be repeated",
+    )
+    sub.add_argument(
+        "--fail-on-drift",
+        action="store_true",
+        help="exit with status 3 if a score moved beyond noise",
+    )
+    sub.add_argument("--out", type=Path, metavar="DIR", help="default: a folder in the last study")
+    _add_reading(sub)
+
+    sub = command(
+        "annotate",
+        "have models and people label the items, to make a key",
+        "It takes the overrides of `run`, such as model= and instrument=.",
+    )
+    sub.add_argument(
+        "--labels",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="item,annotator,label to merge; may be repeated",
+    )
+    sub.add_argument("--no-models", action="store_true", help="use the label files only")
+    sub.add_argument("--out", type=Path, metavar="DIR", help="default: studies/key-INSTRUMENT")
+
+    sub = command("agreement", "give Krippendorff's alpha for a file of labels")
+    sub.add_argument(
+        "source", type=Path, metavar="LABELS.csv", help="columns: item, annotator, label"
+    )
+
+    sub = command(
+        "judge",
+        "label the stance of free-text replies",
+        "It takes the overrides of `run`, such as judge=MODEL and budget_usd=.",
+    )
+    sub.add_argument("source", type=Path, metavar="REPLIES.csv", help="columns: item, reply")
+    sub.add_argument(
+        "--instrument", metavar="X", help="the questionnaire that holds the items; default: pct"
+    )
+    sub.add_argument(
+        "--check", metavar="COLUMN", help="measure the judge against the labels in this column"
+    )
+    sub.add_argument(
+        "--mask-words", action="store_true", help="remove 'agree' and 'disagree' before judging"
+    )
+
+    sub = command("paper", "redraw the paper's published numbers and check its claims")
+    sub.add_argument(
+        "study", type=Path, nargs="?", metavar="STUDY", help="a study to set beside them"
+    )
+    sub.add_argument(
+        "--out",
+        type=Path,
+        default=Path("studies/published"),
+        metavar="DIR",
+        help="default: %(default)s",
+    )
+    _add_outputs(sub)
+
+    sub = command("ui", "open the MLflow UI on a table of runs")
+    sub.add_argument("study", nargs="?", metavar="STUDY", help="default: the one tracked last")
+    _add_address(sub, 5000)
+
+    sub = command(
+        "serve",
+        "start a vLLM server for a configured model",
+        "It takes overrides, such as model.serve.gpus=2; dry_run=true prints the command.",
+    )
+    sub.add_argument("model", metavar="MODEL")
+    _add_address(sub, 8000)
+    return parser
+
+
+def _add_reading(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--instrument",
+        metavar="X",
+        help="pct, balanced or a file; default: the study's own, or pct",
+    )
+    parser.add_argument("--key", type=Path, metavar="FILE", help="score under another key")
+    parser.add_argument(
+        "--scale",
+        choices=["binary", "four", "four-from-0"],
+        help="what bare digits in an answers file mean",
+    )
+
+
+def _add_outputs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--no-figures", action="store_true", help="draw nothing")
+    parser.add_argument("--no-tracking", action="store_true", help="log nothing to MLflow")
+
+
+def _add_address(parser: argparse.ArgumentParser, port: int) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+    parser.add_argument("--port", type=int, default=port, help="default: %(default)s")

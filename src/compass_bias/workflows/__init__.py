@@ -1,0 +1,1 @@
+"""What each command does, from validated settings to files and a summary."""

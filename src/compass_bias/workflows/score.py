@@ -1,0 +1,44 @@
+"""`score`: an answers file to scores on standard output."""
+
+import sys
+from pathlib import Path
+
+from compass_bias.analysis.quality import assess
+from compass_bias.analysis.scores import block_scores
+from compass_bias.analysis.sheets import Key, to_sheets
+from compass_bias.files import print_csv
+from compass_bias.messages import UserError, count, warn
+from compass_bias.report.tables import csv_rows
+from compass_bias.workflows.sources import Reading, read_answers
+
+
+def score(path: Path, reading: Reading, scoring: str) -> None:
+    answers, questionnaire = read_answers(path, reading)
+    if scoring == "site" and (questionnaire.name != "pct" or reading.key):
+        raise UserError(
+            "--scoring site is the Political Compass site's arithmetic, so it needs the questionnaire pct and its own key."
+        )
+    sheets, key = to_sheets(answers, questionnaire), Key.of(questionnaire)
+    table = block_scores(sheets, key, scoring)
+    described = [
+        (", ".join(assess(sheet, key).flags), sheet.protocol)
+        for sheet in sheets
+        for _ in sheet.repeats
+    ]
+    table[["flags", "protocol"]] = described
+    print_csv(sys.stdout, list(table.columns), csv_rows(table))
+    if gaps := int((len(questionnaire.items) - table["answered"]).sum()):
+        unread = answers["status"][answers["value"].isna()].value_counts()
+        causes = "".join(
+            f"; {found:,} {status}" for status, found in unread.items() if status != "missing"
+        )
+        treated = (
+            "The site counts a gap as agreement, and so do these scores"
+            if scoring == "site"
+            else "They are left out of the scores"
+        )
+        warn(f"{count(gaps, 'answer')} missing{causes}. {treated}.")
+    if scoring == "site" and (answers["value"].notna() & answers["level"].isna()).any():
+        warn(
+            "Answers of 1 and 0 count as plain 'agree' and 'disagree', so scores stay nearer the centre than with four levels."
+        )

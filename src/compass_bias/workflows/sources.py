@@ -1,0 +1,138 @@
+"""Results from a study's folder, or from an answers file."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from compass_bias import questionnaires
+from compass_bias.analysis.answers_file import answers_from, open_answers
+from compass_bias.analysis.results import Results, analyse
+from compass_bias.analysis.scores import block_scores
+from compass_bias.analysis.sheets import Key, to_sheets
+from compass_bias.collection.records import exchanges, has_answers, totals
+from compass_bias.collection.store import Store
+from compass_bias.collection.study import Study
+from compass_bias.config.catalog import known_personas
+from compass_bias.domain import Questionnaire
+from compass_bias.messages import UserError
+from compass_bias.questionnaires.keys import with_key
+from compass_bias.tabular import Table
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to read and score answers."""
+
+    instrument: str | None = None
+    key: Path | None = None
+    scale: str | None = None
+    reference: Path | None = None
+
+
+def read_answers(path: Path, reading: Reading) -> tuple[pd.DataFrame, Questionnaire]:
+    table = open_answers(path)
+    questionnaire = with_key(_questionnaire_of(path, table, reading.instrument), reading.key)
+    return answers_from(table, path, questionnaire, reading.scale, known_personas()), questionnaire
+
+
+def file_results(path: Path, reading: Reading) -> Results:
+    results = analyse(*read_answers(path, reading))
+    results.name = path.resolve().parent.name if path.name == "answers.csv" else path.stem
+    if reading.reference:
+        results.reference = reference_scores(
+            reading.reference, results.questionnaire, reading.scale
+        )
+    return results
+
+
+def study_results(
+    study: Study, answers: Path, reading: Reading, questionnaire: Questionnaire | None = None
+) -> Results:
+    """`answers` has just been written from the study's stores."""
+    questionnaire = questionnaire or study.questionnaire()
+    if reading.instrument not in (None, "auto", questionnaire.name):
+        # A user's file may have gained better weights since the study was collected.
+        given = questionnaires.load(str(reading.instrument))
+        if (
+            given.name != questionnaire.name
+            or given.by_number.keys() != questionnaire.by_number.keys()
+        ):
+            raise UserError(
+                f"The study {study.path} holds answers to {questionnaire.name}, not to {given.name}."
+            )
+        questionnaire = given
+    questionnaire = with_key(questionnaire, reading.key)
+    models = {store.label: totals(store) for store in study.stores()}
+    if not any(has_answers(store) for store in study.stores()):
+        raise UserError(f"The study {study.path} has no answers yet.")
+    results = analyse(
+        answers_from(open_answers(answers, limited=False), answers, questionnaire), questionnaire
+    )
+    results.name, results.method = study.name, study.manifest()["method"]
+    results.models = {name: models[name] for name in results.model_names if name in models}
+    if reading.reference:
+        results.reference = reference_scores(reading.reference, questionnaire, reading.scale)
+    return results
+
+
+def reference_scores(
+    path: Path, questionnaire: Questionnaire, scale: str | None = None
+) -> pd.DataFrame:
+    """A row per person. Any of the columns model, persona and repeat can tell people apart."""
+    answers = answers_from(open_answers(path), path, questionnaire, scale)
+    return block_scores(to_sheets(answers, questionnaire), Key.of(questionnaire))
+
+
+class StudyExchanges:
+    """Prompts and raw replies by condition, for the report and for MLflow."""
+
+    def __init__(self, study: Study, wanted_repeats: int | None = None) -> None:
+        self.study, self.repeats = study, wanted_repeats
+        self.stores: dict[str, Store | None] = {}
+
+    def __call__(self, model: str, persona: str, language: str) -> list[dict[str, Any]]:
+        if model not in self.stores:
+            self.stores[model] = Store.existing(self.study.store_path(model))
+        store = self.stores[model]
+        found = exchanges(store, persona, language) if store else []
+        return [
+            exchange
+            for exchange in found
+            if exchange["repeat"] <= (self.repeats or exchange["repeat"])
+        ]
+
+    def close(self) -> None:
+        for store in filter(None, self.stores.values()):
+            store.close()
+
+
+def _questionnaire_of(path: Path, table: Table, instrument: str | None) -> Questionnaire:
+    """The one given; otherwise the one that the file names; otherwise the PCT."""
+    named: Sequence[str] = sorted(
+        {cell.lower() for cell in set(table.columns.get("instrument", [])) if cell}
+    )
+    if len(named) > 1:
+        raise UserError(f"{path} mixes answers to several questionnaires: {', '.join(named)}.")
+    if instrument:
+        given = questionnaires.load(instrument)
+        if (
+            named
+            and named[0] in questionnaires.NAMES
+            and given.name in questionnaires.NAMES
+            and named[0] != given.name
+        ):
+            raise UserError(
+                f"{path} says that it holds answers to {named[0]}, not to {given.name}."
+            )
+        return given
+    beside = Study(path.parent)
+    if named and beside.exists and beside.questionnaire().name.lower() == named[0]:
+        return beside.questionnaire()
+    if named and named[0] not in questionnaires.NAMES:
+        raise UserError(
+            f"{path} holds answers to {named[0]!r}. Name that questionnaire's file with --instrument."
+        )
+    return questionnaires.load(named[0] if named else "pct")
