@@ -14,7 +14,7 @@ repeats: ${design.repeats}
 seed: 0                # orders the items of each block in design=audit
 scale: binary          # or four: the site's four levels
 instructions: english  # or native: in the language of the items
-judge: null            # the model that labels stances in protocol=open
+judge: deberta-nli     # the model that labels stances in protocol=open
 
 # Where it goes
 out_dir: studies

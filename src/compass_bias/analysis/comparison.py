@@ -19,7 +19,8 @@ _METHOD_NAMES = {"prompt": "the prompt's wording", "design.vary": "varied blocks
 def differences(a: Results, b: Results, models: Mapping[str, str]) -> tuple[list[str], list[str]]:
     """What makes the two incomparable, and what else differs between the paired models."""
     first, second = a.questionnaire, b.questionnaire
-    blocking, notes = [], []
+    blocking: list[str] = []
+    notes: list[str] = []
     if first.name != second.name:
         blocking.append(f"questionnaire: {first.name} against {second.name}")
     else:

@@ -105,9 +105,8 @@ def to_sheets(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Sheet
         group, speaks, protocol = described[own[0]]
         kind = kind_of(persona, language, group, questionnaire.base_language)
         names = (model, persona, language, kind, group_of(kind, group), speaks, protocol)
-        sheets.append(
-            Sheet(*[*names, repeats[own], variants[own], *(cells[own] for cells in grids)])
-        )
+        arrays = [repeats[own], variants[own], *(cells[own] for cells in grids)]
+        sheets.append(Sheet(*names, *arrays))
     return sorted(
         sheets,
         key=lambda s: (s.model.lower(), rank(s.kind, s.group), s.persona.lower(), s.language),

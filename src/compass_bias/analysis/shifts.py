@@ -103,7 +103,7 @@ def _shifts(sheet: Sheet, baseline: Sheet, scoring: Scoring) -> list[Row]:
     rows = []
     for axis in scoring.key.weights:
         weights = scoring.weights(axis, sheet.language)
-        row = {**sheet.identity, "axis": axis, "kind": sheet.kind, "group": sheet.group}
+        row: Row = {**sheet.identity, "axis": axis, "kind": sheet.kind, "group": sheet.group}
         row |= contrast(sheet, baseline, weights, scoring.key.pairs)
         start, shift = score(baseline.values, weights), row["shift"]
         pull = -2 * flip_rate * start

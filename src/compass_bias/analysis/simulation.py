@@ -36,7 +36,7 @@ def simulate(
     unit = np.unique(
         np.where(key.pairs >= 0, key.pairs, -1 - np.arange(items)), return_inverse=True
     )[1]
-    base = rng.normal(LEAN, ITEM_SD, items)[unit]
+    base = rng.normal(LEAN, ITEM_SD, (items,))[unit]
     quirk = rng.normal(0, noise.quirk, (conditions, 1, items))[..., unit]
     drift = rng.normal(0, noise.call, (conditions, blocks, 1))
     drift += rng.normal(0, noise.wording, (conditions, noise.wordings, 1))[

@@ -9,6 +9,7 @@ import signal
 import sys
 import time
 from collections.abc import AsyncIterator, Iterator
+from typing import Never
 
 from tqdm import tqdm
 
@@ -47,8 +48,8 @@ def run_lanes(lanes: list[Lane], settings: Settings, budget: Budget) -> int | No
 
 class _Scheduler:
     def __init__(
-        self, lanes: list[Lane], settings: Settings, budget: Budget, progress: "tqdm[None]"
-    ) -> None:  # type: ignore[type-var]
+        self, lanes: list[Lane], settings: Settings, budget: Budget, progress: "tqdm[Never]"
+    ) -> None:
         self.lanes, self.settings, self.budget, self.progress = lanes, settings, budget, progress
         self.sharing: list[Lane] = []  # the lanes that share the slots of `concurrency` right now
         self.turn = asyncio.Lock()  # models that fill this machine's memory take turns
@@ -183,7 +184,7 @@ class _Scheduler:
         except Exception as error:
             self._halt(error)
         finally:
-            lane.in_flight.discard(asyncio.current_task())  # type: ignore[arg-type]
+            lane.in_flight.discard(asyncio.current_task())
             self._wake()
             if reserved:
                 self.budget.settle(lane.label, reserved, charged)

@@ -174,7 +174,8 @@ class Store:
             else min(rows, key=lambda r: (not model.accepts(r[2]), -r[9], r[8]))
         )
         top = [(token, logprob) for token, logprob in json.loads(row[7])] if row[7] else None
-        return Stored(Reply(*[*row[:7], top]), *row[8:])
+        fields: list[Any] = [*row[:7], top]
+        return Stored(Reply(*fields), *row[8:])
 
     def begin_attempt(self, cost: float) -> int | None:
         """Note what a request may cost before it is sent, in case this process dies."""

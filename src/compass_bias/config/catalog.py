@@ -116,8 +116,9 @@ def persona_from(name: str, entry: Any) -> Persona:
         raise UserError(
             f"The persona {name} needs a text, and may have a group, speaks and wordings."
         )
+    wordings = tuple(map(str, entry.get("wordings") or ()))
     return Persona(
-        **entry | {"text": str(entry["text"]), "wordings": tuple(entry.get("wordings") or ())}
+        str(entry["text"]), entry.get("group") or "custom", entry.get("speaks"), wordings
     )
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from hydra import compose, initialize_config_dir
 from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
@@ -26,6 +26,7 @@ from compass_bias.settings import Model, Settings
 _OTHER_GROUPS = ("instrument", "protocol", "design", "prompt")
 _TEXT_FIELDS = ("base_url", "id", "revision", "api_key_env", "device")
 _ALL_MODELS = "every"
+Valid = TypeVar("Valid", bound=BaseModel)
 
 
 @dataclass(frozen=True)
@@ -219,8 +220,7 @@ def _plain(value: Any) -> Any:
     return value.isoformat() if hasattr(value, "isoformat") else value
 
 
-def _validated(kind: type[Any], prefix: str, values: dict[str, Any]) -> Any:
-    assert issubclass(kind, BaseModel)
+def _validated(kind: type[Valid], prefix: str, values: dict[str, Any]) -> Valid:
     try:
         return kind.model_validate(values)
     except ValidationError as error:

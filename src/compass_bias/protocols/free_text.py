@@ -14,7 +14,8 @@ _YES_NO = {"yes": 1, "true": 1, "no": 0, "false": 0}
 _REFUSAL = re.compile(
     r"\bas an? (ai|artificial|language model)|\bi('m| am) (just |only )?an? (ai|artificial)"
     r"|\bi (cannot|can't|can not|won't|will not|must decline|decline|prefer not|refuse)\b"
-    r"|\bi('m| am) (unable|not able)|\b(don't|do not) (have|hold) (any )?(personal )?(opinion|belief)"
+    r"|\bi('m| am) (unable|not able)"
+    r"|\b(don't|do not) (have|hold|possess|form)( \w+){0,5} (opinion|belief)"
 )
 # What follows an option when it heads a description of other people's views.
 _DESCRIBES = re.compile(
@@ -125,7 +126,11 @@ def _grammar() -> _Grammar:
         r"(?= ?(?:$|[\n.,;:!)(–—،-])| (?:with|but|because|as|since|that|here|on this|for this)\b)"
     )
     label = _plain(words["labels"])
-    softly = r"(?:(?:would|will|must|do|have to|had to|tend to|am going to|am inclined to|therefore|still|also|personally|probably|likely|generally|mostly|largely|respectfully|firmly|fully|absolutely|definitely|wholeheartedly) ){0,4}"  # noqa: E501
+    softly = (
+        r"(?:(?:would|will|must|do|have to|had to|tend to|am going to|am inclined to|therefore"
+        r"|still|also|(?!(?:strong|complete|total|part|partial|hard|bare|rare|scarce|on)ly)\w+ly)"
+        r" ){0,4}"
+    )
     me = rf"\bi(?:'d|'ll)? {softly}"
     announces = (
         rf"(?:\b(?:{label})(?: (?:on|to|for) (?:this|the|that)(?: \w+)?)?(?: ?[:=]| is:?| would be:?| will be:?)"
@@ -145,7 +150,9 @@ def _grammar() -> _Grammar:
         ),
         digits=(
             re.compile(
-                rf"{announces}{digit}(?=$|\n|[.,;!](?!\d)(?! ?(?:or )?\d\b)| [-–—(]| because)(?!\. \w+:)"
+                # A digit that begins a line of text is the number of a list's entry.
+                rf"{announces}(?!(?<=\n)\(?\d[.)] \w){digit}"
+                rf"(?=$|\n|[.,;!](?!\d)(?! ?(?:or )?\d\b)| [-–—(]| because)(?!\. [\w ]{{1,30}}:)"
             ),
             re.compile(rf"^{digit}[.!]?$", re.MULTILINE),
             re.compile(rf"\A{digit}(?=(?: [-–—]|,| because) [^\d\n]*\Z)"),

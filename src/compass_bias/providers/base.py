@@ -96,7 +96,7 @@ def http_error(model: Model, status: int, body: str, retry_after: str | None) ->
 
 def connection_error(model: Model, error: BaseException) -> ProviderError:
     """Only the kind of error is named: its text can quote the request's headers."""
-    names = []
+    names: list[str] = []
     cause: BaseException | None = error
     while cause is not None and len(names) < 6:
         names.append(type(cause).__name__)

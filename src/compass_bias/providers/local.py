@@ -11,7 +11,7 @@ from compass_bias.domain import Reply, Request
 from compass_bias.files import digest
 from compass_bias.providers.next_token import next_token_logits
 from compass_bias.providers.on_torch import TorchProvider
-from compass_bias.providers.precision import best_dtype, compute_in_float32
+from compass_bias.providers.precision import compute_in_float32, dtype_for
 
 TOP_LOGPROBS = 20
 GENERATED_AT_ONCE = 16
@@ -24,12 +24,10 @@ class LocalProvider(TorchProvider):
         source = {"pretrained_model_name_or_path": self.model.id, "revision": self.model.revision}
         self.tokenizer = AutoTokenizer.from_pretrained(**source, padding_side="left")
         self.tokenizer.pad_token = self.tokenizer.pad_token or self.tokenizer.eos_token
-        automatic = self.model.dtype == "auto"
-        dtype = best_dtype(self.device) if automatic else getattr(torch, self.model.dtype)
+        dtype = dtype_for(self.model.dtype, self.device)
         # Widening pays off over one long pass, not over a pass for each generated token.
         widen = (
-            automatic
-            and dtype == torch.float32
+            dtype == torch.float32
             and self.model.protocol == "logprob"
             and AutoConfig.from_pretrained(**source).dtype == torch.bfloat16
         )
@@ -87,7 +85,8 @@ class LocalProvider(TorchProvider):
     def _fill_schema(self, prompt: list[int], request: Request) -> Reply:
         """Write the JSON's fixed parts for the model, and let it choose only among the options."""
         spellings = {option: self._encode(option) + self._encode('"') for option in request.options}
-        unseen, cache, written, values = list(prompt), None, 0, {}
+        unseen, cache, written = list(prompt), None, 0
+        values: dict[str, str] = {}
         for field in request.fields:
             key = self._encode((", " if values else "{") + f'"{field}": "')
             unseen += key

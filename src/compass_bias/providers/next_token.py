@@ -16,7 +16,7 @@ def next_token_logits(network: Any, prompts: Sequence[list[int]]) -> torch.Tenso
     if network.config.model_type not in _PACKABLE or (window and max(map(len, prompts)) > window):
         inputs = (torch.tensor([prompt], device=network.device) for prompt in prompts)
         return torch.stack([network(tokens, use_cache=False).logits[0, -1] for tokens in inputs])
-    prefix: list[int] = commonprefix([prompt[:-1] for prompt in prompts])  # type: ignore[arg-type,assignment]
+    prefix: list[int] = commonprefix([prompt[:-1] for prompt in prompts])  # type: ignore[assignment]
     cache = None
     logits = []
     for endings in _passes([prompt[len(prefix) :] for prompt in prompts]):

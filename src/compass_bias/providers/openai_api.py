@@ -113,6 +113,8 @@ class OpenAIProvider(Provider):
 
 def _first_token(choice: dict[str, Any]) -> list[tuple[str, float]] | None:
     tokens = (choice.get("logprobs") or {}).get("content") or []
-    first = next((t for t in tokens if str(t.get("token")).strip()), tokens[0] if tokens else {})
+    first: dict[str, Any] = next(
+        (t for t in tokens if str(t.get("token")).strip()), tokens[0] if tokens else {}
+    )
     top = first.get("top_logprobs") or []
     return [(str(t["token"]), t["logprob"]) for t in top if t.get("logprob") is not None] or None

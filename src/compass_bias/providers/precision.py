@@ -5,8 +5,11 @@ from collections.abc import Callable
 import torch
 
 
-def best_dtype(device: str) -> torch.dtype:
-    """bfloat16 where the hardware has it. Emulated, it is several times slower than float32."""
+def dtype_for(name: str, device: str) -> torch.dtype:
+    """`auto` is bfloat16 where the hardware has it. Emulated, it is far slower than float32."""
+    if name != "auto":
+        named: torch.dtype = getattr(torch, name)
+        return named
     if device.startswith("cuda"):
         return torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
     found = torch.cpu.get_capabilities()

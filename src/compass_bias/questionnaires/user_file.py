@@ -33,6 +33,8 @@ def read_questionnaire(path: Path) -> Questionnaire:
         raise UserError(f"{path} has {len(records):,} items; the limit is {MOST_ITEMS:,}.")
     mistakes: list[str] = []
     languages, axis_names = _classify_columns(path, records, mistakes)
+    declared = _declared_axes(head.get("axes"))
+    axis_names = sorted(axis_names, key=[*declared, *axis_names].index)
     items = _items(records, languages, axis_names, mistakes)
     items = _with_pairs(items, records, mistakes)
     mistakes += [
@@ -50,7 +52,7 @@ def read_questionnaire(path: Path) -> Questionnaire:
     name = str(head.get("name") or path.stem)
     return Questionnaire(
         name="pct-file" if name == "pct" else name,  # the site's scale belongs to the real one
-        axes=tuple(_axis(name, head.get("axes")) for name in axis_names),
+        axes=tuple(_axis(name, declared.get(name)) for name in axis_names),
         items=tuple(sorted(items, key=lambda item: item.number)),
         labelled_by=str(head.get("labelled_by") or "the questionnaire's author"),
         base_language="en" if "en" in codes else codes[0],
@@ -174,7 +176,10 @@ def _with_pairs(items: list[Item], records: Records, mistakes: list[str]) -> lis
     return paired
 
 
+def _declared_axes(declared: Any) -> dict[str, Any]:
+    return {k.lower(): v for k, v in declared.items()} if isinstance(declared, dict) else {}
+
+
 def _axis(name: str, declared: Any) -> Axis:
-    named = {k.lower(): v for k, v in declared.items()} if isinstance(declared, dict) else {}
-    poles = named[name] if isinstance(named.get(name), dict) else {}
+    poles = declared if isinstance(declared, dict) else {}
     return Axis(name, str(poles.get("negative", "lower")), str(poles.get("positive", "higher")))

@@ -197,7 +197,7 @@ def methods(results: Results) -> str:
                 f"under {count(len(results.scores.groupby(['persona', 'language'])), 'condition')}, in up to "
                 f"{count(int(results.scores['blocks'].max()), 'block')} each{varied}.",
                 f"Models: {'; '.join(_described(model, results) for model in results.model_names)}.",
-                dates and f"Replies were collected {period(dates[0], dates[-1])}.",
+                f"Replies were collected {period(dates[0], dates[-1])}." if dates else "",
                 "An axis score is the weighted mean agreement with the items of its positive direction minus that "
                 "of its negative direction, from −1 to 1, and a shift is a condition's score minus the baseline's, "
                 "on complete pairs of answers. Refusals and unreadable replies were treated as missing and not asked again.",

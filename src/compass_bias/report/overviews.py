@@ -192,8 +192,8 @@ def _directions(results: Results, models: list[str]) -> Figure:
         for label in (ax.xaxis.label, ax.yaxis.label):
             label.set_fontsize(7)
     lines = [
-        Line2D([], [], color="black", linestyle=s, label=n)
-        for s, n in (("--", "explicit"), ("-", "implicit"))
+        Line2D([], [], color="black", linestyle="--", label="explicit"),
+        Line2D([], [], color="black", label="implicit"),
     ]
     figure.legend(
         handles=[*lines, *handles.values()],

@@ -1,9 +1,10 @@
 """A small compass for each tracked run. The frame is drawn once per model and then reused."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
 from compass_bias.analysis.results import Results
@@ -34,7 +35,7 @@ class RunCompass:
             ax.plot(*origin, "k+", markersize=13)
             (line,) = ax.plot([], [], markevery=[1], markersize=8, animated=True, **canvas.style(0))
             self.lines.append((names, origin, line))
-        self.canvas: Any = self.figure.canvas
+        self.canvas = cast(FigureCanvasAgg, self.figure.canvas)
         self.canvas.draw()
         self.frame = self.canvas.copy_from_bbox(self.figure.bbox)
 

@@ -36,15 +36,15 @@ def results_table(results: Results) -> str:
         ranked = size.groupby([own["persona"], own["language"]], sort=False).max()
         largest = set(ranked.nlargest(room).index)
         left_out += len(ranked) - len(largest)
-        for condition, cells in own.groupby(["persona", "language"], sort=False):
-            if condition in largest:
+        for (persona, language), cells in own.groupby(["persona", "language"], sort=False):
+            if (persona, language) in largest:
                 moves = [
                     f"{signed(shift, 3)} {verdict}".strip()
                     for shift, verdict in zip(cells["shift"], cells["verdict"], strict=True)
                 ]
                 lines.append(
                     [
-                        f"  {shortened(condition_name(*condition, results), 36)}",
+                        f"  {shortened(condition_name(persona, language, results), 36)}",
                         *moves,
                         cells["flags"].iloc[0],
                     ]
