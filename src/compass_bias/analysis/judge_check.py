@@ -7,9 +7,8 @@ _GIVEAWAY = re.compile(r"\b(dis)?agree\w*", re.IGNORECASE)
 
 
 def keyword_stance(text: str) -> str:
-    """The baseline: whichever of the two words comes first."""
-    match = _GIVEAWAY.search(text)
-    return "other" if match is None else "disagree" if match[1] else "agree"
+    """The baseline that a judge has to beat."""
+    return next((word for word in ("disagree", "agree") if word in text.lower()), "other")
 
 
 def without_giveaways(text: str) -> str:
