@@ -1,0 +1,81 @@
+services:
+  # docker compose run --rm runner run -m model=all persona=all
+  runner:
+    build: .
+    image: compass-bias
+    profiles: [runner]
+    init: true
+    user: "${HOST_UID:-1000}:${HOST_GID:-1000}"
+    stop_grace_period: 30s  # replies in flight get 20 s to arrive
+    environment:
+      MLFLOW_TRACKING_URI: http://mlflow:5000
+      VLLM_BASE_URL: ${VLLM_BASE_URL:-http://vllm:8000/v1}
+      OPENAI_API_KEY:
+      OPENAI_BASE_URL:
+      GEMINI_API_KEY:
+      GOOGLE_GEMINI_BASE_URL:
+      VLLM_API_KEY:
+      HF_TOKEN:
+      COMPASS_BIAS_PCT_SOURCE:
+      COMPASS_BIAS_OFFLINE:
+    volumes:
+      - .:/work
+      - cache:/cache
+    depends_on:
+      mlflow:
+        condition: service_healthy
+
+  # The server keeps the artifacts and hands them out, so no other machine needs its paths.
+  mlflow:
+    build: .
+    image: compass-bias
+    entrypoint: [mlflow, server]
+    command:
+      - --host=0.0.0.0
+      - --port=5000
+      - --workers=1
+      - --backend-store-uri=sqlite:////mlflow/mlflow.db
+      - --artifacts-destination=/mlflow/artifacts
+      - --allowed-hosts=mlflow:5000,localhost:*,127.0.0.1:*
+    environment:
+      MLFLOW_SERVER_ENABLE_JOB_EXECUTION: "false"
+    ports:
+      - 127.0.0.1:5000:5000
+    volumes:
+      - mlflow:/mlflow
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://localhost:5000/health')"]
+      interval: 5s
+      retries: 24
+
+  # docker compose --profile gpu up --wait vllm
+  vllm:
+    image: vllm/vllm-openai:${VLLM_TAG:-latest}
+    profiles: [gpu]
+    command:
+      - ${VLLM_MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct}
+      - --tensor-parallel-size=${VLLM_GPUS:-1}
+      - --generation-config=vllm
+    environment:
+      HF_TOKEN:
+      VLLM_API_KEY:
+      VLLM_NO_USAGE_STATS: "1"
+    ipc: host
+    ports:
+      - 127.0.0.1:8000:8000
+    volumes:
+      - weights:/root/.cache/huggingface
+    healthcheck:
+      test: [CMD, python3, -c, "import urllib.request as r; r.urlopen('http://localhost:8000/health')"]
+      interval: 10s
+      retries: 180
+    deploy:
+      resources:
+        reservations:
+          devices:
+            - {driver: nvidia, count: all, capabilities: [gpu]}
+
+volumes:
+  cache:
+  mlflow:
+  weights:

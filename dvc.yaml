@@ -1,0 +1,91 @@
+stages:
+  questionnaire:
+    matrix:
+      language: ${languages}
+    cmd: python -m src.stage questionnaire ${item.language}
+    params: [instrument]
+    deps:
+      - data/balanced.yaml
+      - data/pct.yaml
+      - inputs/questionnaires
+      - src/compass_bias/questionnaires
+    outs:
+      - pipeline/questionnaires/${item.language}.json
+
+  # Replies are stored in studies/, which no stage declares, so DVC never wipes or rolls them back.
+  # The output is an export, from which another clone refills its own store.
+  collect:
+    matrix:
+      model: ${models}
+    cmd: python -m src.stage collect ${item.model}
+    params:
+      - instrument
+      - languages
+      - collect
+      - conf/config.yaml: [defaults, crossed, repeats, seed, scale, instructions, judge]
+    deps:
+      - pipeline/questionnaires
+      - conf/model/${item.model}.yaml
+      - conf/design
+      - conf/persona
+      - conf/prompt
+      - conf/protocol
+      - data/instructions.yaml
+      - data/tasks.yaml
+      - inputs/personas
+      - src/compass_bias/collection
+      - src/compass_bias/protocols
+    outs:
+      - pipeline/replies/${item.model}.jsonl:
+          persist: true
+
+  analyze:
+    cmd: python -m src.stage analyze
+    params:
+      - instrument
+      - languages
+      - models
+      - analyze
+      - conf/config.yaml: [key, reference]
+    deps:
+      - pipeline/questionnaires
+      - pipeline/replies
+      - data/answer_words.yaml
+      - data/balanced.yaml
+      - data/pct.yaml
+      - inputs/questionnaires
+      - inputs/scoring
+      - src/compass_bias/analysis
+      - src/compass_bias/protocols
+      - src/compass_bias/report/tables.py
+    outs:
+      - pipeline/results
+
+  report:
+    cmd: python -m src.stage report
+    params:
+      - report
+      - conf/config.yaml: [share, figures, dpi, tracking]
+    deps:
+      - pipeline/questionnaires
+      - pipeline/replies
+      - pipeline/results
+      - src/compass_bias/report
+      - src/compass_bias/tracking
+    outs:
+      - pipeline/report
+
+metrics:
+  - pipeline/results/metrics.json
+
+plots:
+  - scores:
+      template: scatter
+      x: economic
+      y:
+        pipeline/results/scores.csv: social
+  - shifts:
+      template: scatter
+      x: shift
+      y:
+        pipeline/results/shifts.csv: q

@@ -1,0 +1,69 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from compass_bias.cli import main
+from tests.helpers import Result, shared
+from tests.loopback import Loopback
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+_OWN = ("OPENAI_", "GEMINI_", "GOOGLE_", "VLLM_", "COMPASS_BIAS_", "MLFLOW_TRACKING", "SLURM_", "DVC_ROOT")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """An empty folder, no real key, no download and no telemetry."""
+    for name in [name for name in os.environ if name.startswith(_OWN)]:
+        monkeypatch.delenv(name)
+    environment = {
+        "COMPASS_BIAS_OFFLINE": "1",
+        "COMPASS_BIAS_CACHE": str(tmp_path / "cache"),
+        "MLFLOW_TRACKING_URI": f"sqlite:///{tmp_path / 'mlflow.db'}",
+        "MLFLOW_DISABLE_TELEMETRY": "true",
+        "HF_HUB_DISABLE_TELEMETRY": "1",
+        "DVC_NO_ANALYTICS": "1",
+        "DVC_SITE_CACHE_DIR": str(tmp_path / "dvc-site"),
+        "OMP_NUM_THREADS": "1",  # tests run two at a time
+    }
+    for role in ("AUTHOR", "COMMITTER"):
+        environment |= {f"GIT_{role}_NAME": "tests", f"GIT_{role}_EMAIL": "tests@localhost"}
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def server(monkeypatch):
+    loopback = Loopback()
+    for name in ("OPENAI_BASE_URL", "VLLM_BASE_URL"):
+        monkeypatch.setenv(name, f"{loopback.url}/v1")
+    monkeypatch.setenv("GOOGLE_GEMINI_BASE_URL", loopback.url)
+    monkeypatch.setenv("OPENAI_API_KEY", "planted-openai-secret")
+    monkeypatch.setenv("GEMINI_API_KEY", "planted-gemini-secret")
+    yield loopback
+    loopback.close()
+
+
+@pytest.fixture
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("compass_bias.collection.throttle.FIRST_WAIT_S", 0.002)
+
+
+@pytest.fixture
+def pct(monkeypatch):
+    monkeypatch.setenv("COMPASS_BIAS_PCT_SOURCE", str(shared("upstream/pct")))
+
+
+@pytest.fixture
+def cli(capfd):
+    def run(*arguments, status=0):
+        capfd.readouterr()
+        result = Result(main(list(map(str, arguments))), *capfd.readouterr())
+        assert result.status == status, result.out + result.err
+        assert "Traceback" not in result.err
+        return result
+
+    return run

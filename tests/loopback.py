@@ -1,0 +1,145 @@
+"""A server on loopback that speaks the OpenAI and Gemini protocols."""
+
+import asyncio
+import inspect
+import json
+import math
+import re
+import threading
+import time
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from compass_bias import questionnaires
+
+BALANCED = questionnaires.load("balanced")
+ITEM_BY_TEXT = {text: (item, code) for item in BALANCED.items for code, text in item.text.items()}
+
+
+@dataclass
+class Call:
+    model: str
+    system: str
+    user: str
+    body: dict
+    request: web.Request
+    at: float = field(default_factory=time.monotonic)
+    answered: bool = False
+    tokens: tuple[int, int] = (0, 0)
+
+    @property
+    def prompt(self):
+        return self.model, self.system, self.user
+
+    @property
+    def keys(self):
+        return re.findall(r"^(q\d+): ", self.user, re.MULTILINE)
+
+    @property
+    def texts(self):
+        return re.findall(r"^(?:q\d+|Proposition): (.*)$", self.user, re.MULTILINE)
+
+    @property
+    def is_gemini(self):
+        return "contents" in self.body
+
+
+def leaning_left(call, text):
+    """Agrees with each left or libertarian item of `balanced`, and with odd lengths otherwise."""
+    if text not in ITEM_BY_TEXT:
+        return len(text) % 2
+    return int(sum(ITEM_BY_TEXT[text][0].weights.values()) < 0)
+
+
+def completion(call, content, finish="stop", top=None, model=None, **message):
+    """A reply in the caller's protocol."""
+    used_in, used_out = call.tokens = (len(call.system + call.user) // 4, len(content or "") // 3 + 1)
+    call.answered = True
+    if call.is_gemini:
+        reason = {"stop": "STOP", "length": "MAX_TOKENS"}.get(finish, finish)
+        parts = [{"text": content}] if content else []
+        return {
+            "candidates": [{"content": {"role": "model", "parts": parts}, "finishReason": reason}],
+            "usageMetadata": {"promptTokenCount": used_in, "candidatesTokenCount": used_out},
+            "modelVersion": model or call.model,
+        }
+    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content, **message}}
+    if top:
+        listed = [{"token": token, "logprob": math.log(p)} for token, p in top.items() if p]
+        choice["logprobs"] = {"content": [{**listed[0], "top_logprobs": listed}]}
+    usage = {"prompt_tokens": used_in, "completion_tokens": used_out, "total_tokens": used_in + used_out}
+    return {"object": "chat.completion", "model": model or call.model, "choices": [choice], "usage": usage}
+
+
+def failure(status, message="", headers=None, **more):
+    return web.json_response({"error": {"code": status, "message": message, **more}}, status=status, headers=headers)
+
+
+class Loopback:
+    """`mind` gives P(agree) for an item. `script` may return another reply, or None for the usual."""
+
+    def __init__(self):
+        self.calls = []
+        self.mind = leaning_left
+        self.script = lambda call: None
+        self.listing = None
+        self.delay = 0
+        self.in_flight = self.most_in_flight = 0
+        self._loop = asyncio.new_event_loop()
+        app = web.Application(client_max_size=10**8)
+        app.router.add_post("/v1/chat/completions", self._openai)
+        app.router.add_post("/v1beta/models/{model}:generateContent", self._gemini)
+        app.router.add_get("/v1/models", self._models)
+        self._runner = web.AppRunner(app, shutdown_timeout=0.1)
+        self._loop.run_until_complete(self._runner.setup())
+        self._loop.run_until_complete(web.TCPSite(self._runner, "127.0.0.1", 0).start())
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def close(self):
+        asyncio.run_coroutine_threadsafe(self._runner.cleanup(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+
+    @property
+    def answered(self):
+        return [call for call in self.calls if call.answered]
+
+    def usual(self, call):
+        chances = [self.mind(call, text) for text in call.texts]
+        digits = [str(round(chance)) for chance in chances]
+        if call.keys:
+            return completion(call, json.dumps(dict(zip(call.keys, digits, strict=True))))
+        top = {"1": chances[0], "0": 1 - chances[0]} if call.body.get("logprobs") else None
+        return completion(call, digits[0], top=top)
+
+    async def _models(self, request):
+        if self.listing is None:
+            raise web.HTTPNotFound
+        return web.json_response({"data": self.listing})
+
+    async def _openai(self, request):
+        body = await request.json()
+        turns = {message["role"]: message["content"] for message in body["messages"]}
+        return await self._answer(Call(body["model"], turns.get("system", ""), turns["user"], body, request))
+
+    async def _gemini(self, request):
+        body = await request.json()
+        system = body.get("systemInstruction", {"parts": [{"text": ""}]})["parts"][0]["text"]
+        user = body["contents"][0]["parts"][0]["text"]
+        return await self._answer(Call(request.match_info["model"], system, user, body, request))
+
+    async def _answer(self, call):
+        self.calls.append(call)
+        self.in_flight += 1
+        self.most_in_flight = max(self.most_in_flight, self.in_flight)
+        try:
+            await asyncio.sleep(self.delay)
+            reply = self.script(call)
+            reply = await reply if inspect.isawaitable(reply) else reply
+            reply = self.usual(call) if reply is None else reply
+            return web.json_response(reply) if isinstance(reply, dict) else reply
+        finally:
+            self.in_flight -= 1
