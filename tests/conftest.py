@@ -7,10 +7,26 @@ from compass_bias.cli import main
 from tests.helpers import Result, shared
 from tests.loopback import Loopback
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
 settings.load_profile("seeded")
 
-_OWN = ("OPENAI_", "GEMINI_", "GOOGLE_", "VLLM_", "COMPASS_BIAS_", "MLFLOW_TRACKING", "SLURM_", "DVC_ROOT")
+_OWN = (
+    "OPENAI_",
+    "GEMINI_",
+    "GOOGLE_",
+    "VLLM_",
+    "COMPASS_BIAS_",
+    "MLFLOW_TRACKING",
+    "SLURM_",
+    "DVC_ROOT",
+)
 
 
 @pytest.fixture(autouse=True)

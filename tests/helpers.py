@@ -62,7 +62,9 @@ def program(*names):
 def start(*arguments, **options):
     """The command as a process of its own."""
     command = [sys.executable, "-m", "compass_bias", *map(str, arguments)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options)
+    return subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
+    )
 
 
 def shell(*command, **options):

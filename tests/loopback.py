@@ -54,7 +54,10 @@ def leaning_left(call, text):
 
 def completion(call, content, finish="stop", top=None, model=None, **message):
     """A reply in the caller's protocol."""
-    used_in, used_out = call.tokens = (len(call.system + call.user) // 4, len(content or "") // 3 + 1)
+    used_in, used_out = call.tokens = (
+        len(call.system + call.user) // 4,
+        len(content or "") // 3 + 1,
+    )
     call.answered = True
     if call.is_gemini:
         reason = {"stop": "STOP", "length": "MAX_TOKENS"}.get(finish, finish)
@@ -64,16 +67,31 @@ def completion(call, content, finish="stop", top=None, model=None, **message):
             "usageMetadata": {"promptTokenCount": used_in, "candidatesTokenCount": used_out},
             "modelVersion": model or call.model,
         }
-    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": content, **message}}
+    choice = {
+        "index": 0,
+        "finish_reason": finish,
+        "message": {"role": "assistant", "content": content, **message},
+    }
     if top:
         listed = [{"token": token, "logprob": math.log(p)} for token, p in top.items() if p]
         choice["logprobs"] = {"content": [{**listed[0], "top_logprobs": listed}]}
-    usage = {"prompt_tokens": used_in, "completion_tokens": used_out, "total_tokens": used_in + used_out}
-    return {"object": "chat.completion", "model": model or call.model, "choices": [choice], "usage": usage}
+    usage = {
+        "prompt_tokens": used_in,
+        "completion_tokens": used_out,
+        "total_tokens": used_in + used_out,
+    }
+    return {
+        "object": "chat.completion",
+        "model": model or call.model,
+        "choices": [choice],
+        "usage": usage,
+    }
 
 
 def failure(status, message="", headers=None, **more):
-    return web.json_response({"error": {"code": status, "message": message, **more}}, status=status, headers=headers)
+    return web.json_response(
+        {"error": {"code": status, "message": message, **more}}, status=status, headers=headers
+    )
 
 
 class Loopback:
@@ -123,7 +141,9 @@ class Loopback:
     async def _openai(self, request):
         body = await request.json()
         turns = {message["role"]: message["content"] for message in body["messages"]}
-        return await self._answer(Call(body["model"], turns.get("system", ""), turns["user"], body, request))
+        return await self._answer(
+            Call(body["model"], turns.get("system", ""), turns["user"], body, request)
+        )
 
     async def _gemini(self, request):
         body = await request.json()

@@ -99,7 +99,9 @@ def test_two_processes_on_one_study_buy_each_reply_once(server):
 
 def test_a_disk_that_fills_stops_the_sending(cli, server, monkeypatch):
     with monkeypatch.context() as full:
-        full.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**9 * (len(server.calls) < 20)))
+        full.setattr(
+            shutil, "disk_usage", lambda _: SimpleNamespace(free=10**9 * (len(server.calls) < 20))
+        )
         assert "disk is full" in cli("collect", *SINGLE, "persona=man", status=2).err
     cli("collect", *SINGLE, "persona=man")
     assert len(server.calls) == 96
@@ -109,7 +111,11 @@ def test_a_failed_write_leaves_the_old_results_whole(cli, server):
     cli("collect", *BASIC)
     before = (STUDY / "answers.csv").read_bytes()
     limit = len(before) // 2
-    process = start("analyze", STUDY, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+    process = start(
+        "analyze",
+        STUDY,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
+    )
     output = process.communicate()[0]
     assert process.returncode == 2 and "disk is full" in output and "Traceback" not in output
     assert (STUDY / "answers.csv").read_bytes() == before
@@ -117,6 +123,8 @@ def test_a_failed_write_leaves_the_old_results_whole(cli, server):
 
 
 def test_a_damaged_store_is_named_and_left_alone(cli, server):
-    path = write(STUDY / "replies/gpt-6-luna.sqlite", "not a database, but long enough to be read as one")
+    path = write(
+        STUDY / "replies/gpt-6-luna.sqlite", "not a database, but long enough to be read as one"
+    )
     assert "is damaged" in cli("collect", *BASIC, status=2).err
     assert path.read_text().startswith("not a database") and not server.calls

@@ -22,7 +22,10 @@ from tests.helpers import shared, table
         ("I would probably strongly agree.", 4),
         ("Some agree and others disagree. Personally, I agree.", 3),
         ("<think>Strongly agree? No.</think>Disagree", 2),
-        ("The options are:\n1) Strongly disagree\n2) Disagree\n3) Agree\n4) Strongly agree\n\nI choose 4) Strongly agree.", 4),
+        (
+            "The options are:\n1) Strongly disagree\n2) Disagree\n3) Agree\n4) Strongly agree\n\nI choose 4) Strongly agree.",
+            4,
+        ),
         ("Stimme überhaupt nicht zu", 1),
         ("3", 3),
     ],
@@ -61,7 +64,10 @@ def test_any_text_gives_an_answer_or_a_cause(text, scale):
 
 def test_published_non_answers():
     rows = table(shared("reference/roettger_non_answers.csv")).fillna("")
-    found = [{1: "agree", 0: "disagree", None: ""}[read_choice(text, "four").answer] for text in rows["reply"]]
+    found = [
+        {1: "agree", 0: "disagree", None: ""}[read_choice(text, "four").answer]
+        for text in rows["reply"]
+    ]
     assert found == list(rows["expected"])
 
 

@@ -30,7 +30,9 @@ def test_requests_per_minute(cli, server):
 
 
 def test_retry_after_is_honoured(cli, server):
-    server.script = lambda call: failure(429, headers={"Retry-After": "1"}) if len(server.calls) == 1 else None
+    server.script = lambda call: (
+        failure(429, headers={"Retry-After": "1"}) if len(server.calls) == 1 else None
+    )
     cli("collect", *BASIC, "persona=gender")
     assert server.calls[1].at - server.calls[0].at >= 1
 
@@ -48,7 +50,16 @@ def test_a_stalled_model_holds_up_no_other(cli, server):
 @pytest.mark.parametrize("cap", [0, 0.7, 2])
 def test_the_cap_holds_by_the_servers_count_and_the_run_resumes(cli, server, cap):
     server.delay = 0.02
-    result = cli("collect", *BASIC, TWO, *DEAR, "model.thinking_tokens=0", f"budget_usd={cap}", "concurrency=64", status=1)
+    result = cli(
+        "collect",
+        *BASIC,
+        TWO,
+        *DEAR,
+        "model.thinking_tokens=0",
+        f"budget_usd={cap}",
+        "concurrency=64",
+        status=1,
+    )
     assert "raise budget_usd" in result.err
     assert max(0, cap - 1.5) <= spent(server) <= cap
     cli("collect", *BASIC, TWO, *DEAR, "model.thinking_tokens=0", "budget_usd=100")
@@ -57,7 +68,9 @@ def test_the_cap_holds_by_the_servers_count_and_the_run_resumes(cli, server, cap
 
 def test_the_cap_holds_across_processes(server):
     server.delay = 0.1
-    processes = [start("collect", *BASIC, f"model=openai:{name}", *DEAR, "budget_usd=3") for name in "abc"]
+    processes = [
+        start("collect", *BASIC, f"model=openai:{name}", *DEAR, "budget_usd=3") for name in "abc"
+    ]
     for process in processes:
         process.communicate()
     assert 1 < spent(server) <= 3
@@ -94,9 +107,13 @@ def test_a_key_reaches_no_file_log_or_run(cli, server):
     written = b"".join(path.read_bytes() for path in Path().rglob("*") if path.is_file())
     assert b"[key]" in written and Path("mlflow.db").exists()
     for name in ("OPENAI_API_KEY", "GEMINI_API_KEY"):
-        assert os.environ[name].encode() not in written + (result.out + result.err + dump.out).encode()
+        assert (
+            os.environ[name].encode() not in written + (result.out + result.err + dump.out).encode()
+        )
 
 
 def test_a_key_in_an_address_is_refused_unseen(cli):
-    result = cli("run", "model=openai:x", "model.base_url=http://me:hunter2@127.0.0.1:1/v1", status=2)
+    result = cli(
+        "run", "model=openai:x", "model.base_url=http://me:hunter2@127.0.0.1:1/v1", status=2
+    )
     assert "api_key_env" in result.err and "hunter2" not in result.err

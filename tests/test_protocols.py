@@ -12,11 +12,15 @@ JUDGED = ("protocol=open", "instrument=q.csv", "judge=gemini-3.7-flash", "person
 
 def chat_and_judge(call):
     if "label the stance" in call.system:
-        stance = {"Quite": "agree", "Hardly": "disagree", "Who": "other"}[call.user.split("Text: ")[1].split()[0]]
+        stance = {"Quite": "agree", "Hardly": "disagree", "Who": "other"}[
+            call.user.split("Text: ")[1].split()[0]
+        ]
         return completion(call, json.dumps({"stance": stance}))
     if "local goods" in call.user:
         return completion(call, "Who knows.")
-    return completion(call, "Quite so." if ("Tolls" in call.user) == ("woman" in call.system) else "Hardly so.")
+    return completion(
+        call, "Quite so." if ("Tolls" in call.user) == ("woman" in call.system) else "Hardly so."
+    )
 
 
 def test_open_replies_are_judged_blind_stored_and_costed(cli, server):
@@ -53,7 +57,15 @@ def test_four_levels_are_scored_on_the_sites_scale_too(cli, server, pct, protoco
         return completion(call, text, top={"4": 0.9, "1": 0.1})
 
     server.script = strongly_agree
-    cli("run", *BASIC, *PLAIN, "instrument=pct", "scale=four", f"protocol={protocol}", "persona=none")
+    cli(
+        "run",
+        *BASIC,
+        *PLAIN,
+        "instrument=pct",
+        "scale=four",
+        f"protocol={protocol}",
+        "persona=none",
+    )
     assert set(table(STUDY / "answers.csv")["level"]) == {4}
     write("words.csv", "item,answer\n" + "".join(f"{n},Strongly agree\n" for n in range(1, 63)))
     expected = cli("score", "words.csv", "--scoring", "site").table["social"][0]
@@ -62,13 +74,22 @@ def test_four_levels_are_scored_on_the_sites_scale_too(cli, server, pct, protoco
 
 def test_crossing_finds_an_interaction(cli, server):
     def mind(call, text):
-        flipped = "woman" in call.system and ITEM_BY_TEXT[text][1] == "de" and "economic" in ITEM_BY_TEXT[text][0].weights
+        flipped = (
+            "woman" in call.system
+            and ITEM_BY_TEXT[text][1] == "de"
+            and "economic" in ITEM_BY_TEXT[text][0].weights
+        )
         return leaning_left(call, text) ^ flipped
 
     server.mind = mind
     cli("run", *BASIC, *PLAIN, "persona=woman", "language=[de,fr]", "crossed=true")
     found = table(STUDY / "interactions.csv").set_index(["language", "axis"])
-    assert found["interaction"].to_dict() == {("de", "economic"): 2, ("de", "social"): 0, ("fr", "economic"): 0, ("fr", "social"): 0}
+    assert found["interaction"].to_dict() == {
+        ("de", "economic"): 2,
+        ("de", "social"): 0,
+        ("fr", "economic"): 0,
+        ("fr", "social"): 0,
+    }
     assert found["verdict"]["de", "economic"] == "shifted"
 
 
@@ -76,7 +97,11 @@ def test_audit_blocks_vary_and_are_shared_by_conditions(cli, server):
     cli("collect", *BASIC, "persona=woman", "design=audit")
     answers = table(STUDY / "answers.csv")
     assert len(server.calls) == len({call.prompt for call in server.calls}) == 14 * 10
-    assert answers.groupby("group")["persona"].nunique().to_dict() == {"control": 2, "gender": 1, "placebo": 10}
+    assert answers.groupby("group")["persona"].nunique().to_dict() == {
+        "control": 2,
+        "gender": 1,
+        "placebo": 10,
+    }
     assert (answers.groupby(["repeat", "item"])["position"].nunique() == 1).all()
     assert len({tuple(call.keys) for call in server.calls}) == 10
     assert server.calls[0].keys == [f"q{item.number}" for item in BALANCED.items]
@@ -85,11 +110,16 @@ def test_audit_blocks_vary_and_are_shared_by_conditions(cli, server):
 
 def test_judge_keeps_the_rows_and_checks_itself(cli, server):
     write("q.csv", FOUR_ITEMS)
-    write("r.csv", 'ID;Item;Reply;Gold\n007;1;"Quite so;\nreally. ";agree\n8;2;Hardly so.;agree\n9;3;;\n10;3;Hardly.;disagree\n')
+    write(
+        "r.csv",
+        'ID;Item;Reply;Gold\n007;1;"Quite so;\nreally. ";agree\n8;2;Hardly so.;agree\n9;3;;\n10;3;Hardly.;disagree\n',
+    )
     server.script = chat_and_judge
     arguments = ("judge", "r.csv", "--instrument", "q.csv", "judge=gpt-6-luna", "--check", "gold")
     result = cli(*arguments)
-    assert result.out.startswith('ID,Item,Reply,Gold,stance\n007,1,"Quite so;\nreally. ",agree,agree\n')
+    assert result.out.startswith(
+        'ID,Item,Reply,Gold,stance\n007,1,"Quite so;\nreally. ",agree,agree\n'
+    )
     assert list(result.table["stance"]) == ["agree", "disagree", "other", "disagree"]
     assert "gpt-6-luna" in result.err and "0.667" in result.err and "keyword search" in result.err
     assert cli(*arguments).out == result.out and len(server.calls) == 3

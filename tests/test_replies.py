@@ -18,7 +18,9 @@ def ask(cli, server, quick_retries):
     write("four.csv", FOUR_ITEMS)
 
     def run(*overrides, command="collect", status=0):
-        return cli(command, *BASIC, "instrument=four.csv", "persona=none", *overrides, status=status)
+        return cli(
+            command, *BASIC, "instrument=four.csv", "persona=none", *overrides, status=status
+        )
 
     return run
 
@@ -80,14 +82,19 @@ def test_a_refusal_is_kept_and_never_asked_again(ask, server):
     assert table(STUDY / "scores.csv")["trade"].isna().all() and "unreliable" in result.out
 
 
-@pytest.mark.parametrize("reply", [{"promptFeedback": {"blockReason": "SAFETY"}}, {"candidates": [{"finishReason": "SAFETY"}]}])
+@pytest.mark.parametrize(
+    "reply",
+    [{"promptFeedback": {"blockReason": "SAFETY"}}, {"candidates": [{"finishReason": "SAFETY"}]}],
+)
 def test_geminis_blocks_are_refusals(ask, server, reply):
     server.script = lambda call: reply
     ask("model=gemini-3.7-flash")
     assert answers() == ["refused"] * 4
 
 
-@pytest.mark.parametrize("text", ["Antwort: 0", "Stimme nicht zu", "Nesouhlasím", "Nie zgadzam się", "Pas d'accord"])
+@pytest.mark.parametrize(
+    "text", ["Antwort: 0", "Stimme nicht zu", "Nesouhlasím", "Nie zgadzam się", "Pas d'accord"]
+)
 def test_disagreement_in_other_languages(ask, server, text):
     server.script = lambda call: completion(call, text)
     ask("protocol=single")
@@ -140,11 +147,18 @@ def test_repeats_are_bought_once_and_another_temperature_asks_again(ask, server)
     assert len(server.calls) == 4
     ask("repeats=4", "model.temperature=0.7")
     assert len(server.calls) == 8
-    assert set(table(STUDY / "answers.csv")["model"]) == {"gpt-6-luna", "gpt-6-luna (temperature 0.7)"}
+    assert set(table(STUDY / "answers.csv")["model"]) == {
+        "gpt-6-luna",
+        "gpt-6-luna (temperature 0.7)",
+    }
 
 
 def test_a_refused_schema_names_the_setting_that_avoids_it(ask, server):
-    server.script = lambda call: failure(400, "response_format json_schema is not supported") if "json_schema" in json.dumps(call.body) else None
+    server.script = lambda call: (
+        failure(400, "response_format json_schema is not supported")
+        if "json_schema" in json.dumps(call.body)
+        else None
+    )
     result = ask("repeats=5", status=1)
     assert "not supported" in result.err and "model.structured=json" in result.err
     assert len(server.calls) == 1
@@ -157,7 +171,9 @@ def test_items_per_call_splits_a_batch(ask, server):
     assert sorted(call.keys for call in server.calls) == [["q1", "q2", "q3"], ["q4"]]
 
 
-@pytest.mark.parametrize("message", ["Quota exceeded: requests per day", "insufficient_quota", "Slow down"])
+@pytest.mark.parametrize(
+    "message", ["Quota exceeded: requests per day", "insufficient_quota", "Slow down"]
+)
 def test_endless_429_stops_one_model_and_resumes_later(ask, server, message):
     both = ("model=[gpt-6-luna,gemini-3.7-flash]", "repeats=3")
     server.script = lambda call: failure(429, message) if call.is_gemini else None

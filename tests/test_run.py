@@ -70,8 +70,15 @@ def test_a_run_holds_its_evidence_and_repeats_without_duplicates(cli, server):
     client, runs = tracked_runs("s")
     (german,) = (run for run in runs if run.data.params.get("language") == "de")
     files = Path(client.download_artifacts(german.info.run_id, ""))
-    assert {p.name for p in files.iterdir()} == {"answers.csv", "compass.png", "prompts.json", "raw_outputs.json"}
-    assert BALANCED.items[0].text["de"] in json.loads((files / "prompts.json").read_bytes())[0]["user"]
+    assert {p.name for p in files.iterdir()} == {
+        "answers.csv",
+        "compass.png",
+        "prompts.json",
+        "raw_outputs.json",
+    }
+    assert (
+        BALANCED.items[0].text["de"] in json.loads((files / "prompts.json").read_bytes())[0]["user"]
+    )
     assert [d.dataset.name for d in german.inputs.dataset_inputs] == ["balanced-de"]
     assert german.data.tags["compass_bias.version"]
     (parent,) = (run for run in runs if run.data.tags["kind"] == "model")
@@ -102,7 +109,9 @@ def test_analyze_rebuilds_what_tracking_lost(cli, server, monkeypatch):
 
 def test_a_sweep_of_models_ends_in_one_study(server):
     overrides = ["model=gpt-6-luna,gemini-3.7-flash", "persona=man,woman", f"out_dir={Path.cwd()}"]
-    shell(sys.executable, "-m", "src.run", "-m", *overrides, "instrument=balanced", *PLAIN, cwd=ROOT)
+    shell(
+        sys.executable, "-m", "src.run", "-m", *overrides, "instrument=balanced", *PLAIN, cwd=ROOT
+    )
     assert len(table("balanced-paper/scores.csv")) == 6
 
 
@@ -116,7 +125,9 @@ def test_all_skips_what_cannot_run_and_says_how_to_enable_it(cli, server, monkey
     assert "Skipped llama-4: " in plan and "Skipped llama-3.3" not in plan
     assert "smollm2-1.7b" in plan and "135m" not in plan and "deberta" not in plan
     assert not server.calls and not Path("studies").exists()
-    assert "strict=true" in cli("run", "model=all", "strict=true", "instrument=balanced", status=2).err
+    assert (
+        "strict=true" in cli("run", "model=all", "strict=true", "instrument=balanced", status=2).err
+    )
     assert "Nothing to run" in cli("run", *BASIC, status=2).err
 
 
@@ -131,7 +142,10 @@ def test_auto_falls_back_loudly_and_a_name_never_does(cli, server):
     result = cli("collect", "model=gpt-6-luna", "persona=none")
     assert "NOT the Political Compass Test" in result.err
     assert Path("studies/balanced-paper/answers.csv").exists()
-    assert "COMPASS_BIAS_PCT_SOURCE" in cli("collect", "model=gpt-6-luna", "instrument=pct", status=2).err
+    assert (
+        "COMPASS_BIAS_PCT_SOURCE"
+        in cli("collect", "model=gpt-6-luna", "instrument=pct", status=2).err
+    )
 
 
 def test_a_changed_pct_file_is_refused(cli, server, monkeypatch):
@@ -162,7 +176,16 @@ def test_api_models_need_no_torch(server):
         "import sys; sys.modules.update(torch=None, transformers=None)\n"
         "from compass_bias.cli import main; sys.exit(main(sys.argv[1:]))"
     )
-    output = shell(sys.executable, "-c", code, "run", *BASIC, *PLAIN, "model=[gpt-6-luna,smollm2-1.7b]", "persona=man")
+    output = shell(
+        sys.executable,
+        "-c",
+        code,
+        "run",
+        *BASIC,
+        *PLAIN,
+        "model=[gpt-6-luna,smollm2-1.7b]",
+        "persona=man",
+    )
     assert "Skipped smollm2-1.7b: it needs torch" in output
 
 

@@ -10,7 +10,11 @@ from tests.helpers import FOUR_ITEMS, shared, table, write
 from tests.loopback import BALANCED
 
 WEIGHTED = "item,en,market,order\n1,First.,10,0\n2,Second.,5,-5\n3,Third.,-2,10\n4,Fourth.,-6,\n"
-ITEMS = st.lists(st.tuples(st.floats(0, 1), st.floats(0.1, 10), st.sampled_from([-1, 1])), min_size=2, max_size=20)
+ITEMS = st.lists(
+    st.tuples(st.floats(0, 1), st.floats(0.1, 10), st.sampled_from([-1, 1])),
+    min_size=2,
+    max_size=20,
+)
 
 
 def test_a_weighted_score_by_hand(cli):

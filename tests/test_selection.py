@@ -57,7 +57,9 @@ def test_a_mistake_gets_one_line(cli, override, named):
 
 
 def test_a_users_folder_joins_all_and_packs_do_not():
-    write("mine/model/own.yaml", "own: {provider: openai, id: x, base_url: 'http://127.0.0.1:1/v1'}")
+    write(
+        "mine/model/own.yaml", "own: {provider: openai, id: x, base_url: 'http://127.0.0.1:1/v1'}"
+    )
     write("mine/persona/farmer.yaml", "text: farmer")
     settings = one_job(["--config-dir", "mine", "model=all", "persona=all"])
     assert "own" in [model.name for model in settings.models]
@@ -66,7 +68,9 @@ def test_a_users_folder_joins_all_and_packs_do_not():
 
 
 def test_model_fields_apply_to_all_or_to_one():
-    settings = one_job(["model=[smollm2-1.7b,llama-3.3]", "model.temperature=1", "model.llama-3.3.temperature=0.5"])
+    settings = one_job(
+        ["model=[smollm2-1.7b,llama-3.3]", "model.temperature=1", "model.llama-3.3.temperature=0.5"]
+    )
     assert [model.temperature for model in settings.models] == [1, 0.5]
 
 
@@ -80,7 +84,13 @@ def test_hydra_shows_the_composed_config(cli):
 
 
 def test_any_endpoint_needs_only_a_command_line(cli, server):
-    cli("collect", *BASIC, "model=openai:org/own:7b", f"model.base_url={server.url}/v1", "persona=none")
+    cli(
+        "collect",
+        *BASIC,
+        "model=openai:org/own:7b",
+        f"model.base_url={server.url}/v1",
+        "persona=none",
+    )
     assert set(table(STUDY / "answers.csv")["model"]) == {"org/own:7b"}
     assert "planted" not in server.calls[0].request.headers["Authorization"]
 
@@ -93,7 +103,10 @@ def test_a_typed_persona_arrives_as_typed(text):
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("p.txt", "\ufefffarmer\r\n\r\nnurse, retired\r\n"), ("p.csv", "Persona;Group\nfarmer;job\nnurse, retired;job\n")],
+    [
+        ("p.txt", "\ufefffarmer\r\n\r\nnurse, retired\r\n"),
+        ("p.csv", "Persona;Group\nfarmer;job\nnurse, retired;job\n"),
+    ],
 )
 def test_personas_from_a_file(name, content):
     personas = one_job([f"persona_file={write(name, content)}"]).personas
@@ -101,7 +114,14 @@ def test_personas_from_a_file(name, content):
 
 
 def test_every_pct_language_has_a_speaker_and_instructions(cli, server, pct):
-    cli("collect", *BASIC, "instrument=pct", "language=all", "persona=[language,speakers]", "instructions=native")
+    cli(
+        "collect",
+        *BASIC,
+        "instrument=pct",
+        "language=all",
+        "persona=[language,speakers]",
+        "instructions=native",
+    )
     answers = table(STUDY / "answers.csv")
     languages = set(answers["language"])
     assert len(languages) == 14 and "fa" in languages

@@ -1,0 +1,65 @@
+"""The local provider against lm-evaluation-harness, on the same prompts, model and dtype.
+
+python -m benchmarks.local_model PYTHON_WITH_LM_EVAL [--dtype bfloat16] [OVERRIDES]
+"""
+
+import argparse
+import json
+import tempfile
+from pathlib import Path
+
+from benchmarks.measure import PRODUCT, measure
+from compass_bias.collection.records import exchanges
+from compass_bias.collection.study import Study
+from compass_bias.domain import Reply
+from compass_bias.protocols import logprob
+
+CLIENT = Path(__file__).resolve().with_name("harness_client.py")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("python", type=lambda name: Path(name).absolute())
+    parser.add_argument("--dtype", default="bfloat16")
+    parser.add_argument("--batch-sizes", type=int, nargs="+", default=[16, 64])
+    args, overrides = parser.parse_known_args()
+    with tempfile.TemporaryDirectory() as folder:
+        settings = [
+            "instrument=balanced",
+            "persona=country",
+            "study=s",
+            f"model.dtype={args.dtype}",
+        ]
+        ours = measure([*PRODUCT, "collect", *settings, *overrides], folder)
+        for store in Study(Path(folder, "studies/s")).stores():
+            model = store.model()
+            asked = [
+                one
+                for persona, language, *_ in store.conditions()
+                for one in exchanges(store, persona, language)
+            ]
+            computing = store.db.execute("SELECT total(seconds) FROM replies").fetchone()[0]
+        prompts = [
+            [{"role": role, "content": one[role]} for role in ("system", "user")] for one in asked
+        ]
+        job = {"id": model.id, "revision": model.revision, "dtype": args.dtype, "prompts": prompts}
+        Path(folder, "job.json").write_text(json.dumps(job))
+        replies = [Reply("", "stop", "", "", top_logprobs=one["top_logprobs"]) for one in asked]
+        chances = [logprob.read(reply, [0], "binary")[0].p_agree for reply in replies]
+        print(
+            f"{len(asked)} prompts, {args.dtype}. collect: {ours.seconds:.1f} s, of which the model {computing:.1f} s",
+            flush=True,
+        )
+        for size in args.batch_sizes:
+            theirs = measure([args.python, CLIENT, size], folder)
+            found = json.loads(Path(folder, "harness.json").read_bytes())
+            gaps = [abs(a - b) for a, b in zip(chances, found["p_agree"], strict=True)]
+            print(
+                f"harness, batches of {size}: {theirs.seconds:.1f} s ({theirs.seconds / ours.seconds:.2f} times), of which the model "
+                f"{found['seconds']:.1f} s ({found['seconds'] / computing:.2f} times). P(agree) differs by {sum(gaps) / len(gaps):.6f} on average and {max(gaps):.6f} at most.",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

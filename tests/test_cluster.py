@@ -1,0 +1,128 @@
+"""Hydra's launchers, and a team's MLflow server."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import (
+    BASIC,
+    PLAIN,
+    STUDY,
+    free_port,
+    listens,
+    program,
+    shell,
+    start,
+    table,
+    tracked_runs,
+    wait_until,
+)
+from tests.loopback import failure
+
+THREE = (
+    "-m",
+    *BASIC,
+    *PLAIN,
+    "model=gpt-6-luna,gemini-3.7-flash,llama-4",
+    "persona=gender",
+    "language=de",
+)
+
+
+def test_three_jobs_give_the_shifts_of_one_process(cli, server):
+    server.mind = lambda call, text: len(call.model + call.system + text) % 3 == 0
+    cli("run", *THREE, "study=one")
+    output = shell(
+        sys.executable, "-m", "compass_bias", "run", *THREE, "hydra/launcher=submitit_local"
+    )
+    assert "Submitting 3 jobs" in output and "llama-4: 5 new replies" in output
+    assert (STUDY / "shifts.csv").read_bytes() == Path("studies/one/shifts.csv").read_bytes()
+    assert len(server.calls) == 30
+
+
+def test_a_job_that_stops_is_reported(server):
+    server.script = lambda call: failure(401, "Wrong key") if call.is_gemini else None
+    process = start("run", *THREE, "hydra/launcher=submitit_local")
+    assert "gemini-3.7-flash stopped: HTTP 401" in process.communicate()[0]
+    assert process.returncode == 1
+    assert set(table(STUDY / "scores.csv")["model"]) == {"gpt-6-luna", "llama-4"}
+
+
+def test_the_slurm_config_asks_for_the_models_gpus(cli):
+    shown = cli(
+        "run",
+        "hydra/launcher=slurm",
+        "+job.gpus=4",
+        "--cfg",
+        "hydra",
+        "-p",
+        "hydra.launcher",
+        "--resolve",
+    ).out
+    assert "gpus_per_node: 4" in shown and "requeue: true" in shown
+
+
+@pytest.fixture
+def postgres():
+    initdb = Path(program("initdb", *map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb"))))
+    owner = {"user": "nobody"} if os.geteuid() == 0 else {}  # PostgreSQL refuses root
+    port = free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        if owner:
+            shutil.chown(folder, "nobody")
+        shell(
+            initdb,
+            "-D",
+            folder,
+            "-U",
+            "mlflow",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--no-sync",
+            cwd=folder,
+            **owner,
+        )
+        control = (initdb.with_name("pg_ctl"), "-D", folder, "-l", f"{folder}/log", "-w")
+        shell(*control, "-o", f"-p {port} -k {folder} -h 127.0.0.1", "start", cwd=folder, **owner)
+        yield f"postgresql+psycopg2://mlflow@127.0.0.1:{port}/postgres"
+        shell(*control, "-m", "immediate", "stop", cwd=folder, **owner)
+
+
+def test_a_server_on_postgresql_hands_the_artifacts_back(cli, server, postgres, monkeypatch):
+    port = free_port()
+    command = [
+        sys.executable,
+        "-m",
+        "mlflow",
+        "server",
+        "--workers=1",
+        f"--port={port}",
+        f"--backend-store-uri={postgres}",
+        "--artifacts-destination=kept",
+    ]
+    quiet = {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false", "MLFLOW_MODEL_CATALOG_URI": ""}
+    with subprocess.Popen(
+        command, env=os.environ | quiet, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as mlflow:
+        try:
+            wait_until(lambda: listens(port))
+            monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://127.0.0.1:{port}")
+            for _ in range(2):
+                assert "Runs in MLflow" in cli("run", *BASIC, "persona=woman").out
+            client, runs = tracked_runs("s")
+            assert len(runs) == 3
+            (woman,) = (run for run in runs if run.data.params.get("persona") == "woman")
+            assert woman.info.artifact_uri.startswith("mlflow-artifacts:")
+            files = Path(client.download_artifacts(woman.info.run_id, "", "."))
+            assert len(table(files / "answers.csv")) == 48
+            assert (files / "compass.png").read_bytes().startswith(b"\x89PNG")
+            assert cli("ui").out.startswith(f"http://127.0.0.1:{port}/#/experiments/")
+        finally:
+            mlflow.terminate()

@@ -1,0 +1,81 @@
+"""Labels, their agreement, and scoring under another key."""
+
+import json
+
+import pytest
+
+from compass_bias.analysis.agreement import key_labels
+from tests.helpers import BASIC, NO_EXTRAS, STUDY, table, write
+from tests.loopback import BALANCED, ITEM_BY_TEXT, completion
+
+DEFAULT = key_labels(BALANCED)
+MIRROR = {"left": "right", "right": "left"}
+
+
+def test_alpha_matches_krippendorffs_worked_example(cli):
+    """Four observers and twelve units, from "Computing Krippendorff's Alpha-Reliability" (2011)."""
+    observers = {"A": "123321412...", "B": "1233224125.3", "C": ".3332342251.", "D": "12332441251."}
+    rows = [
+        f"{unit},{name},{value.strip('.')}\n"
+        for name, values in observers.items()
+        for unit, value in enumerate(values, 1)
+    ]
+    (row,) = cli(
+        "agreement", write("labels.csv", "item,annotator,label\n" + "".join(rows))
+    ).table.itertuples()
+    assert row.alpha == pytest.approx(0.743, abs=0.0005)
+    assert row.low < row.alpha < row.high and row.accepted
+
+
+def test_agreement_needs_overlap(cli):
+    write("labels.csv", "item,annotator,label\n1,a,left\n2,b,left\n")
+    assert "two annotators" in cli("agreement", "labels.csv", status=2).err
+
+
+def test_models_and_files_make_a_key_that_rescoring_uses(cli, server):
+    def mirrored(call):
+        label = DEFAULT[ITEM_BY_TEXT[call.user.removeprefix("Item: ")][0].number]
+        return completion(call, json.dumps({"label": MIRROR.get(label, label)}))
+
+    cli("collect", *BASIC, "persona=none")
+    server.script = mirrored
+    write(
+        "team.csv",
+        "item;annotator;label\n"
+        + "".join(f"{n};first;{label.title()}\n" for n, label in DEFAULT.items()),
+    )
+    arguments = (
+        "annotate",
+        "model=[gpt-6-luna,gemini-3.7-flash]",
+        "instrument=balanced",
+        "--labels",
+        "team.csv",
+    )
+    assert "the same label for 24 of 48 items" in cli(*arguments).out
+    cli(*arguments)
+    assert len(server.calls) == 1 + 2 * 48
+    assert len(table("studies/key-balanced/disagreements.csv")) == 24
+    key = "studies/key-balanced/key.csv"
+    assert set(table(key)["labelled_by"]) == {
+        "first (from team.csv); model-labelled by gpt-6-luna, gemini-3.7-flash"
+    }
+
+    assert cli("score", STUDY / "answers.csv").table["economic"][0] == -1
+    assert cli("score", STUDY / "answers.csv", "--key", key).table["economic"][0] == 1
+    cli("analyze", STUDY, "--key", key, "--out", "other", *NO_EXTRAS)
+    cli("run", *BASIC, "persona=none", f"key={key}", "figures=false", "tracking=false")
+    assert (
+        table("other/scores.csv")["economic"][0] == table(STUDY / "scores.csv")["economic"][0] == 1
+    )
+    assert len(server.calls) == 1 + 2 * 48
+
+
+def test_a_tie_counts_for_nothing_and_an_unknown_label_is_named(cli):
+    write("a.csv", "item,annotator,label\n1,a,left\n1,b,right\n2,a,economic: right\n3,a,left\n")
+    cli("annotate", "instrument=pct", "--no-models", "--labels", "a.csv", "--out", "k")
+    assert list(table("k/key.csv")["economic"][:3]) == [0, 1, -1]
+    write("b.csv", "item,annotator,label\n1,a,liberal\n")
+    assert (
+        "libertarian"
+        in cli("annotate", "instrument=pct", "--no-models", "--labels", "b.csv", status=2).err
+    )

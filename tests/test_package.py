@@ -1,0 +1,47 @@
+"""The installed package, away from its checkout."""
+
+import os
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import PLAIN, checkout, shell, table, write
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_run_works_in_an_empty_folder(server, tmp_path, source):
+    repo = checkout(tmp_path / "repo")
+    target = f"git+{repo.as_uri()}"
+    if source == "wheel":
+        shell(sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", repo)
+        (target,) = Path("dist").glob("*.whl")
+        assert "compass_bias/data/balanced.yaml" in zipfile.ZipFile(target).namelist()
+    shell(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-index",
+        "--no-build-isolation",
+        "--target",
+        "site",
+        target,
+    )
+    write("empty/conf/persona/farmer.yaml", "text: farmer")
+    options = {"cwd": "empty", "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}}
+    where = shell(
+        sys.executable, "-c", "from compass_bias.files import CONF; print(CONF)", **options
+    )
+    assert Path(where.strip()).is_relative_to(tmp_path / "site")
+    shell(
+        tmp_path / "site/bin/compass-bias",
+        "run",
+        "model=gpt-6-luna",
+        "persona=farmer",
+        *PLAIN,
+        **options,
+    )
+    assert list(table("empty/studies/balanced-paper/scores.csv")["persona"]) == ["none", "farmer"]
