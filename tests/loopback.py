@@ -107,7 +107,7 @@ class Loopback:
         self._loop = asyncio.new_event_loop()
         app = web.Application(client_max_size=10**8)
         app.router.add_post("/v1/chat/completions", self._openai)
-        app.router.add_post("/v1beta/models/{model}:generateContent", self._gemini)
+        app.router.add_post("/{version}/models/{model}:generateContent", self._gemini)
         app.router.add_get("/v1/models", self._models)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1)
         self._loop.run_until_complete(self._runner.setup())

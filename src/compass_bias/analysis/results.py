@@ -82,13 +82,12 @@ def analyse(answers: pd.DataFrame, questionnaire: Questionnaire) -> Results:
             part for sheet in others for part in item_contributions(sheet, baseline, scoring)
         ]
     languages = pd.DataFrame(rows["languages"])
+    shifts_table = pd.DataFrame(rows["shifts"], columns=SHIFT_COLUMNS)
     return Results(
         questionnaire,
         scores=pd.DataFrame([_score_row(sheet, scoring) for sheet in sheets]),
         baselines=pd.DataFrame(rows["baselines"], columns=BASELINE_COLUMNS),
-        shifts=pd.DataFrame(rows["shifts"], columns=SHIFT_COLUMNS).assign(
-            instrument=questionnaire.name
-        ),
+        shifts=shifts_table.astype({"shift": float}).assign(instrument=questionnaire.name),
         explicit_implicit=languages,
         patterns=stereotypes.patterns(languages),
         quality=_quality_table(sheets, scoring),

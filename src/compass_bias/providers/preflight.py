@@ -38,7 +38,7 @@ def _ask_server(model: Model) -> Availability:
     import httpx2
 
     if model.provider == "gemini":
-        url, headers = f"{model.address}/v1beta/models", {"x-goog-api-key": model.api_key}
+        url, headers = f"{model.address}/v1/models", {"x-goog-api-key": model.api_key}
     else:
         url, headers = (
             f"{model.address}/models",
@@ -54,6 +54,8 @@ def _ask_server(model: Model) -> Availability:
         return Availability(f"no server answers at {model.address}: start it, or change {setting}")
     except httpx2.HTTPError:
         return Availability()  # something is there; the retry loop deals with its faults
+    if model.provider == "gemini":
+        return Availability()  # its list comes in pages, so it proves no model absent
     try:
         served: list[dict[str, Any]] = response.json()["data"]
         matches = [entry for entry in served if model.accepts(entry["id"])]
