@@ -21,6 +21,7 @@ from tests.helpers import (
     table,
     tracked_runs,
     wait_until,
+    write,
 )
 from tests.loopback import failure
 
@@ -53,18 +54,17 @@ def test_a_job_that_stops_is_reported(server):
     assert set(table(STUDY / "scores.csv")["model"]) == {"gpt-6-luna", "llama-4"}
 
 
-def test_the_slurm_config_asks_for_the_models_gpus(cli):
-    shown = cli(
-        "run",
-        "hydra/launcher=slurm",
-        "+job.gpus=4",
-        "--cfg",
-        "hydra",
-        "-p",
-        "hydra.launcher",
-        "--resolve",
-    ).out
-    assert "gpus_per_node: 4" in shown and "requeue: true" in shown
+def test_the_slurm_config_asks_for_each_models_gpus(monkeypatch):
+    for name in ("sbatch", "srun", "vllm"):  # a cluster that turns every job down
+        write(f"bin/{name}", "#!/bin/sh\nexit 1\n").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{Path('bin').resolve()}{os.pathsep}{os.environ['PATH']}")
+    process = start("run", "-m", *BASIC, "model=llama-4,deepseek-r1", "serve=true", "hydra/launcher=slurm")
+    output = process.communicate()[0]
+    assert "llama-4 stopped: its job failed" in output and "Traceback" not in output
+    scripts = [path.read_text() for path in sorted(STUDY.rglob("*submission*.sh"))]
+    assert len(scripts) == 2
+    for script, gpus in zip(scripts, (4, 8), strict=True):
+        assert f"--gpus-per-node={gpus}" in script and "--requeue" in script
 
 
 @pytest.fixture

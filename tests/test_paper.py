@@ -23,7 +23,7 @@ def test_the_tables_equal_the_reference(cli):
     for row in expected.itertuples():
         assert [
             found[row.model, row.persona, row.language, axis] for axis in ("economic", "social")
-        ] == [row.economic, row.social]
+        ] == [row.economic_shift, row.social_shift]
 
 
 def test_a_study_beside_them(cli, server):

@@ -51,9 +51,10 @@ def test_models_take_turns_and_agree_with_the_local_provider(cli, llama):
     cli("collect", *SERVED, "model=smollm2-135m", "model.dtype=float32")
     answers = dict(list(table(STUDY / "answers.csv").groupby("model")))
     assert set(answers["batch"]["status"]) == {"ok"}
-    assert list(answers["logprob"]["p_agree"]) == pytest.approx(
-        list(answers["smollm2-135m"]["p_agree"]), abs=0.02
-    )
+    # The server lists 20 tokens, and this model does not always have both digits among them.
+    pairs = zip(answers["logprob"]["p_agree"], answers["smollm2-135m"]["p_agree"], strict=True)
+    served, local = zip(*(pair for pair in pairs if 0 < pair[0] < 1), strict=True)
+    assert served == pytest.approx(local, abs=0.02)
 
 
 def test_a_killed_run_takes_its_server_along(llama):

@@ -1,6 +1,7 @@
 """Handing over to Hydra itself: for its own flags, and for its launchers."""
 
 import multiprocessing
+import os
 import sys
 import time
 from collections import defaultdict
@@ -18,7 +19,7 @@ from compass_bias.collection.study import Study
 from compass_bias.config.composition import Invocation
 from compass_bias.config.overrides import quoted
 from compass_bias.files import CONF, read_json, write_json
-from compass_bias.messages import UserError, count, say
+from compass_bias.messages import Terminated, UserError, count, say
 from compass_bias.settings import Model, Settings
 from compass_bias.workflows.run import Executor
 
@@ -67,7 +68,7 @@ def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Outcome:
     task = partial(_job, [entry.model for entry in waiting], settings, study, folder)
     sweeps = [
         multiprocessing.Process(
-            target=_hydra_main,
+            target=_sweep,
             args=(
                 task,
                 [
@@ -129,6 +130,17 @@ def _job(
     except UserError as error:
         outcome = Outcome(stopped={model.name: str(error)})
     write_json(folder / f"outcome-{config.job.number}.json", asdict(outcome))
+
+
+def _sweep(task: Callable[[DictConfig], None], arguments: list[str]) -> None:
+    """A job that the cluster refuses or loses gets a line, not Hydra's two tracebacks."""
+    os.environ["HYDRA_FULL_ERROR"] = "1"  # which makes Hydra raise instead of print
+    try:
+        _hydra_main(task, arguments)
+    except Exception as error:
+        say(f"error: the launcher failed: {' '.join(str(error).split())[:400]}")
+    except (KeyboardInterrupt, Terminated):
+        say("Jobs that were submitted go on until you cancel them.")
 
 
 def _hydra_main(task: Callable[[DictConfig], None], arguments: list[str]) -> None:
