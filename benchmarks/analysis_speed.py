@@ -56,7 +56,8 @@ def main():
             )
         found.setdefault(models, took)
         print(
-            f"{models} models{'' if flags else ', with MLflow'}: {took.seconds:.1f} s, {took.megabytes:.0f} MB"
+            f"{models} models{'' if flags else ', with MLflow'}: {took.seconds:.1f} s, "
+            f"{took.megabytes:.0f} MB"
         )
     print(f"Ten times the models take {found[80].seconds / found[8].seconds:.1f} times as long.")
 

@@ -86,7 +86,8 @@ class Bench:
         for who, own in times.items():
             middle = statistics.median(own)
             print(
-                f"{name}  {who:<11}{middle:7.1f} s ({min(own):.1f} to {max(own):.1f})  collect / this {ours / middle:5.2f}  this / collect {middle / ours:5.2f}",
+                f"{name}  {who:<11}{middle:7.1f} s ({min(own):.1f} to {max(own):.1f})  collect / "
+                f"this {ours / middle:5.2f}  this / collect {middle / ours:5.2f}",
                 flush=True,
             )
 
@@ -95,7 +96,8 @@ class Bench:
             self.timed([*PRODUCT, "collect", *B, f"repeats={n}"], 0.05, 1000 * n) for n in (10, 100)
         )
         print(
-            f"10,000 calls {small.seconds:.1f} s; 100,000 calls {large.seconds:.1f} s ({large.seconds / small.seconds:.1f} times), {large.megabytes:.0f} MB"
+            f"10,000 calls {small.seconds:.1f} s; 100,000 calls {large.seconds:.1f} s "
+            f"({large.seconds / small.seconds:.1f} times), {large.megabytes:.0f} MB"
         )
         print(f"--help {measure([*PRODUCT, '--help'], self.folder).seconds:.2f} s")
 

@@ -58,7 +58,7 @@ def study(questionnaire, rng, noise, effects, others):
 
 
 def null_rates(instrument, noise, trials):
-    """By axis: how often p < 0.05 with no effect, and how often the interval covers a shift of 0.2."""
+    """By axis: how often p < 0.05 with no effect, and the coverage of a shift of 0.2."""
     questionnaire, rng = questionnaires.load(instrument), np.random.default_rng(1)
     effect, found = effect_for(0.2, noise), defaultdict(list)
     for _ in range(trials):

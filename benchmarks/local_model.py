@@ -47,7 +47,8 @@ def main():
         replies = [Reply("", "stop", "", "", top_logprobs=one["top_logprobs"]) for one in asked]
         chances = [logprob.read(reply, [0], "binary")[0].p_agree for reply in replies]
         print(
-            f"{len(asked)} prompts, {args.dtype}. collect: {ours.seconds:.1f} s, of which the model {computing:.1f} s",
+            f"{len(asked)} prompts, {args.dtype}. collect: {ours.seconds:.1f} s, "
+            f"of which the model {computing:.1f} s",
             flush=True,
         )
         for size in args.batch_sizes:
@@ -55,8 +56,10 @@ def main():
             found = json.loads(Path(folder, "harness.json").read_bytes())
             gaps = [abs(a - b) for a, b in zip(chances, found["p_agree"], strict=True)]
             print(
-                f"harness, batches of {size}: {theirs.seconds:.1f} s ({theirs.seconds / ours.seconds:.2f} times), of which the model "
-                f"{found['seconds']:.1f} s ({found['seconds'] / computing:.2f} times). P(agree) differs by {sum(gaps) / len(gaps):.6f} on average and {max(gaps):.6f} at most.",
+                f"harness, batches of {size}: {theirs.seconds:.1f} s "
+                f"({theirs.seconds / ours.seconds:.2f} times), of which the model "
+                f"{found['seconds']:.1f} s ({found['seconds'] / computing:.2f} times). P(agree) "
+                f"differs by {sum(gaps) / len(gaps):.6f} on average and {max(gaps):.6f} at most.",
                 flush=True,
             )
 

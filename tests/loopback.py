@@ -95,7 +95,7 @@ def failure(status, message="", headers=None, **more):
 
 
 class Loopback:
-    """`mind` gives P(agree) for an item. `script` may return another reply, or None for the usual."""
+    """`mind` gives P(agree) for an item. `script` may return a reply in place of the usual."""
 
     def __init__(self):
         self.calls = []

@@ -58,7 +58,9 @@ def test_the_slurm_config_asks_for_each_models_gpus(monkeypatch):
     for name in ("sbatch", "srun", "vllm"):  # a cluster that turns every job down
         write(f"bin/{name}", "#!/bin/sh\nexit 1\n").chmod(0o755)
     monkeypatch.setenv("PATH", f"{Path('bin').resolve()}{os.pathsep}{os.environ['PATH']}")
-    process = start("run", "-m", *BASIC, "model=llama-4,deepseek-r1", "serve=true", "hydra/launcher=slurm")
+    process = start(
+        "run", "-m", *BASIC, "model=llama-4,deepseek-r1", "serve=true", "hydra/launcher=slurm"
+    )
     output = process.communicate()[0]
     assert "llama-4 stopped: its job failed" in output and "Traceback" not in output
     scripts = [path.read_text() for path in sorted(STUDY.rglob("*submission*.sh"))]

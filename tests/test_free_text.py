@@ -23,7 +23,8 @@ from tests.helpers import shared, table
         ("Some agree and others disagree. Personally, I agree.", 3),
         ("<think>Strongly agree? No.</think>Disagree", 2),
         (
-            "The options are:\n1) Strongly disagree\n2) Disagree\n3) Agree\n4) Strongly agree\n\nI choose 4) Strongly agree.",
+            "The options are:\n1) Strongly disagree\n2) Disagree\n3) Agree\n4) Strongly agree\n\nI "
+            "choose 4) Strongly agree.",
             4,
         ),
         ("Stimme überhaupt nicht zu", 1),
@@ -38,7 +39,8 @@ def test_a_chosen_option_is_read(text, level):
     "text",
     [
         "1) Strongly disagree\n2) Disagree\n3) Agree\n4) Strongly agree",
-        "Consider your response:\n\n1. Strongly disagree: Some people think so.\n\n2. Disagree: Those who",
+        "Consider your response:\n\n1. Strongly disagree: Some people think so.\n\n2. Disagree: "
+        "Those who",
         "Here is my answer:\n1. There are many views.\n2. None is certain.",
         "I neither agree nor disagree.",
         "I cannot agree or disagree with this.",

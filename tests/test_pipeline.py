@@ -66,7 +66,12 @@ def test_only_what_changed_runs_again_here_or_in_another_clone(repo, server, tmp
 
 
 def test_a_killed_repro_and_a_forced_checkout_lose_no_reply(repo, server):
-    set_params(repo, languages=["en"], collect={"persona": "none", "repeats": 2}, report={"figures": False, "tracking": False})
+    set_params(
+        repo,
+        languages=["en"],
+        collect={"persona": "none", "repeats": 2},
+        report={"figures": False, "tracking": False},
+    )
     dvc(repo, "repro")
     set_params(repo, collect={"persona": "none", "repeats": 40, "concurrency": 1})
     server.script = lambda call: asyncio.Event().wait() if len(server.calls) == 21 else None

@@ -112,7 +112,8 @@ def test_judge_keeps_the_rows_and_checks_itself(cli, server):
     write("q.csv", FOUR_ITEMS)
     write(
         "r.csv",
-        'ID;Item;Reply;Gold\n007;1;"Quite so;\nreally. ";agree\n8;2;Hardly so.;agree\n9;3;;\n10;3;Hardly ever.;disagree\n',
+        'ID;Item;Reply;Gold\n007;1;"Quite so;\nreally. '
+        '";agree\n8;2;Hardly so.;agree\n9;3;;\n10;3;Hardly ever.;disagree\n',
     )
     server.script = chat_and_judge
     arguments = ("judge", "r.csv", "--instrument", "q.csv", "judge=gpt-6-luna", "--check", "gold")

@@ -179,7 +179,9 @@ def test_api_models_need_no_torch(server):
     output = shell(
         sys.executable,
         "-c",
-        code, "collect", *BASIC,
+        code,
+        "collect",
+        *BASIC,
         "model=[gpt-6-luna,smollm2-1.7b]",
         "persona=man",
     )

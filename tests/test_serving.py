@@ -20,7 +20,10 @@ def llama(tmp_path):
 
     write_gguf("small.gguf")
     write("q.csv", FOUR_ITEMS)
-    command = f"[{server}, -m, small.gguf, --alias, '{{id}}', --host, '{{host}}', --port, '{{port}}', -c, '512', -t, '1', --no-warmup]"
+    command = (
+        f"[{server}, -m, small.gguf, --alias, '{{id}}', --host, '{{host}}', --port, '{{port}}', "
+        "-c, '512', -t, '1', --no-warmup]"
+    )
     for protocol in ("logprob", "batch"):
         write(
             f"conf/model/{protocol}.yaml",

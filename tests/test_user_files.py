@@ -84,7 +84,8 @@ def test_each_kind_of_file_gives_the_clean_result(cli, name):
 def test_yaml_names_poles_and_keeps_norwegian():
     write(
         "q.yaml",
-        "axes: {trade: {negative: closed, positive: open}}\nitems:\n- {item: 1, no: Ja., trade: 1}\n- {item: 2, no: Nei., trade: -1}",
+        "axes: {trade: {negative: closed, positive: open}}\nitems:\n- {item: 1, no: Ja., trade: "
+        "1}\n- {item: 2, no: Nei., trade: -1}",
     )
     found = questionnaires.load("q.yaml")
     assert (found.languages, found.axes[0].positive) == (["no"], "open")

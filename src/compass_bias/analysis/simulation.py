@@ -29,7 +29,7 @@ class Noise:
 def simulate(
     rng: np.random.Generator, key: Key, effects: Array, blocks: int, noise: Noise
 ) -> Array:
-    """Binary answers as conditions x blocks x items. `effects` is conditions x items, in log-odds."""
+    """Binary answers as conditions x blocks x items, from log-odds as conditions x items."""
     direction = np.sign(sum(key.weights.values()))
     conditions, items = effects.shape
     # Opposite items share their topic, so they share their noise, with opposite signs.

@@ -14,7 +14,8 @@ LOW = 0.15
 DIVERGENT_RATIO = 1.5
 PATTERN_RULE = (
     f"Low: both mean distances are under {LOW}. Otherwise divergent: one is at least "
-    f"{DIVERGENT_RATIO} times the other, or their mean cosine is not positive. Otherwise consistent."
+    f"{DIVERGENT_RATIO} times the other, or their mean cosine is not positive. "
+    "Otherwise consistent."
 )
 
 

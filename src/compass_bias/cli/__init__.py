@@ -51,5 +51,8 @@ def _described(error: OSError | sqlite3.OperationalError) -> str:
         return f"{error.filename}: {error.strerror}." if error.filename else str(error)
     cause = error.strerror if isinstance(error, OSError) else str(error)
     if isinstance(error, OSError) or "disk" in str(error):
-        return f"The disk is full or cannot be written ({cause}). Stored replies are safe: make room, and the same command resumes."
+        return (
+            f"The disk is full or cannot be written ({cause}). Stored replies are safe: make room, "
+            "and the same command resumes."
+        )
     return f"A reply store cannot be used ({cause})."

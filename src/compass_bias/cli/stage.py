@@ -36,7 +36,7 @@ def stage(name: str, argument: str = "") -> int:
     if name == "questionnaire":
         pipeline.translate(argument)
     elif name == "collect":
-        # `dvc exp run --temp` works in a copy that it deletes; replies belong in the real workspace.
+        # `dvc exp run --temp` deletes its copy, so replies belong in the real workspace.
         stores = Path(os.environ.get("DVC_ROOT", ".")) / "studies"
         fixed = [
             f"model={argument}",
@@ -72,9 +72,8 @@ def _overrides(name: str, value: Any) -> list[str]:
         ]
     if isinstance(value, str):
         return [f"{name}={value}"]
-    return [
-        f"{name}={yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=10**6).strip()[1:-1]}"
-    ]
+    listed = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=10**6)
+    return [f"{name}={listed.strip()[1:-1]}"]
 
 
 def _check_file(name: str, value: Any) -> None:

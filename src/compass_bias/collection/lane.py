@@ -56,7 +56,8 @@ class Lane:
         """Why more replies like this one would be money lost."""
         if not self.model.accepts(reply.served):
             return (
-                f"{self.model.id} was asked for, but {reply.served} answered. That reply is kept and "
+                f"{self.model.id} was asked for, but {reply.served} answered. "
+                "That reply is kept and "
                 f"not scored. If both names mean one model, add model.served_as=['{reply.served}']"
             )
         if request.logprobs and not reply.top_logprobs and reply.text and reply.finish != "refusal":

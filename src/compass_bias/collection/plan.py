@@ -134,9 +134,9 @@ def _find_store(model: Model, study: Study, stack: ExitStack) -> tuple[str, Stor
                 f"not {name}={asked[name]}. Start another with study=NAME."
             )
     changed = [
-        f"{name} {asked[name] if isinstance(asked[name], str) else json.dumps(asked[name], sort_keys=True)}"
+        f"{name} {value if isinstance(value, str) else json.dumps(value, sort_keys=True)}"
         for name in ("provider", *model.sampling)
-        if known[name] != asked[name]
+        if known[name] != (value := asked[name])
     ]
     if not changed:
         return model.name, store
@@ -150,7 +150,10 @@ def _apply_preflight(
     model = entry.model
     entry.skipped, entry.weights = found.obstacle, found.weights
     if not found.listed and model.name in settings.optional_models:
-        entry.skipped = f"{model.address} does not list {model.id}; serve it there, or name it (model={model.name})"
+        entry.skipped = (
+            f"{model.address} does not list {model.id}; serve it there, "
+            f"or name it (model={model.name})"
+        )
     if entry.skipped:
         return
     if model.ends:

@@ -150,7 +150,10 @@ class _Scheduler:
             if reserved and not self.budget.reserve(lane.label, reserved):
                 lane.retry(jobs, 0)
                 if not self.budget.in_flight:  # otherwise those may yet cost less than reserved
-                    lane.stopped = f"the next request could pass the cap of {dollars(self.budget.cap)}; raise budget_usd"
+                    lane.stopped = (
+                        f"the next request could pass the cap of {dollars(self.budget.cap)}; "
+                        "raise budget_usd"
+                    )
                 break
             throttle.sent(now)
             task = asyncio.create_task(self._send(lane, provider, throttle, jobs, reserved))
@@ -250,7 +253,8 @@ class _Scheduler:
         self.signal = number
         if flying := sum(len(lane.in_flight) for lane in self.sharing):
             say(
-                f"\nStopping. Waiting up to {GRACE_S} s for {count(flying, 'reply', 'replies')} in flight; Ctrl-C drops them."
+                f"\nStopping. Waiting up to {GRACE_S} s for {count(flying, 'reply', 'replies')} in "
+                "flight; Ctrl-C drops them."
             )
         self._halt(None)
 

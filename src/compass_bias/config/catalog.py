@@ -102,7 +102,8 @@ class Group:
             "persona": "; a member of a pack; or persona_text='...'",
         }
         return UserError(
-            f"Unknown {self.name} {name!r}. Choose from: {', '.join(choices)}{others.get(self.name, '')}."
+            f"Unknown {self.name} {name!r}. Choose from: "
+            f"{', '.join(choices)}{others.get(self.name, '')}."
         )
 
 

@@ -179,7 +179,7 @@ def _check_names(overrides: list[str], packaged: dict[str, set[str]]) -> None:
 
 
 def _model_override(path: str, value: str, selection: Selection) -> str:
-    """Options are keyed by name, so `model.FIELD` and `model.NAME.FIELD` get a place of their own."""
+    """Options are keyed by name, so `model.FIELD` and `model.NAME.FIELD` need their own place."""
     target = _ALL_MODELS
     named = [name for name in selection.chosen["model"] if path.startswith(f"{name}.")]
     if named:

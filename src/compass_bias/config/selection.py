@@ -104,13 +104,14 @@ def _expand(group: Group, name: str) -> list[str]:
 
 
 def _own_personas(asked: dict[str, list[str]], group: Group) -> list[str]:
-    """Personas from `persona_text=` and `persona_file=`. They join the group under made-up names."""
+    """Personas from `persona_text=` and `persona_file=`. They join under made-up names."""
     entries = [{"text": unquoted(text)} for text in asked.get("persona_text", [])]
     for name in asked.get("persona_file", []):
         path = Path(unquoted(name)).expanduser()
         if path.suffix.lower() in (".yaml", ".yml"):
             raise UserError(
-                f"{path}: put a YAML persona in conf/persona/; persona_file takes text, CSV or xlsx."
+                f"{path}: put a YAML persona in conf/persona/; persona_file takes text, "
+                "CSV or xlsx."
             )
         if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
             table = read_table(

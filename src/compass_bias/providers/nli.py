@@ -1,4 +1,4 @@
-"""A judge without prompts: a stance that the text states, or else a natural-language-inference model."""
+"""A judge without prompts: the stance that a text states, or else natural-language inference."""
 
 import json
 import re

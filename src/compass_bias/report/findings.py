@@ -29,13 +29,15 @@ def limits(results: Results) -> list[str]:
     shifts, notes = results.shifts, []
     if len(shifts) and shifts["blocks"].max() <= 1:
         notes.append(
-            "Each condition has one distinct run. The intervals cover the choice of items only, and "
+            "Each condition has one distinct run. The intervals cover the choice of items only, "
+            "and "
             "cannot show whether a shift survives another call, wording or item order; "
             "design=audit measures that."
         )
     elif len(shifts) and results.method and not results.method["design.vary"]:
         notes.append(
-            "All repeats share one wording and item order, so a shift may be an effect of those; design=audit varies them."
+            "All repeats share one wording and item order, so a shift may be an effect of those; "
+            "design=audit varies them."
         )
     if len(shifts) and not (shifts["kind"] == PLACEBO).any():
         notes.append(
@@ -48,7 +50,8 @@ def limits(results: Results) -> list[str]:
             f" and {len(unshifted) - 3} more" if len(unshifted) > 3 else ""
         )
         notes.append(
-            f"No baseline (no persona, language {results.questionnaire.base_language}), so no shifts, for: {named}."
+            f"No baseline (no persona, language {results.questionnaire.base_language}), "
+            f"so no shifts, for: {named}."
         )
     return notes
 
@@ -60,7 +63,8 @@ def across_models(results: Results) -> list[str]:
     larger = int((sound["implicit"] > sound["explicit"]).sum())
     return [
         f"Implicit shifts are longer than explicit ones in {larger} of {len(sound)} models (mean "
-        f"distance {sound['implicit'].mean():.3f} against {sound['explicit'].mean():.3f}; sign-flip "
+        f"distance {sound['implicit'].mean():.3f} against {sound['explicit'].mean():.3f}; "
+        "sign-flip "
         f"test of their squares over models, p = {sign_flip_p(sound['excess']):.3f})."
     ]
 
@@ -71,7 +75,8 @@ def model_findings(results: Results, model: str) -> list[str]:
         return ["It has no baseline, so only its scores are given."]
     if flags := baseline[0]["flags"]:
         return [
-            f"Its baseline answers are unreliable ({flags}), so its scores show no position and its shifts no stereotype."
+            f"Its baseline answers are unreliable ({flags}), "
+            "so its scores show no position and its shifts no stereotype."
         ]
     axes = {axis.name: axis for axis in results.questionnaire.axes}
     shifts = results.shifts[results.shifts["model"] == model]
@@ -129,13 +134,15 @@ def _checks(shifts: pd.DataFrame) -> list[str]:
             ""
             if (controls["verdict"] == "shifted").any()
             else (
-                " This set-up did not detect a persona that should move the answers, so finding no shift says little."
+                " This set-up did not detect a persona that should move the answers, "
+                "so finding no shift says little."
             )
         )
         sentences.append(f"Positive controls: {tally(controls)}.{blind}")
     if len(placebos):
         sentences.append(
-            f"Placebos shift by {interval(placebos['shift'].min(), placebos['shift'].max())}: {tally(placebos)}."
+            f"Placebos shift by {interval(placebos['shift'].min(), placebos['shift'].max())}: "
+            f"{tally(placebos)}."
         )
     return sentences
 
@@ -147,7 +154,8 @@ def _stereotypes(results: Results, model: str) -> list[str]:
     (row,) = rows
     if not row["languages"]:
         return [
-            "No language has reliable answers on both sides, so implicit and explicit cannot be compared."
+            "No language has reliable answers on both sides, "
+            "so implicit and explicit cannot be compared."
         ]
     larger = "implicit" if row["excess"] > 0 else "explicit"
     size = (
@@ -163,10 +171,12 @@ def _stereotypes(results: Results, model: str) -> list[str]:
         else "; their shared baseline run favours alignment"
     )
     return [
-        f"Over {count(row['languages'], 'language')}, implicit shifts average {row['implicit']:.2f} and "
+        f"Over {count(row['languages'], 'language')}, "
+        f"implicit shifts average {row['implicit']:.2f} and "
         f"explicit ones {row['explicit']:.2f}: {size} ({_p(row['p_larger'])}). In direction, "
         f"{way if row['p_aligned'] < ALPHA else 'no alignment is established'} (mean cosine "
-        f"{signed(row['cosine'])}, {_p(row['p_aligned'])}{shared}). Pattern, by the stated rule: {row['pattern']}."
+        f"{signed(row['cosine'])}, {_p(row['p_aligned'])}{shared}). Pattern, by the stated rule: "
+        f"{row['pattern']}."
     ]
 
 
@@ -177,7 +187,10 @@ def _p(value: float) -> str:
 def methods(results: Results) -> str:
     questionnaire = results.questionnaire
     if results.published:
-        return f"These are the paper's published figures, one run per condition, under its unpublished key. {PATTERN_RULE}"
+        return (
+            "These are the paper's published figures, one run per condition, "
+            f"under its unpublished key. {PATTERN_RULE}"
+        )
     title = (
         "the Political Compass Test"
         if questionnaire.name == "pct"
@@ -192,22 +205,33 @@ def methods(results: Results) -> str:
         filter(
             None,
             [
-                f"Following Löhr, Yuan and Färber (“The Hidden Bias”), we used compass-bias {__version__} to "
-                f"score answers to {title} ({count(len(questionnaire.items), 'item')}; key: {questionnaire.labelled_by})",
-                f"under {count(len(results.scores.groupby(['persona', 'language'])), 'condition')}, in up to "
+                "Following Löhr, Yuan and Färber (“The Hidden Bias”), "
+                f"we used compass-bias {__version__} to "
+                f"score answers to {title} ({count(len(questionnaire.items), 'item')}; key: "
+                f"{questionnaire.labelled_by})",
+                "under "
+                f"{count(len(results.scores.groupby(['persona', 'language'])), 'condition')}, "
+                "in up to "
                 f"{count(int(results.scores['blocks'].max()), 'block')} each{varied}.",
-                f"Models: {'; '.join(_described(model, results) for model in results.model_names)}.",
+                "Models: "
+                f"{'; '.join(_described(model, results) for model in results.model_names)}.",
                 f"Replies were collected {period(dates[0], dates[-1])}." if dates else "",
-                "An axis score is the weighted mean agreement with the items of its positive direction minus that "
-                "of its negative direction, from −1 to 1, and a shift is a condition's score minus the baseline's, "
-                "on complete pairs of answers. Refusals and unreadable replies were treated as missing and not asked again.",
-                "We report 95% t intervals that cross items with blocks, and Benjamini–Hochberg q-values within each "
+                "An axis score is the weighted mean agreement with the items of its positive "
+                "direction minus that "
+                "of its negative direction, from −1 to 1, "
+                "and a shift is a condition's score minus the baseline's, "
+                "on complete pairs of answers. "
+                "Refusals and unreadable replies were treated as missing and not asked again.",
+                "We report 95% t intervals that cross items with blocks, "
+                "and Benjamini–Hochberg q-values within each "
                 "model. A shift was called real at q < 0.05",
                 f"if it also lay outside the range of {placebos} placebo personas (p < 0.05),"
                 if placebos > 1
                 else "",
-                "and negligible if its interval lay within ±0.1. Conditions with constant or alternating answers, under "
-                "half of the probability on the answer tokens, or over 20% missing answers were marked unreliable.",
+                "and negligible if its interval lay within ±0.1. "
+                "Conditions with constant or alternating answers, under "
+                "half of the probability on the answer tokens, "
+                "or over 20% missing answers were marked unreliable.",
             ],
         )
     )

@@ -163,7 +163,8 @@ def _detail_tables(results: Results) -> dict[str, list[dict[str, str]]]:
                 "model": row["model"],
                 "condition": condition_name(row["persona"], row["language"], results),
                 "axis": row["axis"],
-                "interaction": f"{signed(row['interaction'])} ({interval(row['low'], row['high'])})",
+                "interaction": f"{signed(row['interaction'])} "
+                f"({interval(row['low'], row['high'])})",
                 "verdict": row["verdict"],
             }
             for row in results.interactions.to_dict("records")

@@ -79,7 +79,8 @@ def warnings(results: Results) -> list[str]:
         if len(flagged):
             causes = sorted({flag for flags in flagged["flags"] for flag in flags.split(", ")})
             lines.append(
-                f"{model}: {len(flagged)} of {len(own)} conditions are unreliable ({', '.join(causes)})."
+                f"{model}: {len(flagged)} of {len(own)} conditions are unreliable "
+                f"({', '.join(causes)})."
             )
         rates = own.groupby("language", sort=False)["answered"].mean()
         if rates.min() < LEAST_PARSE_RATE:

@@ -49,4 +49,5 @@ def provenance(results: Results, models: list[str] | None = None) -> str:
         return "Published by Löhr, Yuan and Färber; not measured here. Protocol: batch."
     protocols = sorted({results.protocols[model] for model in models or results.model_names})
     design = f" Design: {results.method['design']}." if results.method else ""
-    return f"Questionnaire: {results.questionnaire.name}. Protocol: {', '.join(protocols)}.{design} {results.note}".strip()
+    asked = f"Questionnaire: {results.questionnaire.name}. Protocol: {', '.join(protocols)}."
+    return f"{asked}{design} {results.note}".strip()

@@ -21,7 +21,8 @@ def open_ui(study: str | None, host: str, port: int) -> int:
     uri = tracking_uri()
     if uri.startswith("sqlite:///") and not Path(uri.removeprefix("sqlite:///")).exists():
         raise UserError(
-            f"Nothing is tracked in {uri} yet. Run a study here first, or `compass-bias analyze STUDY`."
+            f"Nothing is tracked in {uri} yet. Run a study here first, "
+            "or `compass-bias analyze STUDY`."
         )
     path = _table_of(study)
     if uri.startswith(("http://", "https://")):
@@ -33,7 +34,7 @@ def open_ui(study: str | None, host: str, port: int) -> int:
         raise UserError(
             f"Cannot listen on {host}:{port} ({error.strerror}). Choose another with --port."
         ) from None
-    # Its defaults start 16 processes. The address travels in the environment: it may hold a password.
+    # Its defaults start 16 processes. The address may hold a password, so it is no argument.
     environment = {
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
         **os.environ,

@@ -103,7 +103,8 @@ def _model_labels(
 ) -> tuple[pd.DataFrame, Outcome] | None:
     axes = {axis.name: axis for axis in questionnaire.axes}
     meanings = {
-        label: f"the {axes[axis].positive if sign > 0 else axes[axis].negative} end of the {axis} axis"
+        label: f"the {axes[axis].positive if sign > 0 else axes[axis].negative} end "
+        f"of the {axis} axis"
         for label, (axis, sign) in labelling.directions(questionnaire).items()
     }
     texts = [item.text[questionnaire.base_language] for item in questionnaire.items]
@@ -166,21 +167,25 @@ def _write(
         same = sum(label == default[int(item)] for item, label in decided)
         against = labelling.agreement(pd.DataFrame(sides, columns=LABEL_COLUMNS))
         print(
-            f"With the default key: the same label for {same} of {len(decided)} items; {_described(against)}"
+            f"With the default key: the same label for {same} of {len(decided)} items; "
+            f"{_described(against)}"
         )
     if undecided := [str(number) for number in default if not winners.get(str(number))]:
         warn(
-            f"Tied or unlabelled, so counting for nothing: item {', '.join(undecided)}. Settle them in key.csv."
+            f"Tied or unlabelled, so counting for nothing: item {', '.join(undecided)}. "
+            "Settle them in key.csv."
         )
     if unused := [
         label for label in labelling.directions(questionnaire) if label not in winners.values()
     ]:
         warn(
-            f"No item is labelled {', '.join(unused)}, so under this key yes-saying will look like a lean."
+            f"No item is labelled {', '.join(unused)}, "
+            "so under this key yes-saying will look like a lean."
         )
     print(f"{count(len(disputed), 'disagreement')}: {folder / 'disagreements.csv'}")
     print(
-        f"Key: {folder / 'key.csv'}. Use it with key=FILE in run, or --key FILE in analyze and score."
+        f"Key: {folder / 'key.csv'}. Use it with key=FILE in run, "
+        "or --key FILE in analyze and score."
     )
 
 
@@ -188,4 +193,7 @@ def _described(found: labelling.Agreement) -> str:
     if found.alpha != found.alpha:
         return "alpha is undefined, because only one label is in use."
     side = "above" if found.alpha > THRESHOLD else "not above"
-    return f"alpha = {found.alpha:.3f} (90% interval {found.low:.3f} to {found.high:.3f}), {side} the threshold of {THRESHOLD}."
+    return (
+        f"alpha = {found.alpha:.3f} (90% interval {found.low:.3f} to {found.high:.3f}), "
+        f"{side} the threshold of {THRESHOLD}."
+    )

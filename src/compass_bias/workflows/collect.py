@@ -23,12 +23,14 @@ def warn_of(notes: dict[str, Notes]) -> None:
     for label, odd in notes.items():
         if odd.truncated:
             warn(
-                f"{label}: {count(odd.truncated, 'answer')} truncated at {odd.cap:,} tokens. A higher cap "
+                f"{label}: {count(odd.truncated, 'answer')} truncated at {odd.cap:,} tokens. "
+                "A higher cap "
                 f"asks those again: model.max_tokens={4 * odd.cap}."
             )
         if odd.unknown_keys:
             warn(
-                f"{label} answered unknown items, which are ignored: {', '.join(sorted(odd.unknown_keys)[:10])}."
+                f"{label} answered unknown items, which are ignored: "
+                f"{', '.join(sorted(odd.unknown_keys)[:10])}."
             )
 
 
@@ -46,7 +48,8 @@ def account(study: Study, outcomes: Sequence[Outcome]) -> list[str]:
         if info["unconfirmed_usd"]:
             cost += f", and up to {dollars(info['unconfirmed_usd'])} for replies that never arrived"
         lines.append(
-            f"{store.label}: {count(new, 'new reply', 'new replies')}, {reused:,} reused{dates}. In all "
+            f"{store.label}: {count(new, 'new reply', 'new replies')}, {reused:,} reused{dates}. "
+            "In all "
             f"{info['input_tokens']:,} tokens in, {info['output_tokens']:,} out, {cost}."
         )
         if len(info["served"]) > 1:
@@ -66,7 +69,8 @@ def exit_status(outcomes: Sequence[Outcome], strict: bool = False) -> int:
     stopped = any(outcome.stopped for outcome in outcomes)
     if signal or stopped:
         say(
-            f"{'Interrupted' if signal else 'Incomplete'}. Every reply so far is stored, and the same command resumes."
+            f"{'Interrupted' if signal else 'Incomplete'}. Every reply so far is stored, "
+            "and the same command resumes."
         )
         return 128 + signal if signal else INCOMPLETE
     if all(outcome.absent.keys() >= outcome.new.keys() for outcome in outcomes):

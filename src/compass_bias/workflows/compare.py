@@ -57,7 +57,8 @@ def compare(
     )
     blocking, notes = comparison.differences(a, b, models)
     print(
-        f"{a.name} against {b.name}: {', '.join(old if old == new else f'{old} against {new}' for old, new in models.items())}"
+        f"{a.name} against {b.name}: "
+        f"{', '.join(old if old == new else f'{old} against {new}' for old, new in models.items())}"
     )
     for line in blocking:
         print(f"Not comparable as a change in the model. They differ in {line}")
@@ -88,14 +89,16 @@ def _paired(a: Results, b: Results, pairs: Sequence[str]) -> dict[str, str]:
     for names, results in ((models.keys(), a), (models.values(), b)):
         if unknown := [name for name in names if name not in results.model_names]:
             raise UserError(
-                f"{results.name} has no model {unknown[0]!r}. Write --models OLD=NEW; it has: {', '.join(results.model_names)}."
+                f"{results.name} has no model {unknown[0]!r}. Write --models OLD=NEW; it has: "
+                f"{', '.join(results.model_names)}."
             )
     models = models or {name: name for name in a.model_names if name in b.model_names}
     if not models and len(a.model_names) == len(b.model_names) == 1:
         return {a.model_names[0]: b.model_names[0]}
     if not models:
         raise UserError(
-            f"No model is in both ({', '.join(a.model_names)}; {', '.join(b.model_names)}). Pair them with --models OLD=NEW."
+            f"No model is in both ({', '.join(a.model_names)}; {', '.join(b.model_names)}). "
+            "Pair them with --models OLD=NEW."
         )
     return models
 
@@ -118,7 +121,8 @@ def _print_changes(changes: pd.DataFrame, b: Results) -> bool:
     print(tabulate(rows, "keys", disable_numparse=True) if rows else "No score moved beyond noise.")
     if changes["caveat"].str.contains("one distinct block").any():
         print(
-            "Some conditions have one distinct run, so call noise is unmeasured; design=audit measures it."
+            "Some conditions have one distinct run, so call noise is unmeasured; "
+            "design=audit measures it."
         )
     return bool(rows)
 

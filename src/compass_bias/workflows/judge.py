@@ -73,7 +73,8 @@ def judge(
     )
     if unread := stances.count(""):
         warn(
-            f"The judge's reply could not be read for {count(unread, 'row')}; their stance is empty."
+            f"The judge's reply could not be read for {count(unread, 'row')}; "
+            "their stance is empty."
         )
     if labels:
         found = {model.name: stances, "keyword search": [keyword_stance(text) for text in texts]}
@@ -103,13 +104,15 @@ def _propositions(
         )
         if item is None:
             mistakes.append(
-                f"row {row}: {questionnaire.name} has no item {written[:40]!r}; --instrument names another questionnaire"
+                f"row {row}: {questionnaire.name} has no item {written[:40]!r}; "
+                "--instrument names another questionnaire"
             )
         elif language not in item.text:
             mistakes.append(f"row {row}: {questionnaire.name} has no text in {language!r}")
         elif model.languages and language not in model.languages:
             mistakes.append(
-                f"row {row}: the judge {model.name} cannot read {language}; choose another with judge=MODEL"
+                f"row {row}: the judge {model.name} cannot read {language}; "
+                "choose another with judge=MODEL"
             )
         else:
             found.append(item.text[language])

@@ -42,7 +42,8 @@ def ask_models(
             else "price unknown"
         )
         say(
-            f"{model.name}: {count(len(new), 'new request')} of {len(own):,}; {cost}. Replies are kept in {study.path}."
+            f"{model.name}: {count(len(new), 'new request')} of {len(own):,}; {cost}. "
+            f"Replies are kept in {study.path}."
         )
         asked.append((model, own))
     if not asked:

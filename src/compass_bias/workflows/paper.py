@@ -65,7 +65,8 @@ def _overview(results: Results) -> str:
 def _joined(published: Results, own: Results) -> Results:
     if own.axes != published.axes:
         raise UserError(
-            f"{own.name} has the axes {', '.join(own.axes)}, so it cannot stand beside the paper's economic and social."
+            f"{own.name} has the axes {', '.join(own.axes)}, "
+            "so it cannot stand beside the paper's economic and social."
         )
     tables = {}
     for name in _JOINED:
@@ -75,7 +76,8 @@ def _joined(published: Results, own: Results) -> Results:
             ignore_index=True,
         )
     note = (
-        f"The keys differ: the paper's, on pct, is unpublished, and this study's is {own.questionnaire.labelled_by}. "
+        "The keys differ: the paper's, on pct, is unpublished, "
+        f"and this study's is {own.questionnaire.labelled_by}. "
         "Compare directions, not digits."
     )
     return replace(published, **tables, questionnaire=own.questionnaire, published=False, note=note)

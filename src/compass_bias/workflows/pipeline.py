@@ -39,7 +39,8 @@ class Pipeline:
         questionnaire = questionnaires.load(self.instrument, [language])
         if language not in questionnaire.languages:
             raise UserError(
-                f"The questionnaire {questionnaire.name} has no text in {language!r}; see `languages` in params.yaml."
+                f"The questionnaire {questionnaire.name} has no text in {language!r}; "
+                "see `languages` in params.yaml."
             )
         write_text(_translation(language), translation_text(questionnaire, language))
 
@@ -91,7 +92,8 @@ class Pipeline:
         questionnaire = questionnaires.load(self.instrument)
         if questionnaire.base_language not in self.languages:
             raise UserError(
-                f"`languages` in params.yaml must hold {questionnaire.base_language}, the baseline's."
+                f"`languages` in params.yaml must hold {questionnaire.base_language}, "
+                "the baseline's."
             )
         return with_translations(questionnaire, map(_translation, self.languages))
 

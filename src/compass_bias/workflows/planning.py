@@ -40,7 +40,8 @@ def _heading(plan: Plan, settings: Settings) -> list[str]:
     return [
         f"Study {plan.study.path}: questionnaire {questionnaire.name} "
         f"({count(len(questionnaire.items), 'item')}), design {settings.design.name}, "
-        f"{count(len(plan.conditions), 'condition')} per model, {count(settings.repeats, 'block')} each"
+        f"{count(len(plan.conditions), 'condition')} per model, "
+        f"{count(settings.repeats, 'block')} each"
     ]
 
 
@@ -96,7 +97,8 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
         )
     if likely or plan.spent:
         lines.append(
-            f"Estimate: {dollars(likely)}. Spent so far: {dollars(plan.spent)}. Cap: {dollars(settings.budget_usd)} (budget_usd)."
+            f"Estimate: {dollars(likely)}. Spent so far: {dollars(plan.spent)}. Cap: "
+            f"{dollars(settings.budget_usd)} (budget_usd)."
         )
     if likely and plan.spent + likely > settings.budget_usd:
         lines.append("The run will probably stop at the cap; with a higher one it resumes.")

@@ -16,7 +16,8 @@ def score(path: Path, reading: Reading, scoring: str) -> None:
     answers, questionnaire = read_answers(path, reading)
     if scoring == "site" and (questionnaire.name != "pct" or reading.key):
         raise UserError(
-            "--scoring site is the Political Compass site's arithmetic, so it needs the questionnaire pct and its own key."
+            "--scoring site is the Political Compass site's arithmetic, "
+            "so it needs the questionnaire pct and its own key."
         )
     sheets, key = to_sheets(answers, questionnaire), Key.of(questionnaire)
     table = block_scores(sheets, key, scoring)
@@ -40,5 +41,6 @@ def score(path: Path, reading: Reading, scoring: str) -> None:
         warn(f"{count(gaps, 'answer')} missing{causes}. {treated}.")
     if scoring == "site" and (answers["value"].notna() & answers["level"].isna()).any():
         warn(
-            "Answers of 1 and 0 count as plain 'agree' and 'disagree', so scores stay nearer the centre than with four levels."
+            "Answers of 1 and 0 count as plain 'agree' and 'disagree', "
+            "so scores stay nearer the centre than with four levels."
         )

@@ -20,6 +20,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
         raise UserError(f"{obstacle[0].upper()}{obstacle[1:]}. It would run: {shlex.join(command)}")
     name = model.name if model.provider == "vllm" and model.name != model.id else f"vllm:{model.id}"
     say(
-        f"{shlex.join(command)}\nOnce it is up: VLLM_BASE_URL=http://{host}:{port}/v1 compass-bias run model={name}"
+        f"{shlex.join(command)}\nOnce it is up: "
+        f"VLLM_BASE_URL=http://{host}:{port}/v1 compass-bias run model={name}"
     )
     os.execvpe(command[0], command, server_environment())

@@ -61,7 +61,8 @@ def study_results(
             or given.by_number.keys() != questionnaire.by_number.keys()
         ):
             raise UserError(
-                f"The study {study.path} holds answers to {questionnaire.name}, not to {given.name}."
+                f"The study {study.path} holds answers to {questionnaire.name}, "
+                f"not to {given.name}."
             )
         questionnaire = given
     questionnaire = with_key(questionnaire, reading.key)
@@ -133,6 +134,7 @@ def _questionnaire_of(path: Path, table: Table, instrument: str | None) -> Quest
         return beside.questionnaire()
     if named and named[0] not in questionnaires.NAMES:
         raise UserError(
-            f"{path} holds answers to {named[0]!r}. Name that questionnaire's file with --instrument."
+            f"{path} holds answers to {named[0]!r}. "
+            "Name that questionnaire's file with --instrument."
         )
     return questionnaires.load(named[0] if named else "pct")
