@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.helpers import (
@@ -52,6 +54,20 @@ def test_a_job_that_stops_is_reported(server):
     assert "gemini-3.7-flash stopped: HTTP 401" in process.communicate()[0]
     assert process.returncode == 1
     assert set(table(STUDY / "scores.csv")["model"]) == {"gpt-6-luna", "llama-4"}
+
+
+def test_a_job_out_of_time_keeps_its_replies_and_is_requeued(server):
+    server.delay = 0.5
+    asked = ("persona=country", "concurrency=1", "hydra/launcher=submitit_local")
+    process = start("collect", "-m", *BASIC, *asked)
+    wait_until(lambda: len(server.calls) == 2)
+    family = psutil.Process(process.pid).children(recursive=True)
+    (job,) = (child for child in family if "submitit.core._submit" in child.cmdline())
+    job.send_signal(signal.SIGUSR2)
+    output = process.communicate()[0]
+    assert (process.returncode, len(server.calls)) == (0, 7), output
+    assert "gpt-6-luna: 7 new replies" in output
+    assert "this job is preempted" in next(STUDY.rglob("*_log.err")).read_text()
 
 
 def test_the_slurm_config_asks_for_each_models_gpus(monkeypatch):

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 MOST_MISTAKES_SHOWN = 30
 
@@ -12,6 +13,11 @@ class UserError(Exception):
 
 class Terminated(BaseException):
     """SIGTERM, raised like Ctrl-C so that drafts and locks are tidied away."""
+
+
+def terminate(*_: object) -> NoReturn:
+    """The handler for SIGTERM."""
+    raise Terminated
 
 
 def say(text: str) -> None:

@@ -6,9 +6,8 @@ import signal
 import sqlite3
 import sys
 from collections.abc import Callable, Sequence
-from typing import NoReturn
 
-from compass_bias.messages import Terminated, UserError, say
+from compass_bias.messages import Terminated, UserError, say, terminate
 
 REFUSED = 2
 
@@ -22,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def guarded(command: Callable[[], int]) -> int:
     """Turn what a user can cause or cure into a line of text and an exit status."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    before = signal.signal(signal.SIGTERM, _terminate)
+    before = signal.signal(signal.SIGTERM, terminate)
     try:
         status = command()
         sys.stdout.flush()
@@ -40,10 +39,6 @@ def guarded(command: Callable[[], int]) -> int:
     finally:
         signal.signal(signal.SIGTERM, before)
     return REFUSED
-
-
-def _terminate(*_: object) -> NoReturn:
-    raise Terminated
 
 
 def _described(error: OSError | sqlite3.OperationalError) -> str:

@@ -6,19 +6,18 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 
 import hydra
 from omegaconf import DictConfig
 
+from compass_bias.cli.job import outcome_of, run_job
 from compass_bias.collection.collector import Outcome, carry_out
-from compass_bias.collection.plan import Plan, make_plan
+from compass_bias.collection.plan import Plan
 from compass_bias.collection.study import Study
 from compass_bias.config.composition import Invocation
 from compass_bias.config.overrides import quoted
-from compass_bias.files import CONF, read_json, write_json
+from compass_bias.files import CONF
 from compass_bias.messages import Terminated, UserError, count, say
 from compass_bias.settings import Model, Settings
 from compass_bias.workflows.run import Executor
@@ -65,7 +64,7 @@ def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Outcome:
     by_gpus = defaultdict(list)
     for number, entry in enumerate(waiting):
         by_gpus[_gpus(entry.model, settings)].append(str(number))
-    task = partial(_job, [entry.model for entry in waiting], settings, study, folder)
+    task = partial(run_job, [entry.model for entry in waiting], settings, study, folder)
     sweeps = [
         multiprocessing.Process(
             target=_sweep,
@@ -94,12 +93,8 @@ def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Outcome:
         for sweep in filter(multiprocessing.Process.is_alive, sweeps):
             sweep.terminate()
     for number, entry in enumerate(waiting):
-        report = folder / f"outcome-{number}.json"
-        own = (
-            Outcome(**read_json(report))
-            if report.exists()
-            else Outcome(stopped={entry.label: f"its job failed; see {folder}"})
-        )
+        failed = Outcome(stopped={entry.label: f"its job failed; see {folder}"})
+        own = outcome_of(folder, number) or failed
         outcome.new |= own.new
         outcome.stopped |= own.stopped
         outcome.absent |= own.absent
@@ -111,25 +106,6 @@ def _gpus(model: Model, settings: Settings) -> int:
         model.provider == "vllm" and settings.serve
     )
     return model.serve.gpus if in_job else 0
-
-
-def _job(
-    models: list[Model], settings: Settings, study: Study, folder: Path, config: DictConfig
-) -> None:
-    """It plans afresh, so a requeued job resumes."""
-    model = models[config.job.number]
-    settings = settings.model_copy(update={"models": (model,)})
-    try:
-        plan = make_plan(settings, study.questionnaire(), study)
-        reason = plan.models[0].skipped
-        outcome = (
-            Outcome(stopped={model.name: f"in its job: {reason}"})
-            if reason
-            else carry_out(plan, settings)
-        )
-    except UserError as error:
-        outcome = Outcome(stopped={model.name: str(error)})
-    write_json(folder / f"outcome-{config.job.number}.json", asdict(outcome))
 
 
 def _sweep(task: Callable[[DictConfig], None], arguments: list[str]) -> None:
