@@ -2,9 +2,10 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
 from compass_bias.cli import main
-from tests.helpers import Result, shared
+from tests.helpers import Result, program, shared
 from tests.loopback import Loopback
 
 settings.register_profile(
@@ -83,3 +84,13 @@ def cli(capfd):
         return result
 
     return run
+
+
+@pytest.fixture
+def page():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=program("chromium", "chromium-browser", "google-chrome")
+        )
+        yield browser.new_page()
+        browser.close()

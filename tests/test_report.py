@@ -3,24 +3,13 @@
 import json
 from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from compass_bias import questionnaires
-from tests.helpers import BASIC, PLAIN, STUDY, program, shared, table, tracked_runs, write
+from tests.helpers import BASIC, PLAIN, STUDY, shared, table, tracked_runs, write
 from tests.loopback import ITEM_BY_TEXT, completion, leaning_left
 
 SCRIPT = "</script><script>window.ran=1</script><img src=x onerror='window.ran=1'>"
-
-
-@pytest.fixture
-def page():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program("chromium", "chromium-browser", "google-chrome")
-        )
-        yield browser.new_page()
-        browser.close()
 
 
 def test_filtering_and_drilling_down_offline(cli, server, request):

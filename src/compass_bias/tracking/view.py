@@ -13,10 +13,12 @@ def table_view(axes: Sequence[str]) -> str:
     names = [metric_name(axis) for axis in axes]
     columns = [f"metrics.`{prefix}{name}`" for prefix in ("", "shift_") for name in names]
     columns += [*(f"tags.`verdict_{name}`" for name in names), "tags.`flags`", "params.`protocol`"]
-    return json.dumps(
-        {"selectedColumns": columns, "orderByKey": "attributes.start_time", "orderByAsc": True}
-    )
+    columns += ["params.`persona`", "params.`language`"]
+    # In the order of time, MLflow folds each model's conditions away.
+    order = {"orderByKey": "tags.`mlflow.runName`", "orderByAsc": True}
+    return json.dumps({"selectedColumns": columns, **order})
 
 
 def table_path(experiment_id: str) -> str:
-    return f"/#/experiments/{experiment_id}/runs?viewStateShareKey={VIEW_KEY}"
+    query = f"viewStateShareKey={VIEW_KEY}&workflowType=machine_learning"
+    return f"/#/experiments/{experiment_id}/runs?{query}"
