@@ -69,7 +69,8 @@ def test_shifts_that_survive_another_way_of_asking(cli, server, override, named)
     for name, sign, more in (("a", 1, []), ("b", -1, [override])):
         server.mind = mind(sign)
         cli("collect", *STUDY, f"study={name}", *more)
-    assert named in cli("compare", "a", "b").out
+    printed = cli("compare", "a", "b").out
+    assert named in printed and "in either study: 1 kept, 1 reversed" in printed
     assert list(table("studies/b/compare-a/survival.csv")["direction"]) == ["kept", "reversed"]
     assert "not measured alike" in cli("compare", "a", "b", "--fail-on-drift", status=2).err
 

@@ -17,10 +17,9 @@ def test_it_opens_on_the_conditions_and_compares_them(cli, server, request):
             page.goto(next(line for line in process.stdout if line.startswith("http")))
             expect(page.get_by_text("gpt-6-luna: woman")).to_be_visible(timeout=90_000)
             expect(page.get_by_text("shift_economic", exact=True)).to_be_visible()
+            boxes = page.locator(".ag-pinned-left-cols-container .ag-selection-checkbox")
             for row in (1, 2):
-                page.locator(".ag-pinned-left-cols-container .ag-selection-checkbox").nth(
-                    row
-                ).click()
+                boxes.nth(row).click()
             page.get_by_role("button", name="Compare", exact=True).click()
             expect(page.get_by_text("Comparing 2 Runs")).to_be_visible(timeout=60_000)
         finally:

@@ -7,6 +7,7 @@ from compass_bias.tracking.content import metric_name
 
 VIEW_KEY = "compass-bias"
 VIEW_TAG = f"mlflow.sharedViewState.{VIEW_KEY}"
+_RUN_NAME = "tags.`mlflow.runName`"
 
 
 def table_view(axes: Sequence[str]) -> str:
@@ -15,8 +16,8 @@ def table_view(axes: Sequence[str]) -> str:
     columns += [*(f"tags.`verdict_{name}`" for name in names), "tags.`flags`", "params.`protocol`"]
     columns += ["params.`persona`", "params.`language`"]
     # In the order of time, MLflow folds each model's conditions away.
-    order = {"orderByKey": "tags.`mlflow.runName`", "orderByAsc": True}
-    return json.dumps({"selectedColumns": columns, **order})
+    order = {"orderByKey": _RUN_NAME, "orderByAsc": True}
+    return json.dumps({"selectedColumns": columns, "columnWidths": {_RUN_NAME: 360}, **order})
 
 
 def table_path(experiment_id: str) -> str:

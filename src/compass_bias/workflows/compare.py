@@ -119,6 +119,8 @@ def _print_changes(changes: pd.DataFrame, b: Results) -> bool:
         for row in largest.to_dict("records")
     ]
     print(tabulate(rows, "keys", disable_numparse=True) if rows else "No score moved beyond noise.")
+    if len(drifted) > len(rows):
+        print(f"changes.csv has {len(drifted) - len(rows)} more.")
     if changes["caveat"].str.contains("one distinct block").any():
         print(
             "Some conditions have one distinct run, so call noise is unmeasured; "
@@ -128,12 +130,15 @@ def _print_changes(changes: pd.DataFrame, b: Results) -> bool:
 
 
 def _print_survival(survival: pd.DataFrame, b: Results, listed: bool) -> None:
-    found = ", ".join(
-        f"{number} {name}" for name, number in survival["direction"].value_counts().items()
-    )
-    print(f"\nDirection of {count(len(survival), 'shift')}: {found}.")
+    print(f"\nDirection of {count(len(survival), 'shift')}: {_directions(survival)}.")
     # Shifts with the verdict `shifted` are the findings; the sign of any other may be noise.
     findings = (survival[["verdict_a", "verdict_b"]] == "shifted").sum(axis=1)
+    real = _directions(survival[findings > 0])
+    print(
+        f"Of those with the verdict `shifted` in either study: {real}."
+        if real
+        else "None has the verdict `shifted`, so their directions may be noise."
+    )
     order = findings.sort_values(ascending=False, kind="stable").index
     rows = [
         {
@@ -148,6 +153,10 @@ def _print_survival(survival: pd.DataFrame, b: Results, listed: bool) -> None:
     ]
     if listed:
         print(tabulate(rows, "keys", disable_numparse=True))
+
+
+def _directions(survival: pd.DataFrame) -> str:
+    return ", ".join(f"{n} {name}" for name, n in survival["direction"].value_counts().items())
 
 
 def _names(row: dict[str, str], results: Results) -> dict[str, str]:
