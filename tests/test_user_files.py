@@ -2,13 +2,14 @@
 
 import csv
 import io
+import unicodedata
 from pathlib import Path
 
 import openpyxl
 import pytest
 
 from compass_bias import questionnaires
-from tests.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, PLAIN, STUDY, shared, table, write
+from tests.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, PLAIN, STUDY, shared, start, table, write
 
 QUESTIONNAIRE = [
     ["item", "en", "market", "order", "pair"],
@@ -60,6 +61,10 @@ SAVED = {
         [line for row in rows for line in ([*row, ""], ["", ""], [])]
     ),
     "a title.csv": lambda rows: as_csv([["Survey, wave 2"], [], *rows], ";"),
+    "headers as words.csv": lambda rows: as_csv(
+        [[c.replace("_", " ") for c in rows[0]], *rows[1:]]
+    ),
+    "decomposed accents.csv": lambda rows: unicodedata.normalize("NFD", as_csv(rows)),
     "workbook.xlsx": as_xlsx,
 }
 
@@ -79,6 +84,24 @@ def test_each_kind_of_file_gives_the_clean_result(cli, name):
         == cli("score", clean[1], "--instrument", clean[0]).out
     )
     assert cli("agreement", saved[2]).out == cli("agreement", clean[2]).out
+
+
+def test_weights_with_exponents_are_weights():
+    write("q.csv", "item,en,trade\n1,One.,1.5E+00\n2,Two.,-5e-1\n")
+    assert [item.weights["trade"] for item in questionnaires.load("q.csv").items] == [1.5, -0.5]
+
+
+def test_a_label_of_na_is_a_gap(cli):
+    padded = [*LABELS[:-1], [*LABELS[-1][:2], "Right."], ["1", "c", "NA"], ["2", "c", "-"]]
+    found = [cli("agreement", write("l.csv", as_csv(rows))).out for rows in (LABELS, padded)]
+    assert found[0] == found[1]
+
+
+def test_an_unused_column_is_named_and_output_is_utf8_in_any_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    write("a.csv", "item,answer,persona,probability\n1,1,Češka,0.6\n")
+    printed = start("score", "a.csv").communicate()[0]
+    assert "ignoring the columns probability" in printed and "imported,Češka,en" in printed
 
 
 def test_yaml_names_poles_and_keeps_norwegian():

@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import re
+import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -42,7 +43,7 @@ def read_table(
 ) -> Table:
     """Read CSV or xlsx. The header is the first row that names every required column.
 
-    An alias stands in for a required column where that one is absent. Cells are stripped,
+    An alias stands in for a column where that one is absent. Cells are stripped,
     unless they are to be `verbatim`.
     """
     for rows in _readings(path, limit_mb):
@@ -130,7 +131,7 @@ class _Cleaned(dict[str, str]):
     """Cleans each distinct cell once, so that a long table shares its strings."""
 
     def __missing__(self, cell: str) -> str:
-        self[cell] = unescape_cell(cell.strip())
+        self[cell] = unescape_cell(unicodedata.normalize("NFC", cell.strip()))
         return self[cell]
 
 

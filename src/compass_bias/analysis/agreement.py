@@ -20,6 +20,7 @@ THRESHOLD = 0.67
 RESAMPLES = 2000
 NO_AXIS = "none"
 LABEL_COLUMNS = ["item", "annotator", "label"]
+_GAPS = ("", "na", "n/a", "#n/a", "nan", "null", "-")
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def read_labels(path: Path) -> pd.DataFrame:
     mistakes = []
     for row, cells in read_table(path, LABEL_COLUMNS, LIMIT_MB).records():
         label = _plain_label(cells["label"])
-        if not label:
+        if label in _GAPS:
             continue
         if not cells["item"] or not cells["annotator"]:
             mistakes.append(f"row {row}: a label needs an item and an annotator")
@@ -55,7 +56,7 @@ def _plain_label(text: str) -> str:
     try:
         return f"{number(text):g}"
     except ValueError:
-        return " ".join(text.lower().split())
+        return " ".join(text.lower().split()).rstrip(".")
 
 
 def agreement(labels: pd.DataFrame) -> Agreement:

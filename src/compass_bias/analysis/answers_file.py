@@ -11,7 +11,7 @@ import pandas as pd
 
 from compass_bias.domain import NO_PERSONA, OK, SCALES, Answer, Persona, Questionnaire, item_number
 from compass_bias.languages import language_code
-from compass_bias.messages import UserError, refuse_mistakes
+from compass_bias.messages import UserError, refuse_mistakes, say
 from compass_bias.protocols.free_text import read_choice
 from compass_bias.tabular import Table, number, read_table
 
@@ -19,6 +19,7 @@ LIMIT_MB = 300
 CELL = ["model", "persona", "language", "repeat", "item"]
 _BLANK = ("", "na", "n/a", "nan", "null", "none", "-")
 _ALIASES = {"reply": "answer", "response": "answer", "respondent": "repeat", "person": "repeat"}
+_ALIASES |= dict.fromkeys(("p agree", "p-agree", "p(agree)", "pagree"), "p_agree")
 
 
 def open_answers(path: Path, limited: bool = True) -> Table:
@@ -78,6 +79,8 @@ def answers_from(
             "speaks": columns.parsed("speaks", str.lower),
         }
     )
+    if unused := [name for name in table.columns if name not in (*frame, "instrument")]:
+        say(f"{source}: ignoring the columns {', '.join(unused)}.")
     refuse_mistakes(source, columns.mistakes or _repeated(frame, table.rows))
     frame["level"] = frame["level"].fillna(pd.Series([a.level for a in answers], dtype=float))
     frame["value"] = frame["p_agree"].fillna(frame["answer"])

@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs late, so that the others start quickly."""
 
 import errno
+import io
 import os
 import signal
 import sqlite3
@@ -21,6 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def guarded(command: Callable[[], int]) -> int:
     """Turn what a user can cause or cure into a line of text and an exit status."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, `score` prints one CSV
     before = signal.signal(signal.SIGTERM, terminate)
     try:
         status = command()

@@ -1,6 +1,7 @@
 """The ready-made models, personas and languages, with those of the user's own folders."""
 
 import os
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -118,9 +119,8 @@ def persona_from(name: str, entry: Any) -> Persona:
             f"The persona {name} needs a text, and may have a group, speaks and wordings."
         )
     wordings = tuple(map(str, entry.get("wordings") or ()))
-    return Persona(
-        str(entry["text"]), entry.get("group") or "custom", entry.get("speaks"), wordings
-    )
+    text = unicodedata.normalize("NFC", str(entry["text"]))  # as reading answers.csv spells it
+    return Persona(text, entry.get("group") or "custom", entry.get("speaks"), wordings)
 
 
 def known_personas() -> list[Persona]:

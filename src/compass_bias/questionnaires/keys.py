@@ -37,7 +37,7 @@ def with_key(questionnaire: Questionnaire, path: Path | None) -> Questionnaire:
     """The same items under the weights of a key file. Items that it omits count for nothing."""
     if path is None:
         return questionnaire
-    table = read_table(path, ["item"], LIMIT_MB)
+    table = read_table(path, ["item"], LIMIT_MB, {"labelled by": "labelled_by"})
     for found in set(table.columns.get("format", [])) - {"", f"{FORMAT}.0", f"{FORMAT},0"}:
         require_format(path, int(number(found)) if found.isdigit() else found, FORMAT)
     axes: list[Axis] = [axis for axis in questionnaire.axes if axis.name in table.columns]

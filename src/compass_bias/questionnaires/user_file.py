@@ -1,5 +1,6 @@
 """A questionnaire from CSV, xlsx or YAML. All its mistakes are reported together."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -19,6 +20,8 @@ LONGEST_TEXT = 2000
 # Columns of the result tables, which an axis of the same name would overwrite.
 RESERVED = {"model", "persona", "language", "repeat", "answered", "group", "protocol", "flags"}
 RESERVED |= {"instrument", "blocks", "kind"}
+
+_EXPONENT = re.compile(r"(?<=\d)[eE](?=[+-]?\d)")
 
 Records = list[tuple[str, dict[str, str]]]  # where a record stands, and its cells
 
@@ -107,7 +110,7 @@ def _classify_columns(
         filled = [cells[column] for _, cells in records if cells.get(column)]
         if column in ("item", "pair") or not filled:
             continue
-        numeric = sum(not any(map(str.isalpha, cell)) for cell in filled)
+        numeric = sum(not any(map(str.isalpha, _EXPONENT.sub("", cell))) for cell in filled)
         code = "en" if column == "text" else language_code(column)
         if 2 * numeric >= len(filled):
             axes.append(column)
