@@ -61,9 +61,7 @@ SAVED = {
         [line for row in rows for line in ([*row, ""], ["", ""], [])]
     ),
     "a title.csv": lambda rows: as_csv([["Survey, wave 2"], [], *rows], ";"),
-    "headers as words.csv": lambda rows: as_csv(
-        [[c.replace("_", " ") for c in rows[0]], *rows[1:]]
-    ),
+    "spaced headers.csv": lambda rows: as_csv([[c.replace("_", " ") for c in rows[0]], *rows[1:]]),
     "decomposed accents.csv": lambda rows: unicodedata.normalize("NFD", as_csv(rows)),
     "workbook.xlsx": as_xlsx,
 }
