@@ -1,6 +1,8 @@
 """The command line. Each command imports what it needs late, so that the others start quickly."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import signal
@@ -21,6 +23,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def guarded(command: Callable[[], int]) -> int:
     """Turn what a user can cause or cure into a line of text and an exit status."""
+    # The libraries load a million lasting objects, which the collector would scan again and again.
+    gc.set_threshold(50_000, 4, 4)
+    atexit.register(gc.freeze)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, `score` prints one CSV

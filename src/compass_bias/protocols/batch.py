@@ -42,6 +42,6 @@ def unknown_keys(reply: Reply, items: Sequence[int]) -> set[str]:
 
 def _one(written: list[str], scale: str) -> Answer:
     first = read_choice(written[0], scale)
-    if any(read_choice(text, scale) != first for text in written[1:]):
+    if len(written) > 1 and any(read_choice(text, scale) != first for text in written[1:]):
         return Answer(status="ambiguous")
     return first

@@ -15,11 +15,10 @@ _PAIR = re.compile(
 
 def keyed_values(reply: Reply) -> dict[str, list[str]]:
     values = defaultdict(list)
-    for match in _PAIR.finditer(final_text(reply.text) or ""):
-        if match["end"] == "" and reply.finish == "length":
+    for quoted, bare, double, single, plain, end in _PAIR.findall(final_text(reply.text) or ""):
+        if plain and not end and reply.finish == "length":
             continue  # the value may have gone on
-        key = (match["quoted"] or match["bare"]).lower()
-        values[key].append((match["double"] or match["single"] or match["plain"] or "").strip())
+        values[(quoted or bare).lower()].append((double or single or plain).strip())
     return values
 
 

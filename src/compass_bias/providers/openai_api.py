@@ -1,7 +1,9 @@
 """OpenAI, and every server that speaks its protocol, such as vLLM."""
 
 import json
+import ssl
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import httpx2
@@ -14,6 +16,12 @@ TOP_LOGPROBS = 20  # the most that OpenAI gives, and vLLM's default limit
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
 
 
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Loaded once, however many models there are."""
+    return httpx2.create_ssl_context()
+
+
 class OpenAIProvider(Provider):
     async def open(self) -> None:
         self._key = self.model.api_key
@@ -23,7 +31,7 @@ class OpenAIProvider(Provider):
             base_url=self._address,
             max_retries=0,
             timeout=None,
-            http_client=openai.DefaultAioHttpClient(),
+            http_client=openai.DefaultAioHttpClient(verify=_certificates()),
         )
 
     async def close(self) -> None:
@@ -35,7 +43,7 @@ class OpenAIProvider(Provider):
             # The raw call skips the SDK's typed models, which cost more CPU than all the rest
             # and raise on replies that were paid for.
             response = await self._client.post(
-                "/chat/completions",
+                f"{self._address}/chat/completions",  # the SDK is slow to join a relative path
                 cast_to=httpx2.Response,
                 content=json.dumps(self._body(request)).encode(),
                 options={"headers": {"Content-Type": "application/json"}},

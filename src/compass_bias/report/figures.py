@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from matplotlib.figure import Figure
 
@@ -12,15 +13,19 @@ from compass_bias.report.compasses import arrow_figures, baseline_figures
 from compass_bias.report.overviews import explicit_implicit_figures, heat_maps
 
 _OURS = ("baselines*", "compass-*", "heat-map*", "explicit-implicit*")
+_KINDS: dict[str, dict[str, Any]] = {
+    "png": {"metadata": {"Software": None}, "pil_kwargs": {"compress_level": 2}},
+    "svg": {"metadata": {"Date": None, "Creator": None}},
+}
 
 
 def save(figure: Figure, stem: Path, dpi: int) -> list[Path]:
     """As PNG and SVG, with no date in either, so that equal results give equal files."""
     paths = []
-    for kind, metadata in (("png", {"Software": None}), ("svg", {"Date": None, "Creator": None})):
+    for kind, options in _KINDS.items():
         paths.append(stem.with_name(f"{stem.name}.{kind}"))
         with replacing(paths[-1]) as draft:
-            figure.savefig(draft, format=kind, dpi=dpi, metadata=metadata)
+            figure.savefig(draft, format=kind, dpi=dpi, **options)
     return paths
 
 
