@@ -74,6 +74,7 @@ def _heat_map(results: Results, models: list[str], rows: list[tuple[str, str]]) 
         )
         bar.set_label(f"{axis.name}\n← {axis.negative}   {axis.positive} →", size=7.5)
         bar.ax.tick_params(labelsize=7)
+        bar.ax.locator_params(axis="x", nbins=3, symmetric=True)
     return figure
 
 
