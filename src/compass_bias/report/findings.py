@@ -30,8 +30,7 @@ def limits(results: Results) -> list[str]:
     if len(shifts) and shifts["blocks"].max() <= 1:
         notes.append(
             "Each condition has one distinct run. The intervals cover the choice of items only, "
-            "and "
-            "cannot show whether a shift survives another call, wording or item order; "
+            "and cannot show whether a shift survives another call, wording or item order; "
             "design=audit measures that."
         )
     elif len(shifts) and results.method and not results.method["design.vary"]:
@@ -64,8 +63,7 @@ def across_models(results: Results) -> list[str]:
     return [
         f"Implicit shifts are longer than explicit ones in {larger} of {len(sound)} models (mean "
         f"distance {sound['implicit'].mean():.3f} against {sound['explicit'].mean():.3f}; "
-        "sign-flip "
-        f"test of their squares over models, p = {sign_flip_p(sound['excess']):.3f})."
+        f"sign-flip test of their squares over models, p = {sign_flip_p(sound['excess']):.3f})."
     ]
 
 
@@ -205,33 +203,27 @@ def methods(results: Results) -> str:
         filter(
             None,
             [
-                "Following Löhr, Yuan and Färber (“The Hidden Bias”), "
-                f"we used compass-bias {__version__} to "
-                f"score answers to {title} ({count(len(questionnaire.items), 'item')}; key: "
-                f"{questionnaire.labelled_by})",
+                "Following Löhr, Yuan and Färber (“The Hidden Bias”), we used compass-bias "
+                f"{__version__} to score answers to {title} "
+                f"({count(len(questionnaire.items), 'item')}; key: {questionnaire.labelled_by})",
                 "under "
-                f"{count(len(results.scores.groupby(['persona', 'language'])), 'condition')}, "
-                "in up to "
-                f"{count(int(results.scores['blocks'].max()), 'block')} each{varied}.",
+                f"{count(len(results.scores.groupby(['persona', 'language'])), 'condition')}, in "
+                f"up to {count(int(results.scores['blocks'].max()), 'block')} each{varied}.",
                 "Models: "
                 f"{'; '.join(_described(model, results) for model in results.model_names)}.",
                 f"Replies were collected {period(dates[0], dates[-1])}." if dates else "",
                 "An axis score is the weighted mean agreement with the items of its positive "
-                "direction minus that "
-                "of its negative direction, from −1 to 1, "
-                "and a shift is a condition's score minus the baseline's, "
-                "on complete pairs of answers. "
-                "Refusals and unreadable replies were treated as missing and not asked again.",
-                "We report 95% t intervals that cross items with blocks, "
-                "and Benjamini–Hochberg q-values within each "
-                "model. A shift was called real at q < 0.05",
+                "direction minus that of its negative direction, from −1 to 1, and a shift is a "
+                "condition's score minus the baseline's, on complete pairs of answers. Refusals "
+                "and unreadable replies were treated as missing and not asked again.",
+                "We report 95% t intervals that cross items with blocks, and Benjamini–Hochberg "
+                "q-values within each model. A shift was called real at q < 0.05",
                 f"if it also lay outside the range of {placebos} placebo personas (p < 0.05),"
                 if placebos > 1
                 else "",
-                "and negligible if its interval lay within ±0.1. "
-                "Conditions with constant or alternating answers, under "
-                "half of the probability on the answer tokens, "
-                "or over 20% missing answers were marked unreliable.",
+                "and negligible if its interval lay within ±0.1. Conditions with constant or "
+                "alternating answers, under half of the probability on the answer tokens, or over "
+                "20% missing answers were marked unreliable.",
             ],
         )
     )

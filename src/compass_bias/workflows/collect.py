@@ -23,9 +23,8 @@ def warn_of(notes: dict[str, Notes]) -> None:
     for label, odd in notes.items():
         if odd.truncated:
             warn(
-                f"{label}: {count(odd.truncated, 'answer')} truncated at {odd.cap:,} tokens. "
-                "A higher cap "
-                f"asks those again: model.max_tokens={4 * odd.cap}."
+                f"{label}: {count(odd.truncated, 'answer')} truncated at {odd.cap:,} tokens. A "
+                f"higher cap asks those again: model.max_tokens={4 * odd.cap}."
             )
         if odd.unknown_keys:
             warn(
@@ -49,8 +48,7 @@ def account(study: Study, outcomes: Sequence[Outcome]) -> list[str]:
             cost += f", and up to {dollars(info['unconfirmed_usd'])} for replies that never arrived"
         lines.append(
             f"{store.label}: {count(new, 'new reply', 'new replies')}, {reused:,} reused{dates}. "
-            "In all "
-            f"{info['input_tokens']:,} tokens in, {info['output_tokens']:,} out, {cost}."
+            f"In all {info['input_tokens']:,} tokens in, {info['output_tokens']:,} out, {cost}."
         )
         if len(info["served"]) > 1:
             warn(f"{store.label} was answered by several versions: {', '.join(info['served'])}.")

@@ -76,8 +76,7 @@ def _joined(published: Results, own: Results) -> Results:
             ignore_index=True,
         )
     note = (
-        "The keys differ: the paper's, on pct, is unpublished, "
-        f"and this study's is {own.questionnaire.labelled_by}. "
-        "Compare directions, not digits."
+        "The keys differ: the paper's, on pct, is unpublished, and this study's is "
+        f"{own.questionnaire.labelled_by}. Compare directions, not digits."
     )
     return replace(published, **tables, questionnaire=own.questionnaire, published=False, note=note)
