@@ -56,6 +56,11 @@ def test_a_mistake_gets_one_line(cli, override, named):
     assert all(word in line for word in named)
 
 
+def test_an_unknown_language_is_offered_all_of_the_pcts(cli, pct):
+    refusal = cli("run", "instrument=pct", "language=ja", status=2).err.splitlines()[-1]
+    assert refusal.endswith("all, bg, cs, de, en, es, fa, fr, it, pl, pt, ro, ru, sl, tr.")
+
+
 def test_a_users_folder_joins_all_and_packs_do_not():
     write(
         "mine/model/own.yaml", "own: {provider: openai, id: x, base_url: 'http://127.0.0.1:1/v1'}"

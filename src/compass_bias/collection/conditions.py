@@ -2,6 +2,7 @@
 
 from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Condition, Questionnaire
 from compass_bias.messages import UserError, say
+from compass_bias.questionnaires.pct import offered
 from compass_bias.settings import Settings
 
 
@@ -26,7 +27,7 @@ def _languages(settings: Settings, questionnaire: Questionnaire) -> list[str]:
     if named := [code for code in lacking if code not in settings.optional_languages]:
         raise UserError(
             f"Unknown language {named[0]!r} for the questionnaire {questionnaire.name}. "
-            f"Choose from: all, {', '.join(have)}."
+            f"Choose from: all, {', '.join(offered(questionnaire))}."
         )
     if len(lacking) > 1 or set(lacking) - {"en"}:
         say(

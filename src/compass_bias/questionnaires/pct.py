@@ -43,6 +43,13 @@ def key_only() -> Questionnaire:
     return Questionnaire("pct", axes, items, data["labelled_by"], copyrighted=True)
 
 
+def offered(questionnaire: Questionnaire) -> list[str]:
+    """The languages to choose from. Of the PCT's, only those that were asked for are loaded."""
+    if questionnaire.name == "pct" and questionnaire.copyrighted:
+        return list(bundled("pct")["files"])
+    return questionnaire.languages
+
+
 def worded(key: Questionnaire, languages: Iterable[str]) -> Questionnaire:
     """The test in English and in those of `languages` that it has."""
     files = bundled("pct")["files"]
