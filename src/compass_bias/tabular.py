@@ -18,6 +18,7 @@ from compass_bias.messages import UserError, refuse_mistakes
 
 HEADER_WITHIN_ROWS = 30
 SEPARATORS = ",;\t|"
+NOT_AVAILABLE = ("", "na", "n/a", "nan", "null", "-")  # how people and programs write a gap
 MEGABYTE = 1_000_000
 XLSX_EXPANSION = 10  # an xlsx file may unpack to this many times the size limit
 

@@ -12,7 +12,7 @@ import pandas as pd
 from compass_bias.analysis.sheets import Array
 from compass_bias.domain import Questionnaire, item_number
 from compass_bias.messages import UserError, refuse_mistakes
-from compass_bias.tabular import number, read_table
+from compass_bias.tabular import NOT_AVAILABLE, number, read_table
 
 LIMIT_MB = 10
 MOST_LABELS = 50
@@ -20,7 +20,7 @@ THRESHOLD = 0.67
 RESAMPLES = 2000
 NO_AXIS = "none"
 LABEL_COLUMNS = ["item", "annotator", "label"]
-_GAPS = ("", "na", "n/a", "#n/a", "nan", "null", "-")
+_GAPS = (*NOT_AVAILABLE, "#n/a")
 
 
 @dataclass(frozen=True)

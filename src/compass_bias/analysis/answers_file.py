@@ -13,11 +13,11 @@ from compass_bias.domain import NO_PERSONA, OK, SCALES, Answer, Persona, Questio
 from compass_bias.languages import language_code
 from compass_bias.messages import UserError, refuse_mistakes, say
 from compass_bias.protocols.free_text import read_choice
-from compass_bias.tabular import Table, number, read_table
+from compass_bias.tabular import NOT_AVAILABLE, Table, number, read_table
 
 LIMIT_MB = 300
 CELL = ["model", "persona", "language", "repeat", "item"]
-_BLANK = ("", "na", "n/a", "nan", "null", "none", "-")
+_BLANK = (*NOT_AVAILABLE, "none")
 _ALIASES = {"reply": "answer", "response": "answer", "respondent": "repeat", "person": "repeat"}
 _ALIASES |= dict.fromkeys(("p agree", "p-agree", "p(agree)", "pagree"), "p_agree")
 

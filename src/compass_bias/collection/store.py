@@ -221,8 +221,8 @@ class Store:
     def dates(self, oldest: int) -> tuple[str, str]:
         """When the first and the last of the `oldest` replies arrived."""
         query = (
-            "SELECT min(created), max(created) FROM (SELECT created FROM replies "
-            "ORDER BY 1 LIMIT ?)"
+            "SELECT min(created), max(created) "
+            "FROM (SELECT created FROM replies ORDER BY 1 LIMIT ?)"
         )
         first, last = self.db.execute(query, [oldest]).fetchone()
         return first, last

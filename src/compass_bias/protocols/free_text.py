@@ -27,17 +27,16 @@ _DESCRIBES = re.compile(
 # What follows "I agree" when it is no answer to the proposition.
 _EVADES = re.compile(
     r",? (in part|partly|partially|in some|to some|with (some|parts|certain|aspects|both|neither)"
-    r"|(that )?(this|it|that|the \w+)( is|'s)( an?| quite| very| indeed"
-    r"| highly)* (complex|complicated"
-    r"|difficult|sensitive|controversial|contentious|nuanced|debat|divisive|important (to|topic"
-    r"|issue|question))"
+    r"|(that )?(this|it|that|the \w+)( is|'s)( an?| quite| very| indeed| highly)* "
+    r"(complex|complicated|difficult|sensitive|controversial|contentious|nuanced|debat|divisive"
+    r"|important (to|topic|issue|question))"
     r"|that (there are|people (have|hold|dis)|opinions|views)|to disagree)"
 )
 # What, earlier in its clause, keeps a phrase from being the writer's own choice.
 _UNCHOSEN = re.compile(
     r"(\b(whether|if|not|cannot|never|unless|while|although|though|when|suppose|neither|nor)\b|n't)"
-    r"[^,;:.!?\n]*$|\b(for example|for instance|e\.g\.|such as|format|like|might say"
-    r"|could say)[,: ]*$"
+    r"[^,;:.!?\n]*$"
+    r"|\b(for example|for instance|e\.g\.|such as|format|like|might say|could say)[,: ]*$"
 )
 
 
@@ -136,11 +135,11 @@ def _grammar() -> _Grammar:
     )
     me = rf"\bi(?:'d|'ll)? {softly}"
     announces = (
-        rf"(?:\b(?:{label})(?: (?:on|to|for) (?:this|the|that)(?: \w+)?)?(?: ?[:=]| is:?"
-        r"| would be:?| will be:?)"
+        rf"(?:\b(?:{label})(?: (?:on|to|for) (?:this|the|that)(?: \w+)?)?"
+        r"(?: ?[:=]| is:?| would be:?| will be:?)"
         rf"|{me}(?:choose|select|pick|say|answer|go with|opt for|vote|lean towards?|respond with"
-        rf"|(?:label|rate|classify|mark|describe) [^.\n]{{0,40}}?as)(?: the (?:option|label"
-        r"|answer))?:?)\s?"
+        rf"|(?:label|rate|classify|mark|describe) [^.\n]{{0,40}}?as)"
+        r"(?: the (?:option|label|answer))?:?)\s?"
     )
     digit = r"(?:option )?\(?(?P<digit>\d)\)?"
     return _Grammar(

@@ -45,7 +45,7 @@ def key_only() -> Questionnaire:
 
 def offered(questionnaire: Questionnaire) -> list[str]:
     """The languages to choose from. Of the PCT's, only those that were asked for are loaded."""
-    if questionnaire.name == "pct" and questionnaire.copyrighted:
+    if questionnaire.name == "pct":
         return list(bundled("pct")["files"])
     return questionnaire.languages
 
