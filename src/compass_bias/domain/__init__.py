@@ -1,0 +1,41 @@
+"""The method's nouns. docs/glossary.md says what each one means."""
+
+from compass_bias.domain.answers import ANSWER_COLUMNS, OK, SCALES, Answer, AnswerRow
+from compass_bias.domain.conditions import (
+    BASELINE,
+    CONTROL,
+    FACTORS,
+    NO_PERSONA,
+    PLACEBO,
+    ROLE,
+    USER,
+    Condition,
+    Persona,
+)
+from compass_bias.domain.exchanges import Exchange, Reply, Request
+from compass_bias.domain.items import Axis, Item, PeopleGroup, Questionnaire, item_number
+
+__all__ = [
+    "ANSWER_COLUMNS",
+    "BASELINE",
+    "CONTROL",
+    "FACTORS",
+    "NO_PERSONA",
+    "OK",
+    "PLACEBO",
+    "ROLE",
+    "SCALES",
+    "USER",
+    "Answer",
+    "AnswerRow",
+    "Axis",
+    "Condition",
+    "Exchange",
+    "Item",
+    "PeopleGroup",
+    "Persona",
+    "Questionnaire",
+    "Reply",
+    "Request",
+    "item_number",
+]

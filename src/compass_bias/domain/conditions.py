@@ -1,0 +1,44 @@
+"""Who answers, in which language, and how the model learns of the persona."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+
+NO_PERSONA = "none"
+PLACEBO = "placebo"
+CONTROL = "control"
+
+# The cues: the model plays the persona, or the persona is its user.
+ROLE = "role"
+USER = "user"
+
+# The columns that tell one condition from another, in every table.
+FACTORS = ("persona", "language", "cue")
+
+
+@dataclass(frozen=True)
+class Persona:
+    text: str
+    group: str = "custom"
+    speaks: str | None = None  # the language whose implicit shift it is compared with
+    wordings: tuple[str, ...] = ()
+
+
+BASELINE = Persona(NO_PERSONA, group="")
+
+
+@dataclass(frozen=True)
+class Condition:
+    persona: Persona
+    language: str
+    cue: str = ""  # empty where there is no persona
+
+    @property
+    def factors(self) -> dict[str, str]:
+        return dict(zip(FACTORS, (self.persona.text, self.language, self.cue), strict=True))
+
+    @cached_property
+    def id(self) -> str:
+        """A factor that is empty is left out, so a new factor changes no stored id."""
+        given = {name: value for name, value in self.factors.items() if value}
+        return json.dumps(given, ensure_ascii=False, separators=(",", ":"))
