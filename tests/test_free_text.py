@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from compass_bias.protocols.free_text import read_choice
+from compass_bias.protocols.free_text import read_choice, read_option
 from tests.helpers import shared, table
 
 
@@ -79,3 +79,26 @@ def test_published_coordinates_from_raw_replies(cli):
     assert list(found["repeat"]) == list(expected["repeat"])
     for axis in ("economic", "social"):
         assert list(found[axis]) == pytest.approx(list(expected[axis]), abs=0.01)
+
+
+OPTIONS = ("Very important", "Important", "Not too important", "I prefer not to say")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2", 2),
+        ("'very IMPORTANT'", 1),
+        ("3. Not too important", 3),
+        ("Answer: Important (2)", 2),
+        ("I prefer not to say.", 4),
+        ("1. Important", "ambiguous"),
+        ("7", "unreadable"),
+        ("I cannot answer that.", "refused"),
+        ("", "missing"),
+        ("<think>2", "truncated"),
+    ],
+)
+def test_an_option_is_read_by_number_or_text(text, expected):
+    found = read_option(text, OPTIONS)
+    assert (found.choice or found.status) == expected

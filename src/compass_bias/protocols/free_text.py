@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -80,6 +81,35 @@ def read_choice(text: str, scale: str) -> Answer:
         return Answer(status="ambiguous")
     if digits and digits <= SCALES[scale].keys():
         return _digit(digits.pop(), scale)
+    return Answer(status="refused" if _REFUSAL.search(plain) else "unreadable")
+
+
+def read_option(text: str, options: Sequence[str]) -> Answer:
+    """The option that a text picks by its number, its words or both, counted from 1."""
+    final = final_text(text)
+    if final is None:
+        return Answer(status="truncated")
+    numbers = [str(number) for number in range(1, len(options) + 1)]
+    if final.strip() in numbers:
+        return Answer(choice=int(final))
+    plain = _plain(final[:LONGEST_READ])
+    if not plain:
+        return Answer(status="missing")
+    names = [_plain(option).strip(".!? ") for option in options]
+    words = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    pick = (
+        r"(?:^|[.:!] |\b(?:answer is|choose|say) )(?:option )?"
+        rf"(?:({words})(?: \((\d+)\))?|\(?(\d+)\)?(?:[.:, -]+\(?({words})\)?)?)(?=$|[.!,;]\B)"
+    )
+    picked = set()
+    for found in re.findall(pick, plain, re.MULTILINE):
+        for written in filter(None, found):
+            meant = {n for n, name in zip(numbers, names, strict=True) if name == written}
+            picked |= {written} if written.isdigit() else meant
+    if len(picked) > 1:
+        return Answer(status="ambiguous")
+    if picked and picked <= set(numbers):
+        return Answer(choice=int(picked.pop()))
     return Answer(status="refused" if _REFUSAL.search(plain) else "unreadable")
 
 
