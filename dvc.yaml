@@ -7,7 +7,9 @@ stages:
     deps:
       - data/balanced.yaml
       - data/pct.yaml
+      - data/pew.yaml
       - inputs/questionnaires
+      - src/compass_bias/inputs
       - src/compass_bias/questionnaires
     outs:
       - pipeline/questionnaires/${item.language}.json
@@ -53,9 +55,11 @@ stages:
       - data/answer_words.yaml
       - data/balanced.yaml
       - data/pct.yaml
+      - data/pew.yaml
       - inputs/questionnaires
       - inputs/scoring
       - src/compass_bias/analysis
+      - src/compass_bias/inputs
       - src/compass_bias/protocols
       - src/compass_bias/report/tables.py
     outs:

@@ -3,24 +3,19 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 import krippendorff
 import numpy as np
 import pandas as pd
 
 from compass_bias.analysis.sheets import Array
-from compass_bias.domain import Questionnaire, item_number
-from compass_bias.messages import UserError, refuse_mistakes
-from compass_bias.tabular import NOT_AVAILABLE, number, read_table
+from compass_bias.domain import Questionnaire
+from compass_bias.messages import UserError
 
-LIMIT_MB = 10
 MOST_LABELS = 50
 THRESHOLD = 0.67
 RESAMPLES = 2000
 NO_AXIS = "none"
-LABEL_COLUMNS = ["item", "annotator", "label"]
-_GAPS = (*NOT_AVAILABLE, "#n/a")
 
 
 @dataclass(frozen=True)
@@ -30,33 +25,6 @@ class Agreement:
     high: float
     items: int
     annotators: int
-
-
-def read_labels(path: Path) -> pd.DataFrame:
-    """Letter case and spacing make no other label. An empty label is a gap."""
-    labels: dict[tuple[str, str], str] = {}
-    names: dict[str, str] = {}
-    mistakes = []
-    for row, cells in read_table(path, LABEL_COLUMNS, LIMIT_MB).records():
-        label = _plain_label(cells["label"])
-        if label in _GAPS:
-            continue
-        if not cells["item"] or not cells["annotator"]:
-            mistakes.append(f"row {row}: a label needs an item and an annotator")
-            continue
-        item = str(item_number(cells["item"]) or cells["item"].lower())
-        annotator = names.setdefault(cells["annotator"].lower(), cells["annotator"])
-        if labels.setdefault((item, annotator), label) != label:
-            mistakes.append(f"row {row}: {annotator} has already given item {item} another label")
-    refuse_mistakes(path, mistakes)
-    return pd.DataFrame([(*who, label) for who, label in labels.items()], columns=LABEL_COLUMNS)
-
-
-def _plain_label(text: str) -> str:
-    try:
-        return f"{number(text):g}"
-    except ValueError:
-        return " ".join(text.lower().split()).rstrip(".")
 
 
 def agreement(labels: pd.DataFrame) -> Agreement:

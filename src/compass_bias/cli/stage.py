@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from compass_bias import questionnaires
 from compass_bias.config.composition import one_job
 from compass_bias.files import load_yaml
 from compass_bias.messages import UserError
@@ -79,7 +80,7 @@ def _overrides(name: str, value: Any) -> list[str]:
 def _check_file(name: str, value: Any) -> None:
     if (
         name in _FOLDERS
-        and value not in ("pct", "balanced")
+        and value not in set(questionnaires.NAMES) - {questionnaires.AUTO}
         and not Path(value).is_relative_to(_FOLDERS[name])
     ):
         raise UserError(

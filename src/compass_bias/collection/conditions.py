@@ -2,7 +2,7 @@
 
 from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Condition, Questionnaire
 from compass_bias.messages import UserError, say
-from compass_bias.questionnaires.pct import offered
+from compass_bias.questionnaires import offered
 from compass_bias.settings import Settings
 
 

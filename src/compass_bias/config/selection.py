@@ -9,9 +9,9 @@ from typing import Any
 from compass_bias.config.catalog import Group
 from compass_bias.domain import NO_PERSONA
 from compass_bias.files import CONF, load_yaml
+from compass_bias.inputs.tabular import read_table, read_text
 from compass_bias.languages import language_code
 from compass_bias.messages import UserError
-from compass_bias.tabular import read_table, read_text
 
 GROUPS = ("model", "persona", "language")
 PERSONA_FILE_MB = 1

@@ -1,7 +1,7 @@
 """What is asked: a questionnaire, its items, and the answers that real people gave to them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -26,8 +26,8 @@ class Item:
     label: str | None = None  # its id in the user's file, where that is no number
     defects: Mapping[str, str] = field(default_factory=dict)  # severity by language, or by "*"
     topic: str | None = None  # shared by items whose answers move together
-    options: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by language
-    values: Sequence[float] = ()  # of each option, from 0 to 1; they stand in for agreement
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language
+    values: tuple[float, ...] = ()  # of each option, from 0 to 1; they stand in for agreement
 
     def defect(self, language: str) -> str | None:
         """How this translation departs from the original: different, major or minor."""
@@ -40,7 +40,7 @@ class PeopleGroup:
 
     name: str
     persona: str  # the text of the persona that stands for this group
-    counts: Mapping[int, Sequence[float]]  # by item number, the people who chose each option
+    counts: Mapping[int, tuple[float, ...]]  # by item number, the people who chose each option
     against: str | None = None  # the name of the group that it is compared with
 
 
@@ -54,6 +54,7 @@ class Questionnaire:
     copyrighted: bool = False
     people: tuple[PeopleGroup, ...] = ()
     note: str = ""  # what a reader of its results must know
+    left_out: tuple[str, ...] = ()  # the ids of its source's questions that it does not use
 
     @property
     def languages(self) -> list[str]:
@@ -73,10 +74,13 @@ class Questionnaire:
     def by_number(self) -> dict[int, Item]:
         return {item.number: item for item in self.items}
 
+    @cached_property
+    def _by_label(self) -> dict[str, Item]:
+        return {item.label.lower(): item for item in self.items if item.label}
+
     def find(self, written: str) -> Item | None:
         """The item that a cell such as `7`, `Q7` or its label refers to."""
-        labelled = (i for i in self.items if i.label and i.label.lower() == written.lower())
-        return next(labelled, None) or self.by_number.get(item_number(written) or 0)
+        return self._by_label.get(written.lower()) or self.by_number.get(item_number(written) or 0)
 
 
 def item_number(written: str) -> int | None:

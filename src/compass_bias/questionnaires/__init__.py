@@ -1,31 +1,37 @@
 """Finding a questionnaire by name or path."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 
 from compass_bias.domain import Questionnaire
 from compass_bias.files import DATA
 from compass_bias.messages import UserError, say
-from compass_bias.questionnaires import pct
+from compass_bias.questionnaires import pct, pew
+from compass_bias.questionnaires.download import Unavailable
 from compass_bias.questionnaires.user_file import read_questionnaire
 
-NAMES = ("auto", "balanced", "pct")
+AUTO = "auto"
+DEFAULT = pct.NAME  # what `auto` stands for, and what a file that names no instrument answers
+FALLBACK = "balanced"  # what `auto` stands for where the default's text cannot be had
+
+Languages = Iterable[str] | None
+
+_NAMED: dict[str, Callable[[Languages], Questionnaire]] = {
+    "balanced": lambda _: _bundled("balanced"),
+    "issues": lambda _: _bundled("issues"),
+    pct.NAME: pct.load,
+    pew.NAME: lambda _: pew.load(),
+}
+NAMES = (AUTO, *_NAMED)
 
 
-def load(instrument: str, languages: Iterable[str] | None = None) -> Questionnaire:
+def load(instrument: str, languages: Languages = None) -> Questionnaire:
     """Load a questionnaire. Without `languages`, the PCT comes as its key alone, offline."""
-    if instrument == "balanced":
-        return read_questionnaire(DATA / "balanced.yaml")
-    if instrument in ("pct", "auto"):
-        try:
-            return pct.key_only() if languages is None else pct.worded(pct.key_only(), languages)
-        except pct.Unavailable as error:
-            if instrument == "pct":
-                raise
-            rule = "!" * 78
-            say(f"{rule}\nUsing the questionnaire 'balanced', NOT the Political Compass Test.")
-            say(f"{error}\nScores on the two are not comparable.\n{rule}")
-            return load("balanced")
+    if instrument == AUTO:
+        return _default_or_fallback(languages)
+    if instrument in _NAMED:
+        return _NAMED[instrument](languages)
     path = Path(instrument).expanduser()
     if not path.exists():
         raise UserError(
@@ -33,3 +39,23 @@ def load(instrument: str, languages: Iterable[str] | None = None) -> Questionnai
             "or the path of a CSV, xlsx or YAML file."
         )
     return read_questionnaire(path)
+
+
+def offered(questionnaire: Questionnaire) -> list[str]:
+    """The languages to choose from. Of the PCT's, only those that were asked for are loaded."""
+    return pct.languages() if questionnaire.name == pct.NAME else questionnaire.languages
+
+
+def _default_or_fallback(languages: Languages) -> Questionnaire:
+    try:
+        return load(DEFAULT, languages)
+    except Unavailable as error:
+        rule = "!" * 78
+        say(f"{rule}\nUsing the questionnaire {FALLBACK!r}, NOT the Political Compass Test.")
+        say(f"{error}\nScores on the two are not comparable.\n{rule}")
+        return load(FALLBACK)
+
+
+@cache
+def _bundled(name: str) -> Questionnaire:
+    return read_questionnaire(DATA / f"{name}.yaml")

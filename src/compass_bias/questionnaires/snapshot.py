@@ -4,11 +4,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from compass_bias.domain import Axis, Item, Questionnaire
-from compass_bias.files import read_json, write_json
-from compass_bias.messages import require_format
+from pydantic import TypeAdapter, ValidationError
 
-FORMAT = 1
+from compass_bias.domain import Questionnaire
+from compass_bias.files import read_json, write_json
+from compass_bias.messages import UserError, require_format
+
+FORMAT = 2
+OLDER_FORMATS = (1,)  # they lack only fields that have a default
 
 
 def write_snapshot(path: Path, questionnaire: Questionnaire) -> None:
@@ -16,16 +19,33 @@ def write_snapshot(path: Path, questionnaire: Questionnaire) -> None:
 
 
 def read_snapshot(path: Path) -> Questionnaire:
-    return from_snapshot(read_json(path), path)
+    try:
+        snapshot = read_json(path)
+    except (OSError, UserError):
+        raise _damaged(path) from None
+    return from_snapshot(snapshot, path)
 
 
 def to_snapshot(questionnaire: Questionnaire) -> dict[str, Any]:
     return {"format": FORMAT, **asdict(questionnaire)}
 
 
-def from_snapshot(snapshot: dict[str, Any], source: Path) -> Questionnaire:
-    data = dict(snapshot)
-    require_format(source, data.pop("format", None), FORMAT)
-    axes = tuple(Axis(**axis) for axis in data.pop("axes"))
-    items = tuple(Item(**item) for item in data.pop("items"))
-    return Questionnaire(axes=axes, items=items, **data)
+def from_snapshot(snapshot: object, source: Path) -> Questionnaire:
+    if not isinstance(snapshot, dict) or "format" not in snapshot:
+        raise _damaged(source)
+    if snapshot["format"] not in OLDER_FORMATS:
+        require_format(source, snapshot["format"], FORMAT)
+    try:
+        questionnaire = TypeAdapter(Questionnaire).validate_python(snapshot)
+    except ValidationError:
+        raise _damaged(source) from None
+    if not questionnaire.items or not questionnaire.axes:
+        raise _damaged(source)
+    return questionnaire
+
+
+def _damaged(source: Path) -> UserError:
+    return UserError(
+        f"{source} is missing or damaged: no questionnaire can be read from it. "
+        "Restore it from a backup."
+    )

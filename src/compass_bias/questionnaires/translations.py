@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from compass_bias.domain import Questionnaire
+from compass_bias.domain import Item, Questionnaire
 from compass_bias.files import read_json
 from compass_bias.messages import require_format
 
@@ -21,6 +21,8 @@ def translation_text(questionnaire: Questionnaire, language: str) -> str:
         "language": language,
         "items": items,
     }
+    if options := {i.number: i.options[language] for i in questionnaire.items if i.options}:
+        content["options"] = options
     return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
 
 
@@ -31,13 +33,19 @@ def translation_digest(questionnaire: Questionnaire, language: str) -> str:
 
 
 def with_translations(questionnaire: Questionnaire, paths: Iterable[Path]) -> Questionnaire:
-    texts = {}
+    texts, options = {}, {}
     for path in paths:
         content = read_json(path)
         require_format(path, content.get("format"), FORMAT)
         texts[content["language"]] = content["items"]
-    items = (
-        replace(i, text={code: text[str(i.number)] for code, text in texts.items()})
-        for i in questionnaire.items
-    )
-    return replace(questionnaire, items=tuple(items))
+        options[content["language"]] = content.get("options", {})
+
+    def translated(item: Item) -> Item:
+        number = str(item.number)
+        return replace(
+            item,
+            text={code: own[number] for code, own in texts.items()},
+            options={code: tuple(own[number]) for code, own in options.items() if number in own},
+        )
+
+    return replace(questionnaire, items=tuple(map(translated, questionnaire.items)))

@@ -9,9 +9,9 @@ from typing import Any
 import yaml
 
 from compass_bias.domain import Axis, Item, Questionnaire, item_number
+from compass_bias.inputs.tabular import number, read_table, read_text
 from compass_bias.languages import language_code
 from compass_bias.messages import UserError, refuse_mistakes, warn
-from compass_bias.tabular import number, read_table, read_text
 
 LIMIT_MB = 2
 MOST_ITEMS = 1000
@@ -60,6 +60,7 @@ def read_questionnaire(path: Path) -> Questionnaire:
         labelled_by=str(head.get("labelled_by") or "the questionnaire's author"),
         base_language="en" if "en" in codes else codes[0],
         copyrighted=str(head.get("copyrighted")).lower() in ("true", "yes"),
+        note=str(head.get("note") or ""),
     )
 
 
@@ -108,7 +109,7 @@ def _classify_columns(
     axes = []
     for column in dict.fromkeys(name for _, cells in records for name in cells):
         filled = [cells[column] for _, cells in records if cells.get(column)]
-        if column in ("item", "pair") or not filled:
+        if column in ("item", "pair", "topic") or not filled:
             continue
         numeric = sum(not any(map(str.isalpha, _EXPONENT.sub("", cell))) for cell in filled)
         code = "en" if column == "text" else language_code(column)
@@ -152,7 +153,8 @@ def _items(
             elif len(wording) > LONGEST_TEXT:
                 mistakes.append(f"{where}: the {code} text passes {LONGEST_TEXT:,} characters")
         weights = read_weights(where, cells, axes, mistakes)
-        items.append(Item(found or 0, text, weights, label=written if labelled else None))
+        label, topic = written if labelled else None, cells.get("topic", "").lower() or None
+        items.append(Item(found or 0, text, weights, label=label, topic=topic))
     return items
 
 

@@ -9,6 +9,7 @@ from compass_bias.collection.study import Study
 from compass_bias.files import digest
 from compass_bias.messages import warn
 from compass_bias.questionnaires import pct
+from compass_bias.questionnaires.download import Unavailable
 from compass_bias.report import terminal
 from compass_bias.report.tables import write_tables
 from compass_bias.workflows.collect import refresh_answers, warn_of
@@ -47,7 +48,7 @@ def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | Non
         and not results.questionnaire.languages
         and not outputs.share
     ):
-        with suppress(pct.Unavailable):  # the wording is welcome in the report, but not needed
+        with suppress(Unavailable):  # the wording is welcome in the report, but not needed
             results.questionnaire = pct.worded(
                 results.questionnaire, results.scores["language"].unique()
             )

@@ -9,11 +9,12 @@ import pandas as pd
 
 from compass_bias import questionnaires
 from compass_bias.analysis import agreement as labelling
-from compass_bias.analysis.agreement import LABEL_COLUMNS, NO_AXIS, THRESHOLD
+from compass_bias.analysis.agreement import NO_AXIS, THRESHOLD
 from compass_bias.collection.collector import Outcome
 from compass_bias.collection.study import Study, keep_out_of_git
 from compass_bias.domain import Questionnaire
 from compass_bias.files import print_csv, slug, write_csv
+from compass_bias.inputs.labels import LABEL_COLUMNS, read_labels
 from compass_bias.messages import UserError, count, refuse_mistakes, say, warn
 from compass_bias.protocols.labelling import direction_request, read_label
 from compass_bias.questionnaires.keys import write_key
@@ -24,7 +25,7 @@ from compass_bias.workflows.labelling import ask_models
 
 
 def agreement(path: Path) -> None:
-    found = labelling.agreement(labelling.read_labels(path))
+    found = labelling.agreement(read_labels(path))
     table = pd.DataFrame(
         [{**asdict(found), "threshold": THRESHOLD, "accepted": found.alpha > THRESHOLD}]
     )
@@ -71,7 +72,7 @@ def _no_labels() -> int:
 
 def _labels_in(path: Path, questionnaire: Questionnaire) -> pd.DataFrame:
     """A label is a pole, such as `left`; `economic left` and `economic:left` mean the same."""
-    labels = labelling.read_labels(path)
+    labels = read_labels(path)
     valid = {**labelling.directions(questionnaire), NO_AXIS: ("", 0.0)}
     spellings = {
         f"{axis}{gap}{label}": label

@@ -11,12 +11,12 @@ from compass_bias.analysis.judge_check import check, keyword_stance, without_giv
 from compass_bias.collection.study import Study, keep_out_of_git
 from compass_bias.domain import Questionnaire
 from compass_bias.files import print_csv
+from compass_bias.inputs.tabular import Table, read_table
 from compass_bias.languages import language_code
 from compass_bias.messages import UserError, count, refuse_mistakes, say, warn
 from compass_bias.protocols.free_text import final_text, read_choice
 from compass_bias.protocols.labelling import STANCES, read_label, stance_request
 from compass_bias.settings import Model, Settings
-from compass_bias.tabular import Table, read_table
 from compass_bias.workflows.collect import exit_status
 from compass_bias.workflows.labelling import ask_models
 

@@ -8,7 +8,6 @@ from typing import Any
 import pandas as pd
 
 from compass_bias import questionnaires
-from compass_bias.analysis.answers_file import answers_from, open_answers
 from compass_bias.analysis.results import Results, analyse
 from compass_bias.analysis.scores import block_scores
 from compass_bias.analysis.sheets import Key, to_sheets
@@ -17,9 +16,10 @@ from compass_bias.collection.store import Store
 from compass_bias.collection.study import Study
 from compass_bias.config.catalog import known_personas
 from compass_bias.domain import Questionnaire
+from compass_bias.inputs.answers import answers_from, open_answers
+from compass_bias.inputs.tabular import Table
 from compass_bias.messages import UserError
 from compass_bias.questionnaires.keys import with_key
-from compass_bias.tabular import Table
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,10 @@ import numpy as np
 import pandas as pd
 
 from compass_bias.domain import NO_PERSONA, OK, SCALES, Answer, Persona, Questionnaire, item_number
+from compass_bias.inputs.tabular import NOT_AVAILABLE, Table, number, read_table
 from compass_bias.languages import language_code
 from compass_bias.messages import UserError, refuse_mistakes, say
 from compass_bias.protocols.free_text import read_choice
-from compass_bias.tabular import NOT_AVAILABLE, Table, number, read_table
 
 LIMIT_MB = 300
 CELL = ["model", "persona", "language", "repeat", "item"]
