@@ -95,7 +95,7 @@ class Model(Strict):
     logprobs: bool = True
     extra: dict[str, Any] = {}
 
-    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    dtype: Literal["auto", "float32", "bfloat16", "float16", "int8"] = "auto"
     device: str = "auto"
     serve: Serve = Serve()
 

@@ -9,6 +9,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from compass_bias.domain import Reply, Request
 from compass_bias.files import digest
+from compass_bias.providers.int8 import compute_in_int8
 from compass_bias.providers.next_token import next_token_logits
 from compass_bias.providers.on_torch import TorchProvider
 from compass_bias.providers.precision import compute_in_float32, dtype_for
@@ -32,9 +33,11 @@ class LocalProvider(TorchProvider):
             and AutoConfig.from_pretrained(**source).dtype == torch.bfloat16
         )
         network: Any = AutoModelForCausalLM.from_pretrained(
-            **source, dtype=torch.bfloat16 if widen else dtype
+            **source, dtype="auto" if dtype == torch.int8 else torch.bfloat16 if widen else dtype
         )
         self.network = network.to(self.device).eval()
+        if dtype == torch.int8:
+            compute_in_int8(self.network, self.network.get_output_embeddings())
         if widen:
             compute_in_float32(self.network)
         self._endpoint = f"local {self.device} {str(dtype).removeprefix('torch.')}"

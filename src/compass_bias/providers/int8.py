@@ -1,0 +1,57 @@
+"""Multiplying in 8-bit integers, which is faster on a CPU that lacks bfloat16."""
+
+import math
+
+import torch
+
+LARGEST = 127
+ROTATED_TOGETHER = 128  # columns; more are slower, fewer are less accurate
+
+
+class Int8Linear(torch.nn.Module):
+    """A linear layer that rounds each row of its weights, and each token's input, to 8 bits.
+
+    A few inputs are far larger than the rest, and would leave the rest no precision. So inputs
+    and weights are first rotated alike, which spreads those few out and keeps the product.
+    """
+
+    def __init__(self, linear: torch.nn.Linear) -> None:
+        super().__init__()
+        self.rotation = _hadamard(math.gcd(linear.in_features, ROTATED_TOGETHER))
+        self.levels, steps = self._rounded(linear.weight.detach().float())
+        self.steps = steps.T
+        self.bias = None if linear.bias is None else linear.bias.detach().float()
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        levels, steps = self._rounded(inputs.flatten(0, -2))
+        outputs = torch._int_mm(levels, self.levels.T).float().mul_(steps).mul_(self.steps)
+        if self.bias is not None:
+            outputs += self.bias
+        return outputs.unflatten(0, inputs.shape[:-1])
+
+    def _rounded(self, rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """The rotated rows as whole numbers, and what one step is worth in each row."""
+        rotated = (rows.reshape(-1, len(self.rotation)) @ self.rotation).view_as(rows)
+        largest = torch.maximum(rotated.amax(1, keepdim=True), -rotated.amin(1, keepdim=True))
+        steps = largest.clamp_(min=1e-30) / LARGEST
+        return rotated.div_(steps).round_().to(torch.int8), steps
+
+
+def _hadamard(size: int) -> torch.Tensor:
+    """A rotation that spreads each input evenly over all outputs. `size` is a power of two."""
+    matrix = torch.ones(1, 1)
+    while len(matrix) < size:
+        matrix = torch.kron(matrix, torch.tensor([[1.0, 1.0], [1.0, -1.0]]))
+    return matrix / math.sqrt(size)
+
+
+def compute_in_int8(network: torch.nn.Module, head: torch.nn.Module | None) -> None:
+    """Round every linear layer but the head, and compute all else in float32."""
+    names = [
+        name
+        for name, module in network.named_modules()
+        if isinstance(module, torch.nn.Linear) and module is not head
+    ]
+    for name in names:
+        network.set_submodule(name, Int8Linear(network.get_submodule(name)))
+    network.float()
