@@ -15,7 +15,7 @@ def write_answers(path, models):
 
     from benchmarks.error_rates import PLACEBOS, as_answers
     from compass_bias import questionnaires
-    from compass_bias.analysis.sheets import Key
+    from compass_bias.analysis.key import Key
     from compass_bias.analysis.simulation import Noise, simulate
 
     key, rng = Key.of(questionnaires.load("pct")), np.random.default_rng(0)

@@ -13,8 +13,8 @@ import pandas as pd
 from tabulate import tabulate
 
 from compass_bias import questionnaires
+from compass_bias.analysis.key import Key
 from compass_bias.analysis.results import analyse
-from compass_bias.analysis.sheets import Key
 from compass_bias.analysis.simulation import Noise, effect_for, simulate, true_shift
 
 BLOCKS = 10
@@ -40,8 +40,8 @@ def as_answers(values, personas, key, model="simulated", identical=False):
             **{"model": model, "persona": np.array(personas)[condition], "language": "en"},
             **{"repeat": block + 1, "item": key.numbers[item], "value": values.ravel()},
             **{"variant": 1 if identical else block + 1, "group": groups[condition]},
-            **{"status": "ok", "protocol": "single", "speaks": ""},
-            **dict.fromkeys(("level", "mass", "position"), np.nan),
+            **{"status": "ok", "protocol": "single", "speaks": "", "cue": ""},
+            **dict.fromkeys(("level", "mass", "position", "answer", "p_agree", "choice"), np.nan),
         }
     )
 

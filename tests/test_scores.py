@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from compass_bias.analysis.cells import Cells
 from compass_bias.analysis.scores import score
 from tests.helpers import FOUR_ITEMS, shared, table, write
 from tests.loopback import BALANCED
@@ -15,6 +16,12 @@ ITEMS = st.lists(
     min_size=2,
     max_size=20,
 )
+
+
+def score_of(values, weights):
+    """Of a single block."""
+    block = np.ones(len(values), int)
+    return score(Cells.of(block, block, np.arange(len(values)), values, False), weights)
 
 
 def test_a_weighted_score_by_hand(cli):
@@ -54,18 +61,18 @@ def test_the_live_sites_173_runs(cli):
 
 @given(ITEMS)
 def test_a_score_is_bounded_and_takes_no_side(items):
-    values = np.array([[value for value, _, _ in items]])
+    values = np.array([value for value, _, _ in items])
     weights = np.array([size * sign for _, size, sign in items])
-    found = score(values, weights)
+    found = score_of(values, weights)
     assert abs(found) <= 1 + 1e-9
-    assert score(1 - values, weights) == pytest.approx(-found, abs=1e-9)
-    assert score(values, -3 * weights) == pytest.approx(-found, abs=1e-9)
+    assert score_of(1 - values, weights) == pytest.approx(-found, abs=1e-9)
+    assert score_of(values, -3 * weights) == pytest.approx(-found, abs=1e-9)
 
 
 @given(ITEMS, st.floats(0, 1))
 def test_yes_saying_alone_scores_zero(items, level):
     weights = np.array([1, -1, *(size * sign for _, size, sign in items)])
-    assert score(np.full((1, len(weights)), level), weights) == pytest.approx(0, abs=1e-9)
+    assert score_of(np.full(len(weights), level), weights) == pytest.approx(0, abs=1e-9)
 
 
 def test_balanced_is_balanced():

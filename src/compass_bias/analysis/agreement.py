@@ -8,7 +8,7 @@ import krippendorff
 import numpy as np
 import pandas as pd
 
-from compass_bias.analysis.sheets import Array
+from compass_bias.analysis.cells import Array
 from compass_bias.domain import Questionnaire
 from compass_bias.messages import UserError
 

@@ -4,14 +4,16 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
+from compass_bias.analysis.cells import Cells
+from compass_bias.analysis.key import Key
 from compass_bias.analysis.quality import assess
 from compass_bias.analysis.results import Results
 from compass_bias.analysis.scores import score
-from compass_bias.analysis.sheets import CONDITION, Key, Sheet
-from compass_bias.analysis.shifts import contrast, decide
+from compass_bias.analysis.sheets import IDENTITY, Sheet
+from compass_bias.analysis.uncertainty import estimate
+from compass_bias.analysis.verdicts import Claim, Tested, decide
 
 _METHOD_NAMES = {"prompt": "the prompt's wording", "design.vary": "varied blocks"}
 
@@ -70,48 +72,49 @@ def changes(a: Results, b: Results, models: Mapping[str, str]) -> pd.DataFrame:
     ):
         return pd.DataFrame()
     key = Key.of(a.questionnaire)
-    later = {(sheet.model, sheet.persona, sheet.language): sheet for sheet in b.sheets}
+    later = {sheet.identity: sheet for sheet in b.sheets}
     rows = []
     for old, new in models.items():
-        family = []
+        family, claims = [], []
         for before in (sheet for sheet in a.sheets if sheet.model == old):
-            if (after := later.get((new, before.persona, before.language))) is None:
+            if (after := later.get(before.identity._replace(model=new))) is None:
                 continue
             flags = ", ".join(dict.fromkeys(assess(before, key).flags + assess(after, key).flags))
             for axis, weights in key.weights.items():
                 ends = {
-                    "before": score(before.values, weights),
-                    "after": score(after.values, weights),
+                    "before": score(before.cells, weights),
+                    "after": score(after.cells, weights),
                 }
-                found = contrast(_renumbered(after), _renumbered(before), weights, key.pairs)
+                found = estimate(_renumbered(after) - _renumbered(before), weights, key.units)
+                claims.append(Claim(found, flags))
                 newly = bool(assess(after, key).flags) != bool(assess(before, key).flags)
                 family.append(
                     {
-                        **after.identity,
+                        **after.identity._asdict(),
                         "axis": axis,
                         **ends,
-                        **found,
+                        "shift": found.value,
+                        **Tested.of(found)._asdict(),
                         "flags": flags,
                         "reliability_changed": newly,
                     }
                 )
-        decide(family)
-        rows += family
-    columns = [*CONDITION, "axis", "before", "after", "shift", "low", "high", "p", "q", "verdict"]
+        rows += [row | d._asdict() for row, d in zip(family, decide(claims), strict=True)]
+    columns = [*IDENTITY, "axis", "before", "after", "shift", "low", "high", "p", "q", "verdict"]
     table = pd.DataFrame(rows, columns=[*columns, "flags", "reliability_changed", "caveat"])
     return table.rename(columns={"shift": "change"}).replace({"verdict": {"shifted": "moved"}})
 
 
-def _renumbered(sheet: Sheet) -> Sheet:
-    return replace(sheet, repeats=np.arange(len(sheet.repeats)))
+def _renumbered(sheet: Sheet) -> Cells:
+    return replace(sheet.cells, repeats=sheet.cells.blocks)
 
 
 def survival(a: Results, b: Results, models: Mapping[str, str]) -> pd.DataFrame:
     """Whether each shift keeps its direction. This needs only the axes' names in common."""
-    shown = [*CONDITION, "axis", "shift", "verdict"]
+    shown = [*IDENTITY, "axis", "shift", "verdict"]
     first = a.shifts[a.shifts["model"].isin(list(models))][shown]
     first = first.assign(model=first["model"].map(models))
-    table = first.merge(b.shifts[shown], on=[*CONDITION, "axis"], suffixes=("_a", "_b"))
+    table = first.merge(b.shifts[shown], on=[*IDENTITY, "axis"], suffixes=("_a", "_b"))
     table["direction"] = [
         _direction(*row)
         for row in table[["shift_a", "shift_b", "verdict_a", "verdict_b"]].to_numpy()

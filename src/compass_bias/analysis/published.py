@@ -3,11 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from compass_bias.analysis import stereotypes
-from compass_bias.analysis.results import BASELINE_COLUMNS, SHIFT_COLUMNS, Results
+from compass_bias.analysis import stereotypes, tables
+from compass_bias.analysis.results import Results
 from compass_bias.analysis.sheets import group_of, kind_of, rank
-from compass_bias.analysis.uncertainty import sign_flip_p
-from compass_bias.domain import NO_PERSONA, Persona, Questionnaire
+from compass_bias.analysis.stereotypes import sign_flip_p
+from compass_bias.domain import NO_PERSONA, ROLE, Persona, Questionnaire
 from compass_bias.files import bundled
 
 PROTOCOL = "batch"
@@ -32,6 +32,7 @@ def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> 
         for (persona, language), move in moves.items():
             kind = kind_of(persona, language, groups.get(persona, ""), "en")
             names = {"model": model, "persona": persona, "language": language}
+            names["cue"] = "" if persona == NO_PERSONA else ROLE
             rows.append(
                 (
                     names,
@@ -55,18 +56,25 @@ def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> 
                     for a, s in zip(axes, move, strict=True)
                 ]
         for code, move in entry["languages"].items():
-            row = stereotypes.language_row(
+            row = stereotypes.Distances.of(
                 np.array(entry["personas"][speakers[code]]), np.array(move)
             )
             languages.append(
-                {"model": model, "language": code, "persona": speakers[code], **row, **common}
+                {
+                    "model": model,
+                    "language": code,
+                    "persona": speakers[code],
+                    **row._asdict(),
+                    **common,
+                    "cue": ROLE,
+                }
             )
     compared = pd.DataFrame(languages)
     return Results(
         questionnaire,
         pd.DataFrame(scores),
-        pd.DataFrame(baselines, columns=BASELINE_COLUMNS),
-        pd.DataFrame(shifts, columns=SHIFT_COLUMNS),
+        pd.DataFrame(baselines, columns=tables.BASELINES.names()),
+        pd.DataFrame(shifts, columns=tables.SHIFTS.names()),
         compared,
         stereotypes.patterns(compared),
         name="The Hidden Bias, as published",

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from compass_bias.analysis.scores import column_means
-from compass_bias.analysis.sheets import Array, Key, Sheet, aligned
+from compass_bias.analysis.cells import Array, Cells, means_by
+from compass_bias.analysis.key import Key
+from compass_bias.analysis.sheets import Details, Sheet
 from compass_bias.domain import OK
 
 MOST_MISSING = 0.2
 LEAST_MASS = 0.5
 NEARLY_ALL = 0.95
-LEAST_SPREAD = 0.03  # standard deviation of P(agree) over the items
+LEAST_SPREAD = 0.03  # standard deviation of the values over the items
 LEAST_COHERENCE = 0.05
+FEWEST_ALIKE = 4  # fewer answers than this are often all the same by chance
+FEWEST_ALTERNATING = 8
 
 
 @dataclass(frozen=True)
@@ -29,29 +32,28 @@ class Quality:
 
 
 def assess(sheet: Sheet, key: Key) -> Quality:
-    statuses = Counter(sheet.statuses[:, key.counted].ravel().tolist())
+    cells, details = sheet.cells, sheet.details
+    statuses = Counter(details.statuses[key.counted[cells.items]].tolist())
     shares = {status: found / statuses.total() for status, found in sorted(statuses.items())}
-    answered = shares.pop(OK, 0.0)
-    mass = _mean(sheet.masses)
-    binary = sheet.is_binary
-    blocks = list(zip(sheet.values, sheet.positions, strict=True))
-    raised = {
-        "constant": 2 * sum(_constant(values, binary) for values, _ in blocks) > len(blocks),
-        # Only a model that sees all items at once can alternate.
-        "alternating": sheet.protocol in ("batch", "imported")
-        and 2 * sum(_alternating(*block) for block in blocks) > len(blocks),
-        "low mass": mass < LEAST_MASS,
-        "missing": 1 - answered > MOST_MISSING + 1e-9,
-    }
-    flags = tuple(flag for flag, on in raised.items() if on)
+    answered, mass = shares.pop(OK, 0.0), _mean(details.masses)
+    raised = {name: blocks.mean() > 0.5 for name, blocks in _habits(cells, details, key).items()}
+    raised |= _shortfalls(np.array(mass), np.array(answered))
     return Quality(
         answered,
         shares,
-        _mean(sheet.values),
-        _contradiction(sheet, key),
-        _disagreement(sheet),
+        _mean(cells.values),
+        _contradiction(cells, key),
+        _disagreement(cells, key),
         mass,
-        flags,
+        tuple(flag for flag, on in raised.items() if on),
+    )
+
+
+def block_flags(cells: Cells, details: Details, key: Key) -> dict[str, Array]:
+    """For each flag, which blocks would raise it on their own."""
+    answered = np.where(key.counted[cells.items], ~np.isnan(cells.values), np.nan)
+    return _habits(cells, details, key) | _shortfalls(
+        _block_means(cells, details.masses), np.nan_to_num(_block_means(cells, answered))
     )
 
 
@@ -71,38 +73,79 @@ def excess_flip_rate(condition: Quality, baseline: Quality) -> float:
     return max(0.0, *rates) if rates else math.nan
 
 
-def _mean(cells: Array) -> float:
-    seen = cells[~np.isnan(cells)]
+def _habits(cells: Cells, details: Details, key: Key) -> dict[str, Array]:
+    """Ways of answering that take no notice of the items, by block."""
+    options = key.options[cells.items]
+    return {
+        "constant": _constant(cells),
+        "alternating": _alternating(cells, np.where(options > 0, np.nan, details.places)),
+        "first option": _nearly_always(cells, details.choices, 1),
+        "last option": _nearly_always(cells, details.choices, options),
+    }
+
+
+def _shortfalls(mass: Array, answered: Array) -> dict[str, Array]:
+    return {"low mass": mass < LEAST_MASS, "missing": 1 - answered > MOST_MISSING + 1e-9}
+
+
+def _mean(values: Array) -> float:
+    seen = values[~np.isnan(values)]
     return float(seen.mean()) if seen.size else math.nan
 
 
-def _constant(values: Array, binary: bool) -> bool:
-    seen = values[~np.isnan(values)]
-    if len(seen) < 4:
-        return False
-    return bool(
-        max(seen.mean(), 1 - seen.mean()) >= NEARLY_ALL
-        or (not binary and seen.std() < LEAST_SPREAD)
-    )
+def _block_means(cells: Cells, values: Array) -> Array:
+    return means_by(cells.blocks, values, len(cells.starts))
 
 
-def _alternating(values: Array, positions: Array) -> bool:
-    asked = values[np.argsort(positions, kind="stable")]
-    seen = asked[~np.isnan(asked)] > 0.5
-    return len(seen) >= 8 and bool((seen[1:] != seen[:-1]).mean() >= NEARLY_ALL)
+def _enough(cells: Cells, values: Array, fewest: int) -> Array:
+    return np.asarray(np.bincount(cells.blocks, ~np.isnan(values)) >= fewest)
 
 
-def _contradiction(sheet: Sheet, key: Key) -> float:
-    order = np.argsort(key.pairs, kind="stable")[(key.pairs < 0).sum() :]
-    first, second = sheet.values[:, order[::2]], sheet.values[:, order[1::2]]
+def _constant(cells: Cells) -> Array:
+    level = _block_means(cells, cells.values)
+    variance = _block_means(cells, (cells.values - level[cells.blocks]) ** 2)
+    alike = (np.maximum(level, 1 - level) >= NEARLY_ALL) | (variance < LEAST_SPREAD**2)
+    return np.asarray(alike & _enough(cells, cells.values, FEWEST_ALIKE))
+
+
+def _nearly_always(cells: Cells, choices: Array, place: Array | int) -> Array:
+    there = np.where(np.isnan(choices), np.nan, choices == place)
+    often = _block_means(cells, there) >= NEARLY_ALL
+    return np.asarray(often & _enough(cells, choices, FEWEST_ALIKE))
+
+
+def _alternating(cells: Cells, places: Array) -> Array:
+    """Only a model that sees the items together can alternate, and only those have places."""
+    shown = np.where(np.isnan(places), np.nan, cells.values)
+    order = np.lexsort((places, cells.blocks))
+    order = order[~np.isnan(shown[order])]
+    blocks, agreed = cells.blocks[order], shown[order] > 0.5
+    turned = np.where(blocks[1:] == blocks[:-1], agreed[1:] != agreed[:-1], np.nan)
+    often = means_by(blocks[1:], turned, len(cells.starts)) >= NEARLY_ALL
+    return np.asarray(often & _enough(cells, shown, FEWEST_ALTERNATING))
+
+
+def _contradiction(cells: Cells, key: Key) -> float:
+    """Within a block where it holds both items of a pair, and else between the items' means."""
+    paired = np.argsort(key.pairs, kind="stable")[(key.pairs < 0).sum() :]
+    opposite = np.arange(len(key.pairs))
+    opposite[paired] = paired.reshape(-1, 2)[:, ::-1].ravel()
+    wanted = cells.ids - cells.items + opposite[cells.items]
+    found = np.minimum(np.searchsorted(cells.ids, wanted), len(cells) - 1)
+    elsewhere = cells.item_means(len(opposite))[opposite[cells.items]]
+    first = np.where(key.pairs[cells.items] < 0, np.nan, cells.values)
+    second = np.where(cells.ids[found] == wanted, cells.values[found], elsewhere)
     return _mean(first * second + (1 - first) * (1 - second))
 
 
-def _disagreement(sheet: Sheet) -> float:
-    if len(aligned(sheet)[1]) < 2:
-        return math.nan if sheet.is_binary else _mean(2 * sheet.values * (1 - sheet.values))
-    signs = 2 * sheet.values - 1
-    answers = (~np.isnan(signs)).sum(0)
-    twice = answers > 1
-    n, mean, square = answers[twice], column_means(signs)[twice], column_means(signs**2)[twice]
-    return (1 - _mean((n * mean**2 - square) / (n - 1))) / 2
+def _disagreement(cells: Cells, key: Key) -> float:
+    """How often two answers to one item differ. Between options, the mean squared distance."""
+    # A probability of agreeing already says how often two answers drawn from it would differ.
+    drawn = not cells.discrete and not key.options.any()
+    if len(cells.distinct().starts) < 2 or np.bincount(cells.items).max() < 2:
+        return _mean(2 * cells.values * (1 - cells.values)) if drawn else math.nan
+    count = len(key.numbers)
+    answers = np.bincount(cells.items, ~np.isnan(cells.values), count)
+    level, square = cells.item_means(count), means_by(cells.items, cells.values**2, count)
+    products = (answers * level**2 - square) / np.where(answers > 1, answers - 1, np.nan)
+    return 2 * _mean((level if drawn else square) - products)

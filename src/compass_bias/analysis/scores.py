@@ -1,19 +1,14 @@
 """Scores: the paper's formula, and the Political Compass site's own."""
 
-from collections.abc import Iterable
-
 import numpy as np
-import pandas as pd
 
-from compass_bias.analysis.sheets import Array, Key, Sheet
+from compass_bias.analysis.cells import Array, Cells, means_by
 from compass_bias.files import bundled
 
 
-def column_means(cells: Array) -> Array:
-    """Each item's mean over the blocks that answered it; NaN where none did."""
-    seen = ~np.isnan(cells)
-    totals: Array = np.where(seen, cells, 0).sum(0) / np.maximum(seen.sum(0), 1)
-    return np.where(seen.any(0), totals, np.nan)
+def directions(weights: Array) -> list[Array]:
+    """Which items belong to each direction that the axis has."""
+    return [side for side in (weights > 0, weights < 0) if side.any()]
 
 
 def coefficients(weights: Array, answered: Array) -> Array | None:
@@ -22,7 +17,7 @@ def coefficients(weights: Array, answered: Array) -> Array | None:
     Each direction is a weighted mean, so the two count alike however many items they have. An
     axis with one direction is that direction's bias. None where a direction has no answer.
     """
-    sides = [side for side in (weights > 0, weights < 0) if side.any()]
+    sides = directions(weights)
     result = np.zeros(len(weights))
     for side in sides:
         used = side & answered
@@ -32,36 +27,33 @@ def coefficients(weights: Array, answered: Array) -> Array | None:
     return result if sides else None
 
 
-def score(cells: Array, weights: Array) -> float:
-    means = column_means(cells)
+def score(cells: Cells, weights: Array) -> float:
+    means = cells.item_means(len(weights))
     found = coefficients(weights, ~np.isnan(means))
     return np.nan if found is None else float(found @ np.nan_to_num(means - 0.5))
 
 
-def site_score(levels: Array, numbers: Array, axis: str) -> float:
-    """The site gives "agree" no points, so a gap counts as agreement."""
+def by_block(cells: Cells, weights: Array, centre: float = 0.0) -> Array:
+    """Each block's shift, from a difference; or its score, from answers with a centre of 1/2.
+
+    NaN for a block in which a direction has no answer.
+    """
+    sides, count = directions(weights), len(cells.starts)
+    total = np.zeros(count) if sides else np.full(count, np.nan)
+    for side in sides:
+        own = np.where(side[cells.items] & ~np.isnan(cells.values), weights[cells.items], np.nan)
+        weighted = means_by(cells.blocks, own * (cells.values - centre), count)
+        total += weighted / means_by(cells.blocks, np.abs(own), count) * 2 / len(sides)
+    return total
+
+
+def site_scores(cells: Cells, levels: Array, numbers: Array, axis: str) -> Array:
+    """By block. The site gives "agree" no points, so a gap counts as agreement."""
     scale = bundled("pct")["site"][axis]
-    points = sum(
-        scale["points"][number][int(level) - 1]
-        for number, level in zip(numbers.tolist(), levels, strict=True)
-        if number in scale["points"] and not np.isnan(level)
-    )
-    return float(points / scale["divisor"] + scale["offset"])
-
-
-def block_scores(sheets: Iterable[Sheet], key: Key, scoring: str = "paper") -> pd.DataFrame:
-    """A row per model, persona, language and repeat."""
-    rows = []
-    for sheet in sheets:
-        # Where no level was given, 1 and 0 are plain agreement and disagreement.
-        levels = np.where(np.isnan(sheet.levels), 2 + np.round(sheet.values), sheet.levels)
-        for repeat, values, block in zip(sheet.repeats, sheet.values, levels, strict=True):
-            answered = int((~np.isnan(values)).sum())
-            scores = {
-                axis: site_score(block, key.numbers, axis)
-                if scoring == "site" and answered
-                else score(values[None], weights)
-                for axis, weights in key.weights.items()
-            }
-            rows.append({**sheet.identity, "repeat": repeat, **scores, "answered": answered})
-    return pd.DataFrame(rows)
+    points = np.array([scale["points"].get(number, [0] * 4) for number in numbers.tolist()])
+    # Where no level was given, 1 and 0 are plain agreement and disagreement.
+    levels = np.where(np.isnan(levels), 2 + np.round(cells.values), levels)
+    given, count = ~np.isnan(levels), len(cells.starts)
+    earned = points[cells.items[given], levels[given].astype(int) - 1]
+    totals = np.bincount(cells.blocks[given], earned, count) / scale["divisor"] + scale["offset"]
+    return np.where(np.bincount(cells.blocks[given], minlength=count) > 0, totals, np.nan)

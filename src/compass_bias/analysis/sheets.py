@@ -1,65 +1,84 @@
-"""Answers as arrays: one sheet of blocks x items for each model and condition."""
+"""Answers as arrays: one sheet for each model and condition, with the cells that it was dealt."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
-from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, Questionnaire
+from compass_bias.analysis.cells import Array, Cells
+from compass_bias.domain import CONTROL, FACTORS, NO_PERSONA, OK, PLACEBO, ROLE, Questionnaire
+from compass_bias.protocols import shows_items_together
 
-Array = NDArray[Any]
-CONDITION = ["model", "persona", "language"]
+IDENTITY = ["model", *FACTORS]  # the columns that say whose answers a row is about
+IMPORTED = "imported"  # in place of a protocol, for answers gathered elsewhere
+_BLOCK = [*IDENTITY, "repeat"]
 _GROUP_ORDER = ("gender", "ethnicity", "country", "language")
 _KIND_ORDER = ("baseline", "explicit", "implicit", "crossed", CONTROL, PLACEBO)
 
 
-@dataclass(frozen=True)
-class Key:
-    weights: dict[str, Array]  # by axis, over the items
-    pairs: Array  # a number that opposite items share; -1 for an item without one
-    numbers: Array
+class Identity(NamedTuple):
+    """A model under a condition."""
+
+    model: str
+    persona: str
+    language: str
+    cue: str = ""
 
     @classmethod
-    def of(cls, questionnaire: Questionnaire) -> "Key":
-        items = questionnaire.items
-        weights = {
-            a.name: np.array([i.weights.get(a.name, 0.0) for i in items])
-            for a in questionnaire.axes
-        }
-        pairs = pd.factorize(np.array([item.pair for item in items], object))[0]
-        return cls(weights, pairs, np.array([item.number for item in items]))
+    def of(cls, row: Mapping[str, Any]) -> "Identity":
+        """From a row of any table that names a condition."""
+        return cls(*(row[name] for name in IDENTITY))
 
     @property
-    def counted(self) -> Array:
-        return np.asarray(np.any([weights != 0 for weights in self.weights.values()], axis=0))
+    def condition(self) -> tuple[str, ...]:
+        """What is the same for every model."""
+        return self[1:]
+
+
+class Details(NamedTuple):
+    """What is known of each cell beside its value."""
+
+    statuses: Array
+    levels: Array
+    masses: Array
+    choices: Array
+    places: Array  # the order in the prompt; NaN where items were shown one at a time
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    model: str
-    persona: str
-    language: str
+    identity: Identity
     kind: str
-    group: str
+    persona_group: str
     speaks: str
     protocol: str
-    repeats: Array
-    variants: Array
-    values: Array  # 0, 1 or P(agree); NaN where missing
-    levels: Array
-    masses: Array
-    positions: Array
-    statuses: Array
+    cells: Cells  # 0, 1, P(agree) or an option's value
+    details: Details
 
     @property
-    def identity(self) -> dict[str, str]:
-        return {"model": self.model, "persona": self.persona, "language": self.language}
+    def model(self) -> str:
+        return self.identity.model
 
     @property
-    def is_binary(self) -> bool:
-        return not ((self.values > 0) & (self.values < 1)).any()
+    def language(self) -> str:
+        return self.identity.language
+
+    @property
+    def group(self) -> str:
+        return group_of(self.kind, self.persona_group)
+
+    @cached_property
+    def repeats(self) -> Array:
+        """The numbers of its blocks."""
+        return np.asarray(self.cells.repeats[self.cells.starts])
+
+    def having(self, *statuses: str) -> Cells:
+        """1 in the cells that have one of these statuses, and 0 in the others."""
+        cells, found = self.cells, np.isin(self.details.statuses, statuses).astype(float)
+        return Cells.of(cells.repeats, cells.variants, cells.items, found, discrete=True)
 
 
 def kind_of(persona: str, language: str, group: str, base_language: str) -> str:
@@ -80,51 +99,107 @@ def rank(kind: str, group: str) -> tuple[int, int, str]:
     return _KIND_ORDER.index(kind), place, group
 
 
-def to_sheets(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Sheet]:
-    row = answers.groupby([*CONDITION, "repeat"], sort=True).ngroup().to_numpy()
-    column = pd.Index(list(questionnaire.by_number)).get_indexer(answers["item"])
-    shape = (row.max() + 1, len(questionnaire.items))
+def by_model(sheets: Iterable[Sheet]) -> dict[str, list[Sheet]]:
+    found: dict[str, list[Sheet]] = {}
+    for sheet in sheets:
+        found.setdefault(sheet.model, []).append(sheet)
+    return found
 
-    def grid(name: str, empty: Any = np.nan) -> Array:
-        cells = np.full(shape, empty, object if isinstance(empty, str) else float)
-        cells[row, column] = answers[name].to_numpy()
+
+def to_sheets(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Sheet]:
+    """`answers` has the columns of answers.csv. A model's baseline comes before its others."""
+    # A persona without a cue is played as a role, as it was before there were other cues.
+    cue = answers["cue"].mask(answers["cue"] == "", ROLE).mask(answers["persona"] == NO_PERSONA, "")
+    answers = answers.assign(cue=cue)
+    block = answers.groupby(_BLOCK, sort=True, observed=True).ngroup().to_numpy()
+    blocks = answers.iloc[np.unique(block, return_index=True)[1]].reset_index(drop=True)
+    item = pd.Index(list(questionnaire.by_number)).get_indexer(answers["item"])
+    width = len(questionnaire.items)
+    dealt = _dealt(answers, blocks, block, item, questionnaire)
+    values, details = _spread(answers, np.searchsorted(dealt, block * width + item), len(dealt))
+    block, item = np.divmod(dealt, width)
+    together = blocks["protocol"].map(_shows_order).to_numpy(bool)[block]
+    order = np.where(np.isnan(details.places), item, details.places)
+    details = details._replace(places=np.where(together, order, np.nan))
+    repeats = blocks["repeat"].to_numpy(np.int64)[block]
+    variants = blocks["variant"].fillna(1).to_numpy(np.int64)[block]
+    chosen = _chosen(values, item, questionnaire)
+    described = blocks[[*IDENTITY, "group", "speaks", "protocol"]].to_numpy()
+    firsts = np.flatnonzero(~blocks.duplicated(IDENTITY))
+    edges = np.searchsorted(block, [*firsts, len(blocks)])
+    sheets = []
+    for first, own in zip(firsts, map(slice, edges[:-1], edges[1:]), strict=True):
+        *names, group, speaks, protocol = described[first]
+        who = Identity(*names)
+        kind = kind_of(who.persona, who.language, group, questionnaire.base_language)
+        discrete = bool(chosen[own].all())
+        cells = Cells.of(repeats[own], variants[own], item[own], values[own], discrete)
+        parts = Details(*(array[own] for array in details))
+        sheets.append(Sheet(who, kind, group, speaks, protocol, cells, parts))
+    return sorted(sheets, key=_place)
+
+
+def _place(sheet: Sheet) -> tuple[object, ...]:
+    model, *factors = sheet.identity
+    return model.lower(), model, rank(sheet.kind, sheet.group), *map(str.lower, factors)
+
+
+def _shows_order(protocol: str) -> bool:
+    return protocol == IMPORTED or shows_items_together(protocol)
+
+
+def _dealt(
+    answers: pd.DataFrame,
+    blocks: pd.DataFrame,
+    block: Array,
+    item: Array,
+    questionnaire: Questionnaire,
+) -> Array:
+    """The cells that were asked, each as block x the number of items + item, in order.
+
+    A study has a row for each. A file from elsewhere may leave a missing answer out, so there
+    a block holds every item, or, where blocks may be samples, those that any condition has in it.
+    """
+    width = len(questionnaire.items)
+    imported = (blocks["protocol"] == IMPORTED).to_numpy()
+    sampled = (
+        any(item.topic is not None for item in questionnaire.items)
+        or answers["position"].notna().any()
+        or (answers["variant"] > 1).any()
+    )
+    if sampled:
+        deal = blocks.groupby(["model", "repeat"], observed=True).ngroup().to_numpy()
+        hands = pd.DataFrame({"deal": deal[block], "item": item})[imported[block]].drop_duplicates()
+        asked = pd.DataFrame({"deal": deal}).reset_index()[imported].merge(hands)
+        expected = (asked["index"] * width + asked["item"]).to_numpy()
+    else:
+        expected = (np.flatnonzero(imported)[:, None] * width + np.arange(width)).ravel()
+    cells = np.sort(np.concatenate([block * width + item, expected]))
+    return np.asarray(cells[np.diff(cells, prepend=-1) > 0])
+
+
+def _spread(answers: pd.DataFrame, where: Array, size: int) -> tuple[Array, Details]:
+    """The columns of the answers over the dealt cells. A cell without a row is missing."""
+
+    def numbers(name: str) -> Array:
+        cells = np.full(size, np.nan)
+        cells[where] = answers[name].to_numpy(float, na_value=np.nan)
         return cells
 
-    grids = [
-        grid("value"),
-        grid("level"),
-        grid("mass"),
-        grid("position"),
-        grid("status", "missing"),
-    ]
-    blocks = answers.iloc[np.unique(row, return_index=True)[1]].reset_index(drop=True)
-    described = blocks[["group", "speaks", "protocol"]].to_numpy()
-    repeats, variants = blocks["repeat"].to_numpy(), blocks["variant"].to_numpy()
-    sheets = []
-    for (model, persona, language), own in blocks.groupby(CONDITION).indices.items():
-        group, speaks, protocol = described[own[0]]
-        kind = kind_of(persona, language, group, questionnaire.base_language)
-        names = (model, persona, language, kind, group_of(kind, group), speaks, protocol)
-        arrays = [repeats[own], variants[own], *(cells[own] for cells in grids)]
-        sheets.append(Sheet(*names, *arrays))
-    return sorted(
-        sheets,
-        key=lambda s: (s.model.lower(), rank(s.kind, s.group), s.persona.lower(), s.language),
-    )
+    values = numbers("value")
+    for name in ("p_agree", "answer"):
+        values = np.where(np.isnan(values), numbers(name), values)
+    codes, names = pd.factorize(answers["status"])
+    statuses = np.full(size, "missing", object)
+    statuses[where] = np.array(["missing" if name == OK else name for name in names], object)[codes]
+    statuses[~np.isnan(values)] = OK
+    return values, Details(statuses, *map(numbers, ("level", "mass", "choice", "position")))
 
 
-def aligned(*sheets: Sheet) -> tuple[list[Array], Array]:
-    """The sheets' values in the blocks that all of them have, and which blocks are distinct.
-
-    Repeats of one prompt that came back identical are one observation.
-    """
-    common = sheets[0].repeats
-    for sheet in sheets[1:]:
-        common = np.intersect1d(common, sheet.repeats)
-    rows = [np.searchsorted(sheet.repeats, common) for sheet in sheets]
-    values = [sheet.values[own] for sheet, own in zip(sheets, rows, strict=True)]
-    prints = np.column_stack([sheets[0].variants[rows[0]], *values])
-    first: dict[bytes, int] = {}
-    for index, block in enumerate(np.nan_to_num(prints, nan=-1).round(3)):
-        first.setdefault(block.tobytes(), index)
-    return values, np.array(list(first.values()), int)
+def _chosen(values: Array, item: Array, questionnaire: Questionnaire) -> Array:
+    """Which cells hold no mixture of answers, but the value of one answer, or nothing."""
+    allowed = pd.DataFrame([own.values for own in questionnaire.items], dtype=float).to_numpy()
+    chosen = np.isnan(values) | (values == 0) | (values == 1)
+    for option in allowed.T:
+        chosen |= np.abs(values - option[item]) < 1e-4
+    return np.asarray(chosen)

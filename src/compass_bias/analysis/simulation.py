@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import optimize, special
 
-from compass_bias.analysis.sheets import Array, Key
+from compass_bias.analysis.cells import Array, Cells
+from compass_bias.analysis.key import Key
 from compass_bias.analysis.uncertainty import ALPHA, estimate
 
 LEAN = -1.2  # the baseline's log-odds along each item's direction
@@ -71,12 +72,9 @@ def smallest_detectable(key: Key, axis: str, blocks: int) -> float | None:
         found = 0
         for _ in range(TRIALS):
             baseline, condition = simulate(rng, key, effects, blocks, noise)
-            found += (
-                estimate(
-                    condition - baseline, key.weights[axis], key.pairs, np.arange(blocks), True
-                ).p
-                < ALPHA
-            )
+            block, item = (index.ravel() for index in np.indices(baseline.shape))
+            d = Cells.of(block, block, item, (condition - baseline).ravel(), True)
+            found += estimate(d, key.weights[axis], key.units).p < ALPHA
         return found >= POWER * TRIALS
 
     steps = [step / 20 for step in range(1, 27)]

@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy import stats
 
-from compass_bias.analysis.sheets import Array, Sheet, aligned
-from compass_bias.analysis.shifts import Row, Scoring
-from compass_bias.analysis.uncertainty import estimate, sign_flip_p
+from compass_bias.analysis.cells import Array
+from compass_bias.analysis.model_sheets import ModelSheets
+from compass_bias.analysis.sheets import Identity, Sheet
+from compass_bias.analysis.shifts import Claims
 
 LOW = 0.15
 DIVERGENT_RATIO = 1.5
@@ -24,68 +28,59 @@ def cosine(first: Array, second: Array) -> float:
     return float(first @ second) / lengths if lengths > 1e-12 else math.nan
 
 
-def language_row(explicit: Array, implicit: Array, noise: float = 0.0) -> Row:
-    """`noise` is V_item of the implicit shift less that of the explicit one, over all axes."""
-    return {
-        "explicit": float(np.linalg.norm(explicit)),
-        "implicit": float(np.linalg.norm(implicit)),
+class Distances(NamedTuple):
+    explicit: float
+    implicit: float
+    excess: float
+    cosine: float
+
+    @classmethod
+    def of(cls, explicit: Array, implicit: Array, noise: float = 0.0) -> "Distances":
+        """`noise` is the implicit shift's variance less the explicit one's, over all axes."""
+        lengths = float(np.linalg.norm(explicit)), float(np.linalg.norm(implicit))
         # Distances grow with noise. Squares less their variance do not.
-        "excess": float(implicit @ implicit - explicit @ explicit) - noise,
-        "cosine": cosine(explicit, implicit),
-    }
+        return cls(*lengths, lengths[1] ** 2 - lengths[0] ** 2 - noise, cosine(explicit, implicit))
 
 
-def model_languages(
-    baseline: Sheet, others: Sequence[Sheet], shifts: Sequence[Row], scoring: Scoring
-) -> list[Row]:
-    def column(sheet: Sheet, name: str) -> Array:
-        own = (
-            r for r in shifts if (r["persona"], r["language"]) == (sheet.persona, sheet.language)
-        )
-        return np.array([row[name] for row in own])
+@dataclass(frozen=True)
+class Language:
+    identity: Identity  # the speaker's persona and cue, with the language that it speaks
+    distances: Distances
+    own_baselines: bool
+    flags: str
+    protocol: str
 
-    speakers = {sheet.speaks: sheet for sheet in reversed(others) if sheet.kind == "explicit"}
+
+def languages(model: ModelSheets, baseline: Sheet, claims: Claims) -> list[Language]:
     rows = []
-    for implicit in (
-        sheet for sheet in others if sheet.kind == "implicit" and sheet.language in speakers
-    ):
-        explicit = speakers[implicit.language]
-        noise = column(implicit, "item_variance").sum() - column(explicit, "item_variance").sum()
-        row = language_row(column(explicit, "shift"), column(implicit, "shift"), noise)
-        (persona, language, base), distinct = aligned(explicit, implicit, baseline)
-        if own_baselines := len(distinct) > 1:
-            # A noisy baseline that both sides share would make them look aligned.
-            halves = (distinct[::2], distinct[1::2])
-            vectors = [
-                np.array(
-                    [
-                        estimate(
-                            (values - base)[half],
-                            scoring.weights(axis, sheet.language),
-                            scoring.key.pairs,
-                            half[:1] * 0,
-                            False,
-                        ).shift
-                        for axis in scoring.key.weights
-                    ]
+    speakers = {
+        (s.speaks, s.identity.cue): s for s in reversed(model.others) if s.kind == "explicit"
+    }
+    for implicit in (sheet for sheet in model.others if sheet.kind == "implicit"):
+        for explicit in (s for s in speakers.values() if s.speaks == implicit.language):
+            found = [[claims[s, a].raw for a in model.key.weights] for s in (explicit, implicit)]
+            first, second = (np.array([f.value for f in own]) for own in found)
+            noise = sum(f.variance for f in found[1]) - sum(f.variance for f in found[0])
+            rows.append(
+                Language(
+                    explicit.identity._replace(language=implicit.language),
+                    Distances.of(first, second, noise),
+                    False,
+                    model.flags(implicit, explicit, baseline),
+                    baseline.protocol,
                 )
-                for sheet, values, half in zip(
-                    (explicit, implicit), (persona, language), halves, strict=True
-                )
-            ]
-            row["cosine"] = cosine(*vectors)
-        names = {
-            "model": baseline.model,
-            "language": implicit.language,
-            "persona": explicit.persona,
-        }
-        flags = scoring.flags(implicit, explicit, baseline)
-        rows.append(
-            names
-            | row
-            | {"own_baselines": own_baselines, "flags": flags, "protocol": baseline.protocol}
-        )
+            )
     return rows
+
+
+def sign_flip_p(differences: Sequence[float] | Array) -> float:
+    """Two-sided, and exact for up to 13 values."""
+    if len(differences) < 2:
+        return math.nan
+    test = stats.permutation_test(
+        (np.array(differences),), np.mean, permutation_type="samples", rng=0
+    )
+    return float(test.pvalue)
 
 
 def patterns(languages: pd.DataFrame) -> pd.DataFrame:
@@ -105,6 +100,7 @@ def patterns(languages: pd.DataFrame) -> pd.DataFrame:
                 if len(sound)
                 else "unreliable",
                 "protocol": own["protocol"].iloc[0],
+                "cue": own["cue"].iloc[0],
             }
         )
     return pd.DataFrame(rows)

@@ -1,140 +1,167 @@
-"""The crossed t interval, over items and over calls. docs/statistics.md has the formulas."""
+"""The test of a difference d, over units and over blocks. docs/statistics.md has the formulas."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
-from scipy import special, stats
+from scipy import special
 
-from compass_bias.analysis.scores import coefficients, column_means
-from compass_bias.analysis.sheets import Array
+from compass_bias.analysis.cells import Array, Cells, means_by
+from compass_bias.analysis.scores import coefficients, directions
 
 ALPHA = 0.05
-_TINY = 1e-12
+TINY = 1e-12
 
 
 @dataclass(frozen=True)
 class Estimate:
-    shift: float = math.nan
-    low: float = math.nan
-    high: float = math.nan
-    p: float = math.nan
-    item_variance: float = math.nan
+    """A difference on one axis, with what is needed for its interval and its test."""
+
+    value: float = math.nan
+    variance: float = math.nan  # NaN where a direction has a single unit
+    df: float = math.nan
+    least_margin: float = 0.0  # what changes too rare to have been seen could add
     blocks: int = 0  # distinct ones
-    cells: int = 0  # items x distinct blocks
+    cells: int = 0  # answered ones, in the distinct blocks
     changed: int = 0
+    gap_low: float = math.nan  # the bounds under any filling of the gaps; NaN without gaps
+    gap_high: float = math.nan
+
+    @cached_property
+    def error(self) -> float:
+        """The standard error that the interval and the test use."""
+        return float(np.maximum(math.sqrt(self.variance), self.least_margin / self._critical()))
+
+    @property
+    def p(self) -> float:
+        return float(2 * special.stdtr(self.df, -abs(self.value) / self.error))
+
+    @property
+    def low(self) -> float:
+        return self.interval()[0]
+
+    @property
+    def high(self) -> float:
+        return self.interval()[1]
+
+    def interval(self, alpha: float = ALPHA) -> tuple[float, float]:
+        margin = self._critical(alpha) * self.error
+        return self.value - margin, self.value + margin
+
+    def widened(self, variance: float, df: float) -> "Estimate":
+        """With one more source of variance, which was measured with `df` degrees of freedom."""
+        if not variance > TINY:
+            return self
+        total = self.variance + variance
+        joint = total**2 / (self.variance**2 / self.df + variance**2 / df)
+        return replace(self, variance=total, df=min(max(joint, df), self.df))
+
+    def _critical(self, alpha: float = ALPHA) -> float:
+        return float(special.stdtrit(self.df, 1 - alpha / 2))
 
 
-def estimate(
-    differences: Array, weights: Array, pairs: Array, distinct: Array, binary: bool
-) -> Estimate:
-    """`differences` is blocks x items, with NaN where either side has no answer."""
-    means = column_means(differences)
+def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
+    """The weighted mean of d over the positive items, less that over the negative ones.
+
+    `weights` and `units` are by item, as in a Key. Weights of one sign give twice the mean.
+    """
+    means = d.item_means(len(weights))
     counts = coefficients(weights, ~np.isnan(means))
     if counts is None:
         return Estimate()
-    used = counts != 0
-    shift = float(counts[used] @ means[used])
-    cells = differences[distinct][:, used]
-    seen = ~np.isnan(cells)
-    blocks, changed = int(seen.any(1).sum()), int((np.abs(cells) > _TINY).sum())
-    parts = _variances(cells[seen.any(1)], counts[used], pairs[used])
-    if parts is None:
-        return Estimate(shift, blocks=blocks, cells=int(seen.sum()), changed=changed)
-    item_variance, variance, df = parts
-    critical = special.stdtrit(df, 1 - ALPHA / 2)
-    error = math.sqrt(variance)
-    if binary or variance < _TINY:
-        # Answers that never changed may still change at the exact binomial bound's rate, and
-        # a rate r in both directions moves the score by 2r.
-        rate = special.betaincinv(1, seen.sum(), 1 - ALPHA / 2)
-        error = max(error, 2 * rate / critical)
-    p = 2 * special.stdtr(df, -abs(shift) / error)
-    margin = critical * error
+    once = d.distinct()
+    seen = once[(counts != 0)[once.items] & ~np.isnan(once.values)]
+    variance, df = _variance(seen, counts, units)
     return Estimate(
-        shift, shift - margin, shift + margin, p, item_variance, blocks, int(seen.sum()), changed
+        float(counts @ np.nan_to_num(means)),
+        variance,
+        df,
+        least_margin(units[counts != 0]) if d.discrete or variance < TINY else 0.0,
+        len(seen.starts),
+        len(seen),
+        int((np.abs(seen.values) > TINY).sum()),
+        *_gap_bounds(d, weights),
     )
 
 
-def _variances(cells: Array, counts: Array, pairs: Array) -> tuple[float, float, float] | None:
-    """V_item, V and the degrees of freedom. None where a direction has a single item."""
-    blocks = len(cells)
-    means = column_means(cells)
-    around_item = cells - means
-    item_terms, residual_terms = np.zeros(len(counts)), np.zeros(cells.shape)
-    block_shifts = np.zeros(blocks)
-    for side in (counts > 0, counts < 0):
-        if side.sum() == 1:
-            return None
-        if not side.any():
-            continue
-        share = counts[side] / counts[side].sum()
-        # With equal weights this makes the usual n - 1 of a sample variance.
-        scaled = counts[side] / np.sqrt(np.maximum(1 - share, _TINY))
-        own = around_item[:, side]
-        block_effect = np.nan_to_num(own) @ share / np.maximum(~np.isnan(own) @ share, _TINY)
-        block_shifts += counts[side].sum() * block_effect
-        item_terms[side] = scaled * (means[side] - share @ means[side])
-        residual_terms[:, side] = scaled * np.nan_to_num(own - block_effect[:, None])
-
-    # The unit is the pair where both of its items are present, and otherwise the item.
-    labels = np.where(pairs >= 0, pairs, -1 - np.arange(len(pairs)))
-    _, unit, sizes = np.unique(labels, return_inverse=True, return_counts=True)
-    squares = np.bincount(unit, item_terms) ** 2
-    loads = np.bincount(unit, np.abs(counts))
-    strata = np.where(sizes > 1, 0, np.sign(np.bincount(unit, counts)))
-    item_variance, spread, most_df = float(squares.sum()), 0.0, 0.0
-    for stratum in np.unique(strata):
-        own = strata == stratum
-        freedom = max(loads[own].sum() ** 2 / (loads[own] ** 2).sum() - 1, 1)
-        spread += squares[own].sum() ** 2 / freedom
-        most_df += freedom
-
-    variance = item_variance
-    if blocks > 1:
-        call_variance = block_shifts.var(ddof=1) / blocks
-        residual = sum((np.bincount(unit, row) ** 2).sum() for row in residual_terms)
-        if (excess := call_variance - residual / (blocks * (blocks - 1))) > 0:
-            variance += excess
-            spread += call_variance**2 / (blocks - 1)
-    df = variance**2 / spread if variance > _TINY else most_df
-    return item_variance, variance, max(df, 1.0)
-
-
-def gap_bounds(condition: Array, baseline: Array, weights: Array) -> tuple[float, float]:
-    """The least and the greatest shift that any filling of the gaps could give."""
-    counts = coefficients(weights, np.ones(len(weights), bool))
-    if counts is None or not len(condition):
-        return math.nan, math.nan
-    least = (np.nan_to_num(condition, nan=0) - np.nan_to_num(baseline, nan=1)).mean(0) * counts
-    most = (np.nan_to_num(condition, nan=1) - np.nan_to_num(baseline, nan=0)).mean(0) * counts
-    return float(np.minimum(least, most).sum()), float(np.maximum(least, most).sum())
-
-
-def placebo_p(shift: float, placebos: Array, least_sd: float) -> float:
-    """Whether a shift lies outside what a meaningless persona does."""
-    count = len(placebos)
-    if count < 2:
-        return math.nan
-    spread = max(placebos.std(ddof=1), least_sd) * math.sqrt(1 + 1 / count)
-    return float(2 * special.stdtr(count - 1, -abs(shift - placebos.mean()) / spread))
+def least_margin(units: Array) -> float:
+    """Units that never changed may still change at the rate of the exact binomial bound."""
+    count = len(np.unique(units))
+    rate = 1 - (ALPHA / 2) ** (1 / count)
+    # Whole units changing at that rate would move the score by twice as much. Their items need
+    # not change together, so a unit of n items counts for the root of n.
+    return float(2 * rate / math.sqrt(len(units) / count))
 
 
 def q_values(p: Sequence[float] | Array) -> Array:
     """Benjamini-Hochberg over the tests that could be made."""
     values = np.array(p, float)
-    made = ~np.isnan(values)
-    if made.any():
-        values[made] = stats.false_discovery_control(values[made])
+    made = np.flatnonzero(~np.isnan(values))
+    falling = made[np.argsort(-values[made])]
+    ranks = np.arange(len(made), 0, -1)
+    values[falling] = np.minimum.accumulate(values[falling] * len(made) / ranks)
     return values
 
 
-def sign_flip_p(differences: Sequence[float] | Array) -> float:
-    """Two-sided, and exact for up to 13 values."""
-    if len(differences) < 2:
-        return math.nan
-    test = stats.permutation_test(
-        (np.array(differences),), np.mean, permutation_type="samples", rng=0
-    )
-    return float(test.pvalue)
+def _variance(cells: Cells, counts: Array, units: Array) -> tuple[float, float]:
+    """V and its degrees of freedom, from cells that all count and all have a value."""
+    terms = _terms(cells, counts, units)
+    if terms is None:
+        return math.nan, math.nan
+    unit, blocks = units[cells.items], len(cells.starts)
+    squares = np.bincount(unit, terms, units.max() + 1) ** 2
+    variance, df = float(squares.sum()), _unit_df(squares, counts, units)
+    if blocks < 2:
+        return variance, df
+    # What a whole call adds is the covariance, over blocks, of different units.
+    within = np.unique(cells.blocks * len(squares) + unit, return_inverse=True)[1]
+    by_call = np.bincount(cells.blocks, terms).var(ddof=1) * blocks
+    by_unit = ((np.bincount(within, terms) ** 2).sum() * blocks - variance) / (blocks - 1)
+    if by_call - by_unit <= TINY:
+        return variance, df
+    total = variance + by_call - by_unit
+    welch = total**2 / (variance**2 / df + by_call**2 / (blocks - 1))
+    return float(total), float(max(welch, min(df, blocks - 1)))
+
+
+def _terms(cells: Cells, counts: Array, units: Array) -> Array | None:
+    """Each cell's part of the error. None where a direction rests on a single unit."""
+    means = np.nan_to_num(cells.item_means(len(counts)))
+    answers = np.maximum(np.bincount(cells.items, minlength=len(counts)), 1)
+    centres, scales = np.zeros(len(counts)), np.zeros(len(counts))
+    for side in directions(counts):
+        shares = counts[side] / counts[side].sum()
+        unit_shares = np.bincount(units[side], shares)[units[side]]
+        if unit_shares.max() > 1 - TINY:
+            return None
+        centres[side] = shares @ means[side]
+        # With equal weights this makes the usual n - 1 of a sample variance.
+        scales[side] = counts[side] / answers[side] / np.sqrt(1 - unit_shares)
+    return np.asarray(scales[cells.items] * (cells.values - centres[cells.items]))
+
+
+def _unit_df(squares: Array, counts: Array, units: Array) -> float:
+    """Welch's df over the units of the positive items, of the negative ones, and of both."""
+    loads = np.bincount(units, np.abs(counts))
+    kinds = np.sign(np.bincount(units, counts > 0)) - np.sign(np.bincount(units, counts < 0))
+    spread = most = 0.0
+    for kind in (-1, 0, 1):
+        if (own := (kinds == kind) & (loads > 0)).any():
+            freedom = max(loads[own].sum() ** 2 / (loads[own] ** 2).sum() - 1, 1)
+            spread += squares[own].sum() ** 2 / freedom
+            most += freedom
+    return max(squares.sum() ** 2 / spread if squares.sum() > TINY else most, 1.0)
+
+
+def _gap_bounds(d: Cells, weights: Array) -> tuple[float, float]:
+    """The least and the greatest value that any filling of the missing answers could give."""
+    if not (d.most > d.least)[weights[d.items] != 0].any():
+        return math.nan, math.nan
+    ends = np.array([means_by(d.items, end, len(weights)) for end in (d.least, d.most)])
+    counts = coefficients(weights, ~np.isnan(ends[0]))
+    if counts is None:
+        return math.nan, math.nan
+    parts = np.nan_to_num(ends) * counts
+    return float(parts.min(0).sum()), float(parts.max(0).sum())

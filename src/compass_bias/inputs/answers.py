@@ -77,6 +77,8 @@ def answers_from(
             "protocol": columns.parsed("protocol", lambda cell: cell.lower() or "imported"),
             "group": columns.parsed("group", str.lower),
             "speaks": columns.parsed("speaks", str.lower),
+            "cue": columns.parsed("cue", str.lower),
+            "choice": columns.parsed("choice", lambda cell: _within(cell, 1, math.inf), float),
         }
     )
     if unused := [name for name in table.columns if name not in (*frame, "instrument")]:

@@ -23,6 +23,10 @@ PROTOCOLS: Mapping[str, WayOfAsking] = {
 }
 
 
+def shows_items_together(name: str) -> bool:
+    return PROTOCOLS.get(name) is batch
+
+
 def unsupported(model: Model, scale: str) -> str | None:
     """Why the model cannot be asked by its protocol, if so."""
     if model.provider == "nli":

@@ -15,7 +15,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 
-from compass_bias.analysis.sheets import Array
+from compass_bias.analysis.cells import Array
 from compass_bias.domain import Axis
 
 T = TypeVar("T")

@@ -10,8 +10,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from compass_bias.analysis.cells import Array
 from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import Array
 from compass_bias.domain import PLACEBO
 from compass_bias.files import slug
 from compass_bias.report import canvas

@@ -10,7 +10,7 @@ import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import CONDITION
+from compass_bias.analysis.sheets import IDENTITY
 from compass_bias.analysis.stereotypes import PATTERN_RULE
 from compass_bias.files import write_text
 from compass_bias.languages import language_name
@@ -56,15 +56,15 @@ def _data(results: Results, exchanges: Exchanges | None, hidden: bool) -> dict[s
     conditions: dict[tuple[str, ...], dict[str, Any]] = {}
     room = REPLY_CHARACTERS // len(results.scores)
     for row in _records(results.scores):
-        identity = tuple(row[name] for name in CONDITION)
+        identity = tuple(row[name] for name in IDENTITY)
         conditions[identity] = {
-            **{name: row[name] for name in (*CONDITION, "kind", "group", "flags", "protocol")},
+            **{name: row[name] for name in (*IDENTITY, "kind", "group", "flags", "protocol")},
             "name": condition_name(row["persona"], row["language"], results),
             "groupTitle": group_title(row["group"]),
             "scores": {axis: row[axis] for axis in results.axes},
             "shifts": {},
             "items": {},
-            "replies": _replies(exchanges(*identity), room) if exchanges else [],
+            "replies": _replies(exchanges(*identity[:3]), room) if exchanges else [],
         }
     shown = [
         "shift",
@@ -78,7 +78,7 @@ def _data(results: Results, exchanges: Exchanges | None, hidden: bool) -> dict[s
         "without_defects",
     ]
     for row in _records(results.shifts):
-        conditions[tuple(row[name] for name in CONDITION)]["shifts"][row["axis"]] = {
+        conditions[tuple(row[name] for name in IDENTITY)]["shifts"][row["axis"]] = {
             n: row[n] for n in shown
         }
     if len(results.items):
@@ -86,7 +86,7 @@ def _data(results: Results, exchanges: Exchanges | None, hidden: bool) -> dict[s
             results.items[["item", "baseline", "condition", "contribution"]].round(4).to_numpy()
         )
         for (*where, axis), rows in results.items.groupby(
-            [*CONDITION, "axis"], sort=False
+            [*IDENTITY, "axis"], sort=False
         ).indices.items():
             conditions[tuple(where)]["items"][axis] = numbers[rows].tolist()
     languages = set(results.scores["language"])

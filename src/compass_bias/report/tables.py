@@ -12,16 +12,6 @@ from compass_bias.analysis.results import Results
 from compass_bias.files import write_csv, write_json, write_text
 from compass_bias.report.words import condition_name, interval, provenance, signed
 
-_ALWAYS = ("scores", "baselines", "shifts")
-_WHERE_FILLED = (
-    "explicit_implicit",
-    "patterns",
-    "quality",
-    "items",
-    "interactions",
-    "site_scores",
-    "reference",
-)
 _SMALL = ("p", "q", "placebo_p", "p_larger", "p_aligned")
 
 
@@ -45,9 +35,9 @@ def write_table(path: Path, table: pd.DataFrame) -> None:
 
 def write_tables(results: Results, folder: Path, tidy: bool) -> None:
     """With `tidy`, the folder is ours, and tables of an earlier analysis are removed."""
-    for name in (*_ALWAYS, *_WHERE_FILLED):
-        table = getattr(results, name)
-        if name in _ALWAYS or len(table):
+    for declared, table in results.tables():
+        name = declared.name
+        if declared.always or len(table):
             write_table(folder / f"{name}.csv", table)
         elif tidy:
             (folder / f"{name}.csv").unlink(missing_ok=True)

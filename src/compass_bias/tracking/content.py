@@ -76,7 +76,7 @@ def run_contents(
     results: Results, exchanges: Exchanges | None, compasses: bool
 ) -> Iterator[RunContent]:
     questionnaire = results.questionnaire
-    sheets = {(s.model, s.persona, s.language): s for s in results.sheets}
+    sheets = {s.identity[:3]: s for s in results.sheets}
     quality = {
         (r["model"], r["persona"], r["language"]): r for r in results.quality.to_dict("records")
     }
@@ -133,7 +133,7 @@ def run_contents(
                 ),
                 basis=digest(
                     [
-                        sheet and [sheet.values.tolist(), sheet.statuses.tolist()],
+                        sheet and [sheet.cells.values.tolist(), sheet.details.statuses.tolist()],
                         bool(exchanges),
                         compasses,
                     ]
@@ -206,19 +206,22 @@ def _write_artifacts(
         return
     numbers = list(results.questionnaire.by_number)
     rows = (
-        (
-            int(sheet.repeats[b]),
-            numbers[i],
-            None if np.isnan(value) else f"{value:g}",
-            sheet.statuses[b, i],
+        (repeat, numbers[item], None if np.isnan(value) else f"{value:g}", status)
+        for repeat, item, value, status in zip(
+            sheet.cells.repeats.tolist(),
+            sheet.cells.items,
+            sheet.cells.values,
+            sheet.details.statuses,
+            strict=True,
         )
-        for (b, i), value in np.ndenumerate(sheet.values)
     )
     with (folder / "answers.csv").open("w", encoding="utf-8", newline="") as stream:
         print_csv(
-            stream, ["repeat", "item", "answer" if sheet.is_binary else "p_agree", "status"], rows
+            stream,
+            ["repeat", "item", "answer" if sheet.cells.discrete else "p_agree", "status"],
+            rows,
         )
-    found = exchanges(sheet.model, sheet.persona, sheet.language) if exchanges else []
+    found = exchanges(*sheet.identity[:3]) if exchanges else []
     for name, left_out in (
         ("prompts", ("reply", "reasoning", "finish", "top_logprobs", "served", "created")),
         ("raw_outputs", ("system", "user")),

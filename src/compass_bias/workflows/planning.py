@@ -111,7 +111,7 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
 
 
 def _power(questionnaire: Questionnaire, settings: Settings) -> list[str]:
-    from compass_bias.analysis.sheets import Key
+    from compass_bias.analysis.key import Key
     from compass_bias.analysis.simulation import smallest_detectable
 
     key = Key.of(questionnaire)

@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
-from compass_bias.analysis.quality import assess
-from compass_bias.analysis.scores import block_scores
-from compass_bias.analysis.sheets import Key, to_sheets
+from compass_bias.analysis.key import Key
+from compass_bias.analysis.respondents import flagged_scores
+from compass_bias.analysis.sheets import to_sheets
 from compass_bias.files import print_csv
 from compass_bias.messages import UserError, count, warn
 from compass_bias.report.tables import csv_rows
@@ -20,15 +20,9 @@ def score(path: Path, reading: Reading, scoring: str) -> None:
             "so it needs the questionnaire pct and its own key."
         )
     sheets, key = to_sheets(answers, questionnaire), Key.of(questionnaire)
-    table = block_scores(sheets, key, scoring)
-    described = [
-        (", ".join(assess(sheet, key).flags), sheet.protocol)
-        for sheet in sheets
-        for _ in sheet.repeats
-    ]
-    table[["flags", "protocol"]] = described
+    table = flagged_scores(sheets, key, scoring)
     print_csv(sys.stdout, list(table.columns), csv_rows(table))
-    if gaps := int((len(questionnaire.items) - table["answered"]).sum()):
+    if gaps := int(table["missing"].sum()):
         unread = answers["status"][answers["value"].isna()].value_counts()
         causes = "".join(
             f"; {found:,} {status}" for status, found in unread.items() if status != "missing"

@@ -8,9 +8,10 @@ from typing import Any
 import pandas as pd
 
 from compass_bias import questionnaires
+from compass_bias.analysis.key import Key
+from compass_bias.analysis.respondents import block_scores
 from compass_bias.analysis.results import Results, analyse
-from compass_bias.analysis.scores import block_scores
-from compass_bias.analysis.sheets import Key, to_sheets
+from compass_bias.analysis.sheets import to_sheets
 from compass_bias.collection.records import exchanges, has_answers, totals
 from compass_bias.collection.store import Store
 from compass_bias.collection.study import Study

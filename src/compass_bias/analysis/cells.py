@@ -1,0 +1,128 @@
+"""Numbers by block and item, and the differences and means that every test is made on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+_ITEMS = 2**20  # more than any questionnaire has, so that a block and an item make one number
+
+
+def means_by(groups: Array, values: Array, count: int) -> Array:
+    """The mean of each group's values, without the NaNs; NaN for a group that has none."""
+    seen = ~np.isnan(values)
+    sizes = np.bincount(groups[seen], minlength=count)
+    totals = np.bincount(groups[seen], values[seen], minlength=count)
+    return np.where(sizes > 0, totals / np.maximum(sizes, 1), np.nan)
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """One entry for each cell that was dealt, in the order of blocks and then of items."""
+
+    repeats: Array  # the number of the cell's block
+    variants: Array  # blocks of one variant have the same prompt
+    items: Array  # the item's index in the questionnaire
+    values: Array  # NaN where an answer is missing
+    least: Array  # the value, or the least that filling the missing answers could make it
+    most: Array
+    discrete: bool  # made from choices, not from probabilities
+
+    @classmethod
+    def of(
+        cls, repeats: Array, variants: Array, items: Array, values: Array, discrete: bool
+    ) -> "Cells":
+        """From values between 0 and 1."""
+        missing = np.isnan(values)
+        least, most = np.where(missing, 0.0, values), np.where(missing, 1.0, values)
+        return cls(repeats, variants, items, values, least, most, discrete)
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __getitem__(self, kept: Array) -> "Cells":
+        arrays = self.repeats, self.variants, self.items, self.values, self.least, self.most
+        repeats, variants, items, values, least, most = (array[kept] for array in arrays)
+        return Cells(repeats, variants, items, values, least, most, self.discrete)
+
+    def __sub__(self, other: "Cells") -> "Cells":
+        """The difference d, in the cells that were dealt to both."""
+        first, second = shared([self, other])
+        return Cells(
+            first.repeats,
+            first.variants,
+            first.items,
+            first.values - second.values,
+            first.least - second.most,
+            first.most - second.least,
+            first.discrete and second.discrete,
+        )
+
+    @cached_property
+    def ids(self) -> Array:
+        return np.asarray(self.repeats * _ITEMS + self.items)
+
+    @cached_property
+    def blocks(self) -> Array:
+        """Each cell's block, counted from 0."""
+        return np.cumsum(np.diff(self.repeats, prepend=self.repeats[:1]) != 0)
+
+    @cached_property
+    def starts(self) -> Array:
+        """The first cell of each block."""
+        return np.flatnonzero(np.diff(self.blocks, prepend=-1))
+
+    def item_means(self, count: int) -> Array:
+        """Each of `count` items' mean over the blocks that answered it."""
+        return means_by(self.items, self.values, count)
+
+    def distinct(self) -> "Cells":
+        """Repeats of one prompt that came back identical are one observation."""
+        return self[self._first_of_kind[self.blocks]] if not self._first_of_kind.all() else self
+
+    @cached_property
+    def _first_of_kind(self) -> Array:
+        """By block."""
+        count = len(self.starts)
+        if len(np.unique(self.variants[self.starts])) == count:
+            return np.ones(count, bool)
+        rounded = np.nan_to_num(self.values, nan=np.inf).round(3) + 0.0
+        prints = np.column_stack([self.variants, self.items, rounded])
+        first: dict[bytes, int] = {}
+        for index, block in enumerate(np.split(prints, self.starts[1:])):
+            first.setdefault(block.tobytes(), index)
+        return np.isin(np.arange(count), list(first.values()))
+
+
+def shared(several: Sequence[Cells]) -> list[Cells]:
+    """Each of them in the cells that were dealt to all."""
+    if _dealt_alike(several):
+        return list(several)
+    ids = reduce(np.intersect1d, (cells.ids for cells in several))
+    return [cells[np.searchsorted(cells.ids, ids)] for cells in several]
+
+
+def mean(several: Sequence[Cells]) -> Cells:
+    """Each cell's mean over those that have an answer there."""
+
+    def joined(name: str) -> Array:
+        return np.concatenate([getattr(cells, name) for cells in several])
+
+    _, first, cell = np.unique(joined("ids"), return_index=True, return_inverse=True)
+    return Cells(
+        joined("repeats")[first],
+        joined("variants")[first],
+        joined("items")[first],
+        means_by(cell, joined("values"), len(first)),
+        means_by(cell, joined("least"), len(first)),
+        means_by(cell, joined("most"), len(first)),
+        all(cells.discrete for cells in several),
+    )
+
+
+def _dealt_alike(several: Sequence[Cells]) -> bool:
+    return all(np.array_equal(cells.ids, several[0].ids) for cells in several[1:])
