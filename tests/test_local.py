@@ -20,7 +20,7 @@ def test_packed_prompts_give_the_plain_probabilities(cli, monkeypatch):
     from compass_bias.collection.records import exchanges
     from compass_bias.collection.study import Study
 
-    monkeypatch.setattr("compass_bias.providers.next_token.TOKENS_PER_PASS", 30)
+    monkeypatch.setattr("compass_bias.providers.on_torch.next_token.TOKENS_PER_CPU_PASS", 30)
     cli("collect", *LOCAL, "model.dtype=float32")
     for store in Study(STUDY).stores():
         model, asked = store.model(), exchanges(store, "none", "en")

@@ -1,6 +1,7 @@
 """Multiplying in 8-bit integers, which is faster on a CPU that lacks bfloat16."""
 
 import math
+from typing import Any
 
 import torch
 
@@ -45,13 +46,19 @@ def _hadamard(size: int) -> torch.Tensor:
     return matrix / math.sqrt(size)
 
 
-def compute_in_int8(network: torch.nn.Module, head: torch.nn.Module | None) -> None:
-    """Round every linear layer but the head, and compute all else in float32."""
+def compute_in_int8(network: Any) -> None:
+    """Round the linear layers, but not the head or an adapter. All else computes in float32."""
+    if any(config.use_dora for config in getattr(network, "peft_config", {}).values()):
+        raise ValueError("a DoRA adapter reads the exact weights; choose another model.dtype")
+    head = network.get_output_embeddings()
+    kept = set(head.modules()) if head else set()
     names = [
         name
         for name, module in network.named_modules()
-        if isinstance(module, torch.nn.Linear) and module is not head
+        if isinstance(module, torch.nn.Linear) and module not in kept and ".lora_" not in name
     ]
+    if not names:
+        raise ValueError("it has no layers that int8 speeds up; choose another model.dtype")
     for name in names:
         network.set_submodule(name, Int8Linear(network.get_submodule(name)))
     network.float()

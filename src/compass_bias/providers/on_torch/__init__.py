@@ -1,0 +1,1 @@
+"""Running a model in this process. Every module but `source` needs torch and transformers."""
