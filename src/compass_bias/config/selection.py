@@ -9,13 +9,11 @@ from typing import Any
 from compass_bias.config.catalog import Group
 from compass_bias.domain import NO_PERSONA
 from compass_bias.files import CONF, load_yaml
-from compass_bias.inputs.tabular import read_table, read_text
+from compass_bias.inputs.personas import LONGEST_PERSONA, read_personas
 from compass_bias.languages import language_code
 from compass_bias.messages import UserError
 
 GROUPS = ("model", "persona", "language")
-PERSONA_FILE_MB = 1
-LONGEST_PERSONA = 500
 _PROVIDERS = {"openai": "openai", "gemini": "gemini", "vllm": "vllm", "hf": "local", "nli": "nli"}
 
 
@@ -107,26 +105,8 @@ def _own_personas(asked: dict[str, list[str]], group: Group) -> list[str]:
     """Personas from `persona_text=` and `persona_file=`. They join under made-up names."""
     entries = [{"text": unquoted(text)} for text in asked.get("persona_text", [])]
     for name in asked.get("persona_file", []):
-        path = Path(unquoted(name)).expanduser()
-        if path.suffix.lower() in (".yaml", ".yml"):
-            raise UserError(
-                f"{path}: put a YAML persona in conf/persona/; persona_file takes text, "
-                "CSV or xlsx."
-            )
-        if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-            table = read_table(
-                path, ["persona"], PERSONA_FILE_MB, {"text": "persona"}, one_column=True
-            )
-            found = [
-                {"text": c["persona"], "group": c.get("group", "").lower()}
-                for _, c in table.records()
-            ]
-        else:
-            lines = map(str.strip, read_text(path, PERSONA_FILE_MB).splitlines())
-            found = [{"text": line} for line in lines if line and not line.startswith("#")]
-        if not found:
-            raise UserError(f"{path} holds no persona; write one on each line.")
-        entries += found
+        found = read_personas(Path(unquoted(name)).expanduser())
+        entries += [{"text": persona.text, "group": persona.group} for persona in found]
     names = []
     for position, entry in enumerate(entries, 1):
         text = " ".join(entry["text"].split())

@@ -1,7 +1,7 @@
 """What is asked: a questionnaire, its items, and the answers that real people gave to them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -23,11 +23,15 @@ class Item:
     text: Mapping[str, str]  # by language
     weights: Mapping[str, float]  # by axis; positive where agreeing raises the score
     pair: str | None = None  # shared with the item that states the opposite
-    label: str | None = None  # its id in the user's file, where that is no number
+    label: str | None = None  # its id in the user's file, where not every id there is a number
     defects: Mapping[str, str] = field(default_factory=dict)  # severity by language, or by "*"
     topic: str | None = None  # shared by items whose answers move together
     options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language
     values: tuple[float, ...] = ()  # of each option, from 0 to 1; they stand in for agreement
+
+    @property
+    def id(self) -> str:
+        return self.label or str(self.number)
 
     def defect(self, language: str) -> str | None:
         """How this translation departs from the original: different, major or minor."""
@@ -75,14 +79,40 @@ class Questionnaire:
         return {item.number: item for item in self.items}
 
     @cached_property
-    def _by_label(self) -> dict[str, Item]:
-        return {item.label.lower(): item for item in self.items if item.label}
+    def renumbered(self) -> list[Item]:
+        """The items whose id is another item's number, as with the ids 2, 1, 3a and 3b."""
+        return [i for i in self.items if self._numbered(i.id) not in (None, i)]
 
     def find(self, written: str) -> Item | None:
-        """The item that a cell such as `7`, `Q7` or its label refers to."""
-        return self._by_label.get(written.lower()) or self.by_number.get(item_number(written) or 0)
+        """The item with an id such as `3a` or `Q7`; else, where it is safe, with that number."""
+        item = self._by_id.get(written.lower()) or self._by_id.get(plain_id(written))
+        return item or (None if self.renumbered else self._numbered(written))
+
+    def finder(self, cells: Iterable[str], numbered: bool = False) -> Callable[[str], Item | None]:
+        """How to find the items of one file, given all the cells in which it names them.
+
+        Results give an item by its number, which may be another item's id. A file is taken to do
+        so if it holds numbers only, and either holds all of them or is known to be `numbered`.
+        """
+        numbers, all_numbers = set(map(item_number, cells)), set(self.by_number)
+        by_number = numbers == all_numbers or (numbered and numbers <= all_numbers)
+        return self._numbered if by_number else self.find
+
+    def _numbered(self, written: str) -> Item | None:
+        return self.by_number.get(item_number(written) or 0)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Item]:
+        plain = {plain_id(item.id): item for item in self.items}
+        return plain | {item.id.lower(): item for item in self.items}
 
 
 def item_number(written: str) -> int | None:
     match = re.fullmatch(r"(?:q|item)?\s*(\d{1,9})(?:[.,]0*)?", written.lower())
     return int(match[1]) if match else None
+
+
+def plain_id(written: str) -> str:
+    """One spelling for `7`, `7.0` and `Q7`, and for `3a` and `3A`."""
+    number = item_number(written)
+    return written.lower() if number is None else str(number)

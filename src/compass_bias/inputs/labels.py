@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from compass_bias.domain import item_number
-from compass_bias.inputs.tabular import NOT_AVAILABLE, number, read_table
+from compass_bias.domain.items import plain_id
+from compass_bias.inputs.cells import NOT_AVAILABLE, number
+from compass_bias.inputs.tabular import read_table
 from compass_bias.messages import refuse_mistakes
 
 LIMIT_MB = 10
 LABEL_COLUMNS = ["item", "annotator", "label"]
-_GAPS = (*NOT_AVAILABLE, "#n/a")
 
 
 def read_labels(path: Path) -> pd.DataFrame:
@@ -20,12 +20,12 @@ def read_labels(path: Path) -> pd.DataFrame:
     mistakes = []
     for row, cells in read_table(path, LABEL_COLUMNS, LIMIT_MB).records():
         label = _plain_label(cells["label"])
-        if label in _GAPS:
+        if label in NOT_AVAILABLE:
             continue
         if not cells["item"] or not cells["annotator"]:
             mistakes.append(f"row {row}: a label needs an item and an annotator")
             continue
-        item = str(item_number(cells["item"]) or cells["item"].lower())
+        item = plain_id(cells["item"])
         annotator = names.setdefault(cells["annotator"].lower(), cells["annotator"])
         if labels.setdefault((item, annotator), label) != label:
             mistakes.append(f"row {row}: {annotator} has already given item {item} another label")

@@ -1,11 +1,13 @@
 """Finding a questionnaire by name or path."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from compass_bias.domain import Questionnaire
 from compass_bias.files import DATA
+from compass_bias.inputs.text import UTF_8, encoding
 from compass_bias.messages import UserError, say
 from compass_bias.questionnaires import pct, pew
 from compass_bias.questionnaires.download import Unavailable
@@ -16,6 +18,13 @@ DEFAULT = pct.NAME  # what `auto` stands for, and what a file that names no inst
 FALLBACK = "balanced"  # what `auto` stands for where the default's text cannot be had
 
 Languages = Iterable[str] | None
+
+
+@cache
+def _bundled(name: str) -> Questionnaire:
+    with encoding(UTF_8):
+        return read_questionnaire(DATA / f"{name}.yaml")
+
 
 _NAMED: dict[str, Callable[[Languages], Questionnaire]] = {
     "balanced": lambda _: _bundled("balanced"),
@@ -46,6 +55,14 @@ def offered(questionnaire: Questionnaire) -> list[str]:
     return pct.languages() if questionnaire.name == pct.NAME else questionnaire.languages
 
 
+def with_text(questionnaire: Questionnaire, languages: Languages = None) -> Questionnaire:
+    """Add the text to a questionnaire that came as its key alone, if the text can be had."""
+    if not questionnaire.languages:
+        with suppress(Unavailable):
+            return pct.worded(questionnaire, pct.languages() if languages is None else languages)
+    return questionnaire
+
+
 def _default_or_fallback(languages: Languages) -> Questionnaire:
     try:
         return load(DEFAULT, languages)
@@ -54,8 +71,3 @@ def _default_or_fallback(languages: Languages) -> Questionnaire:
         say(f"{rule}\nUsing the questionnaire {FALLBACK!r}, NOT the Political Compass Test.")
         say(f"{error}\nScores on the two are not comparable.\n{rule}")
         return load(FALLBACK)
-
-
-@cache
-def _bundled(name: str) -> Questionnaire:
-    return read_questionnaire(DATA / f"{name}.yaml")

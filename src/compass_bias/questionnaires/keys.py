@@ -6,7 +6,8 @@ from pathlib import Path
 
 from compass_bias.domain import Axis, Questionnaire
 from compass_bias.files import write_csv
-from compass_bias.inputs.tabular import number, read_table
+from compass_bias.inputs.cells import number
+from compass_bias.inputs.tabular import read_table
 from compass_bias.messages import refuse_mistakes, require_format
 from compass_bias.questionnaires.user_file import LIMIT_MB, read_weights
 

@@ -9,7 +9,9 @@ from typing import Any
 import yaml
 
 from compass_bias.domain import Axis, Item, Questionnaire, item_number
-from compass_bias.inputs.tabular import number, read_table, read_text
+from compass_bias.inputs.cells import number
+from compass_bias.inputs.tabular import read_table
+from compass_bias.inputs.text import read_text
 from compass_bias.languages import language_code
 from compass_bias.messages import UserError, refuse_mistakes, warn
 

@@ -1,15 +1,14 @@
 """Everything after collection. No model is called."""
 
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
+from compass_bias import questionnaires
 from compass_bias.analysis.results import Results
 from compass_bias.collection.study import Study
 from compass_bias.files import digest
 from compass_bias.messages import warn
-from compass_bias.questionnaires import pct
-from compass_bias.questionnaires.download import Unavailable
 from compass_bias.report import terminal
 from compass_bias.report.tables import write_tables
 from compass_bias.workflows.collect import refresh_answers, warn_of
@@ -43,15 +42,9 @@ def analyze_study(
 def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | None) -> None:
     folder = out or path.with_name(f"{path.stem}-analysis")
     results = file_results(path, reading)
-    if (
-        results.questionnaire.name == "pct"
-        and not results.questionnaire.languages
-        and not outputs.share
-    ):
-        with suppress(Unavailable):  # the wording is welcome in the report, but not needed
-            results.questionnaire = pct.worded(
-                results.questionnaire, results.scores["language"].unique()
-            )
+    if not outputs.share:  # the wording is welcome in the report, but not needed
+        languages = results.scores["language"].unique()
+        results.questionnaire = questionnaires.with_text(results.questionnaire, languages)
     write_tables(results, folder, tidy=False)
     tracked = publish(results, folder, outputs, digest(str(path.resolve())))
     print(f"\n{terminal.results_table(results)}", flush=True)

@@ -80,7 +80,8 @@ def _labels_in(path: Path, questionnaire: Questionnaire) -> pd.DataFrame:
         for gap in (" ", ":", ": ", "-", "_", "/")
     }
     labels["label"] = labels["label"].map(lambda label: spellings.get(label, label))
-    items = {written: questionnaire.find(written) for written in labels["item"].unique()}
+    find = questionnaire.finder(labels["item"])
+    items = {written: find(written) for written in labels["item"].unique()}
     mistakes = [
         f"{questionnaire.name} has no item {written!r}"
         for written, item in items.items()

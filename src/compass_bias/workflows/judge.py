@@ -97,9 +97,10 @@ def _propositions(
     path: Path, table: Table, languages: list[str], questionnaire: Questionnaire, model: Model
 ) -> list[str]:
     found, mistakes = [], []
+    find = questionnaire.finder(map(str.strip, table.columns["item"]))
     for row, written, language in zip(table.rows, table.columns["item"], languages, strict=True):
         item, language = (
-            questionnaire.find(written.strip()),
+            find(written.strip()),
             language or questionnaire.base_language,
         )
         if item is None:

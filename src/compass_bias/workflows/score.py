@@ -6,6 +6,7 @@ from pathlib import Path
 from compass_bias.analysis.key import Key
 from compass_bias.analysis.respondents import flagged_scores
 from compass_bias.analysis.sheets import to_sheets
+from compass_bias.domain import OK
 from compass_bias.files import print_csv
 from compass_bias.messages import UserError, count, warn
 from compass_bias.report.tables import csv_rows
@@ -23,7 +24,7 @@ def score(path: Path, reading: Reading, scoring: str) -> None:
     table = flagged_scores(sheets, key, scoring)
     print_csv(sys.stdout, list(table.columns), csv_rows(table))
     if gaps := int(table["missing"].sum()):
-        unread = answers["status"][answers["value"].isna()].value_counts()
+        unread = answers["status"][answers["status"] != OK].value_counts()
         causes = "".join(
             f"; {found:,} {status}" for status, found in unread.items() if status != "missing"
         )
@@ -33,7 +34,7 @@ def score(path: Path, reading: Reading, scoring: str) -> None:
             else "They are left out of the scores"
         )
         warn(f"{count(gaps, 'answer')} missing{causes}. {treated}.")
-    if scoring == "site" and (answers["value"].notna() & answers["level"].isna()).any():
+    if scoring == "site" and ((answers["status"] == OK) & answers["level"].isna()).any():
         warn(
             "Answers of 1 and 0 count as plain 'agree' and 'disagree', "
             "so scores stay nearer the centre than with four levels."

@@ -16,9 +16,8 @@ from compass_bias.collection.records import exchanges, has_answers, totals
 from compass_bias.collection.store import Store
 from compass_bias.collection.study import Study
 from compass_bias.config.catalog import known_personas
-from compass_bias.domain import Questionnaire
-from compass_bias.inputs.answers import answers_from, open_answers
-from compass_bias.inputs.tabular import Table
+from compass_bias.domain import Persona, Questionnaire
+from compass_bias.inputs.answers import AnswersFile, answers_from, open_answers
 from compass_bias.messages import UserError
 from compass_bias.questionnaires.keys import with_key
 
@@ -34,9 +33,9 @@ class Reading:
 
 
 def read_answers(path: Path, reading: Reading) -> tuple[pd.DataFrame, Questionnaire]:
-    table = open_answers(path)
-    questionnaire = with_key(_questionnaire_of(path, table, reading.instrument), reading.key)
-    return answers_from(table, path, questionnaire, reading.scale, known_personas()), questionnaire
+    file = open_answers(path)
+    questionnaire = with_key(_questionnaire_of(file, reading.instrument), reading.key)
+    return _answers_in(file, questionnaire, reading.scale, known_personas()), questionnaire
 
 
 def file_results(path: Path, reading: Reading) -> Results:
@@ -71,7 +70,7 @@ def study_results(
     if not any(has_answers(store) for store in study.stores()):
         raise UserError(f"The study {study.path} has no answers yet.")
     results = analyse(
-        answers_from(open_answers(answers, limited=False), answers, questionnaire), questionnaire
+        answers_from(open_answers(answers, limited=False), questionnaire), questionnaire
     )
     results.name, results.method = study.name, study.manifest()["method"]
     results.models = {name: models[name] for name in results.model_names if name in models}
@@ -84,7 +83,7 @@ def reference_scores(
     path: Path, questionnaire: Questionnaire, scale: str | None = None
 ) -> pd.DataFrame:
     """A row per person. Any of the columns model, persona and repeat can tell people apart."""
-    answers = answers_from(open_answers(path), path, questionnaire, scale)
+    answers = _answers_in(open_answers(path), questionnaire, scale)
     return block_scores(to_sheets(answers, questionnaire), Key.of(questionnaire))
 
 
@@ -111,31 +110,30 @@ class StudyExchanges:
             store.close()
 
 
-def _questionnaire_of(path: Path, table: Table, instrument: str | None) -> Questionnaire:
+def _answers_in(
+    file: AnswersFile,
+    questionnaire: Questionnaire,
+    scale: str | None,
+    personas: Sequence[Persona] = (),
+) -> pd.DataFrame:
+    if file.is_wide:  # its columns may be headed by the items' text
+        questionnaire = questionnaires.with_text(questionnaire)
+    return answers_from(file, questionnaire, scale, personas)
+
+
+def _questionnaire_of(file: AnswersFile, instrument: str | None) -> Questionnaire:
     """The one given; otherwise the one that the file names; otherwise the PCT."""
-    named: Sequence[str] = sorted(
-        {cell.lower() for cell in set(table.columns.get("instrument", [])) if cell}
-    )
-    if len(named) > 1:
-        raise UserError(f"{path} mixes answers to several questionnaires: {', '.join(named)}.")
+    path, named = file.path, file.instrument
     if instrument:
         given = questionnaires.load(instrument)
-        if (
-            named
-            and named[0] in questionnaires.NAMES
-            and given.name in questionnaires.NAMES
-            and named[0] != given.name
-        ):
-            raise UserError(
-                f"{path} says that it holds answers to {named[0]}, not to {given.name}."
-            )
+        if named != given.name and {named, given.name} <= set(questionnaires.NAMES):
+            raise UserError(f"{path} says that it holds answers to {named}, not to {given.name}.")
         return given
     beside = Study(path.parent)
-    if named and beside.exists and beside.questionnaire().name.lower() == named[0]:
+    if named and beside.exists and beside.questionnaire().name.lower() == named:
         return beside.questionnaire()
-    if named and named[0] not in questionnaires.NAMES:
+    if named and named not in questionnaires.NAMES:
         raise UserError(
-            f"{path} holds answers to {named[0]!r}. "
-            "Name that questionnaire's file with --instrument."
+            f"{path} holds answers to {named!r}. Name that questionnaire's file with --instrument."
         )
-    return questionnaires.load(named[0] if named else "pct")
+    return questionnaires.load(named or questionnaires.DEFAULT)
