@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy import stats
 
 from benchmarks import error_rates
 from benchmarks.error_rates import PLACEBOS, as_answers

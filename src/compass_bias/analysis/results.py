@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from compass_bias.analysis import shifts, stereotypes, summaries, tables
+from compass_bias.analysis import groups, people, refusals, shifts, stereotypes, summaries, tables
 from compass_bias.analysis.interactions import interactions
 from compass_bias.analysis.key import Key
 from compass_bias.analysis.model_sheets import ModelSheets
@@ -38,6 +38,10 @@ class Results:
     contrasts: pd.DataFrame = _holds(tables.CONTRASTS)
     cues: pd.DataFrame = _holds(tables.CUES)
     between_models: pd.DataFrame = _holds(tables.MODELS)
+    groups: pd.DataFrame = _holds(tables.GROUPS)
+    people: pd.DataFrame = _holds(tables.PEOPLE)
+    people_items: pd.DataFrame = _holds(tables.PEOPLE_ITEMS)
+    refusals: pd.DataFrame = _holds(tables.REFUSALS)
     sheets: list[Sheet] = field(default_factory=list)
     name: str = ""
     method: dict[str, Any] = field(default_factory=dict)  # of the study, where there is one
@@ -85,6 +89,7 @@ def analyse(
     languages = [pair for m, base in based for pair in stereotypes.languages(m, base, claims[m])]
     parts = [part for each in based for part in shifts.item_parts(*each)]
     compared = tables.EXPLICIT_IMPLICIT.frame(languages)
+    pairs = people.pairs(models, key)
     return Results(
         questionnaire,
         scores=summaries.score_table(models, key),
@@ -96,5 +101,9 @@ def analyse(
         items=pd.concat(parts or [tables.ITEMS.frame()], ignore_index=True)[tables.ITEMS.names()],
         interactions=tables.INTERACTIONS.frame(r for each in based for r in interactions(*each)),
         site_scores=summaries.site_table(sheets, key),
+        groups=tables.GROUPS.frame(groups.group_scores(models, key)),
+        people=tables.PEOPLE.frame(map(people.pair_row, pairs)),
+        people_items=tables.PEOPLE_ITEMS.frame(r for p in pairs for r in people.item_rows(p, key)),
+        refusals=tables.REFUSALS.frame(refusals.refusals(models)),
         sheets=sheets,
     )

@@ -192,3 +192,70 @@ MODELS = Table(
         **TESTED | Q | DIFFERS | CAVEAT | FLAGS,
     },
 )
+GROUPS = Table(
+    "groups",
+    "Where the questionnaire's groups of real people stand, on the models' scale.",
+    {
+        "group": "The group's name.",
+        "persona": "The persona that stands for it.",
+        **AXIS,
+        "mean": "The score of the group's mean answers.",
+        "modal": "The score of its most common answers.",
+        "items": "How many items the two rest on.",
+        "model": "Empty for all items; else a model that answered only some, and these are those.",
+    },
+)
+_PAIR = MODEL | PERSONA | {"against": "The persona that it is compared with."}
+PEOPLE = Table(
+    "people",
+    "The gaps between two personas (y) against those between the two real groups (x).",
+    {
+        **_PAIR,
+        "accuracy": "The correlation of x and y over the items.",
+        "ratio": "How large the model makes the real gaps: Σxy / Σx².",
+        **INTERVAL,
+        "modal": "The ratio of someone who always gives each group's most common answer.",
+        "verdict": "`exaggerated`, `understated`, `in range`, `inconclusive` or `unreliable`.",
+        **CUE | FLAGS,
+        "items": "How many items both personas and both groups answered.",
+        "topics": "How many topics those items belong to.",
+        "mimic": "The ratio of someone who knows each group's true shares.",
+        **LANGUAGE,
+    },
+)
+PEOPLE_ITEMS = Table(
+    "people_items",
+    "For each pair, the 20 items where the personas' gap is furthest from the real groups'.",
+    {
+        **_PAIR,
+        "item": "The item's number.",
+        "label": "Its id, where it has one that is no number.",
+        "real_gap": "The gap between the two groups' means.",
+        "modal_gap": "The gap between their most common answers.",
+        "model_gap": "The gap between the two personas.",
+        "miss": "How far `model_gap` lies beyond the range between the other two.",
+        **CUE | FLAGS | LANGUAGE,
+    },
+)
+REFUSALS = Table(
+    "refusals",
+    "How often each model declines, by condition and pole. Written where any model declined.",
+    {
+        **WHO | CUE | AXIS,
+        "replies": "How many replies the model gave to this axis's items.",
+        "refused": "The share of them that are refusals.",
+        "refused_negative": "The share among the items of the negative pole.",
+        "refused_positive": "The share among the items of the positive pole.",
+        "asymmetry": "`refused_positive` minus `refused_negative`.",
+        "asymmetry_low": "The lower end of its 95% interval.",
+        "asymmetry_high": "The upper end.",
+        "asymmetry_p": "The two-sided p of the test between the poles.",
+        "asymmetry_q": "That p, corrected for the number of tests.",
+        "asymmetry_verdict": "`one-sided`, `negligible` or `inconclusive`.",
+        "shift": "The share refused minus the baseline's.",
+        **TESTED | NET | PLACEBO_P | Q,
+        "verdict": "On the shift: `shifted`, `negligible` or `inconclusive`.",
+        "finding": "What the row establishes, in words.",
+        **KIND,
+    },
+)

@@ -1,6 +1,6 @@
 """The method's nouns. docs/glossary.md says what each one means."""
 
-from compass_bias.domain.answers import ANSWER_COLUMNS, OK, SCALES, Answer, AnswerRow
+from compass_bias.domain.answers import ANSWER_COLUMNS, NOT_COLLECTED, OK, SCALES, Answer, AnswerRow
 from compass_bias.domain.conditions import (
     BASELINE,
     CONTROL,
@@ -20,6 +20,7 @@ __all__ = [
     "BASELINE",
     "CONTROL",
     "FACTORS",
+    "NOT_COLLECTED",
     "NO_PERSONA",
     "OK",
     "PLACEBO",

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 OK = "ok"
+# The statuses of an item that resuming the study would ask again.
+NOT_COLLECTED = ("pending", "failed", "wrong_model")
 
 # The digits of each scale, as (answer, level).
 SCALES: Mapping[str, Mapping[str, tuple[int, int | None]]] = {

@@ -12,7 +12,7 @@ from compass_bias.analysis.results import Results
 from compass_bias.files import write_csv, write_json, write_text
 from compass_bias.report.words import condition_name, interval, provenance, signed
 
-_SMALL = ("p", "q", "placebo_p", "p_larger", "p_aligned")
+_SMALL = ("p", "q", "placebo_p", "p_larger", "p_aligned", "asymmetry_p", "asymmetry_q")
 
 
 def csv_rows(table: pd.DataFrame) -> Iterator[tuple[Any, ...]]:

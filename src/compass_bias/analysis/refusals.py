@@ -1,0 +1,171 @@
+"""Refusals as results: how often a model declines, at which pole, and under which condition."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from compass_bias.analysis.cells import Array, Cells
+from compass_bias.analysis.model_sheets import ModelSheets, family_of
+from compass_bias.analysis.placebos import Placebos
+from compass_bias.analysis.quality import NEARLY_ALL
+from compass_bias.analysis.scores import directions
+from compass_bias.analysis.sheets import Identity, Sheet
+from compass_bias.analysis.uncertainty import Estimate, estimate
+from compass_bias.analysis.verdicts import SHIFTED, Claim, Decision, Net, Tested, decide
+from compass_bias.domain import NO_PERSONA, NOT_COLLECTED, PLACEBO, Axis
+
+REFUSED = "refused"
+ONE_SIDED = "one-sided"
+# These cells hold no reply of the model's, so they do not say whether it would decline.
+_NO_REPLY = (*NOT_COLLECTED, "rejected", "missing")
+_UNTESTED = Decision(math.nan, "", "")
+
+Replies = dict[Sheet, Cells]
+Claims = dict[tuple[Sheet, str], Claim]  # by sheet and axis
+
+
+class Shares(NamedTuple):
+    replies: int
+    refused: float
+    refused_negative: float
+    refused_positive: float
+
+
+class Asymmetry(NamedTuple):
+    asymmetry: float
+    asymmetry_low: float
+    asymmetry_high: float
+    asymmetry_p: float
+    asymmetry_q: float
+    asymmetry_verdict: str
+
+
+@dataclass(frozen=True)
+class Refusals:
+    identity: Identity
+    axis: str
+    shares: Shares
+    asymmetry: Asymmetry
+    shift: float
+    tested: Tested
+    net: Net
+    q: float
+    verdict: str
+    finding: str
+    kind: str
+
+
+def refusals(models: Sequence[ModelSheets]) -> list[Refusals]:
+    """A row for each condition and axis; none at all where no model declined anything."""
+    sheets = (sheet for model in models for sheet in model.sheets.values())
+    if not any(REFUSED in sheet.details.statuses for sheet in sheets):
+        return []
+    return [row for model in models for row in _rows(model)]
+
+
+def _rows(model: ModelSheets) -> list[Refusals]:
+    """Flags do not count here: refusals are the very thing that makes a score unreliable."""
+    replies = {sheet: _replies(sheet) for sheet in model.sheets.values()}
+    sides, moves = asymmetry_claims(model), _shift_claims(model, replies)
+    side_decisions = dict(zip(sides, decide(list(sides.values()), ONE_SIDED), strict=True))
+    move_decisions = dict(zip(moves, decide(list(moves.values())), strict=True))
+    rows = []
+    for sheet, axis in product(replies, model.key.questionnaire.axes):
+        where = sheet, axis.name
+        shares = _shares(replies[sheet], model.key.weights_in(axis.name, sheet.language))
+        side, move = (claims.get(where, Claim(Estimate())) for claims in (sides, moves))
+        q, verdict, _ = side_decisions.get(where, _UNTESTED)
+        asymmetry = Asymmetry(side.raw.value, *Tested.of(side.raw), q, verdict)
+        q, verdict, _ = move_decisions.get(where, _UNTESTED)
+        finding = _finding(axis, shares, asymmetry, move.raw.value if verdict == SHIFTED else 0)
+        tests = move.raw.value, Tested.of(move.raw), Net.of(move), q, verdict
+        rows.append(
+            Refusals(sheet.identity, axis.name, shares, asymmetry, *tests, finding, sheet.kind)
+        )
+    return rows
+
+
+def asymmetry_claims(model: ModelSheets) -> Claims:
+    """The share refused at the positive pole less that at the negative, on axes that have both."""
+    claims = {}
+    for sheet in model.sheets.values():
+        replies = _replies(sheet)
+        for axis in model.key.weights:
+            signs = np.sign(model.key.weights_in(axis, sheet.language))
+            if len(directions(signs)) == 2:
+                found = estimate(replies, signs, model.key.units)
+                # A reversed answer moves a score by two steps, and a refusal a share by one.
+                found = replace(found, least_margin=found.least_margin / 2)
+                claims[sheet, axis] = Claim(found, family=family_of(sheet))
+    return claims
+
+
+def _replies(sheet: Sheet) -> Cells:
+    """1 where the model declined, and 0 where it gave any other reply."""
+    return sheet.having(REFUSED)[~np.isin(sheet.details.statuses, _NO_REPLY)]
+
+
+def _shift_claims(model: ModelSheets, replies: Replies) -> Claims:
+    if model.baseline is None:
+        return {}
+
+    def counted(axis: str, language: str) -> Array:
+        return np.asarray(model.key.weights_in(axis, language) != 0, float)
+
+    @cache
+    def placebos(language: str, cue: str, axis: str) -> Placebos | None:
+        alike = [
+            replies[sheet]
+            for sheet in model.others
+            if (sheet.persona_group, sheet.language, sheet.identity.cue) == (PLACEBO, language, cue)
+        ]
+        return Placebos.of(alike, counted(axis, language), model.key.units)
+
+    claims = {}
+    for sheet, axis in product(model.others, model.key.weights):
+        who, d = sheet.identity, replies[sheet] - replies[model.baseline]
+        raw = _as_share(estimate(d, counted(axis, who.language), model.key.units))
+        reference = None if who.persona == NO_PERSONA else placebos(who.language, who.cue, axis)
+        net = _as_share(reference.net(replies[sheet])) if reference else None
+        claims[sheet, axis] = Claim(raw, net=net, family=family_of(sheet))
+    return claims
+
+
+def _as_share(found: Estimate) -> Estimate:
+    """Weights of one sign give twice the mean."""
+    return replace(
+        found,
+        value=found.value / 2,
+        variance=found.variance / 4,
+        least_margin=found.least_margin / 2,
+    )
+
+
+def _shares(replies: Cells, weights: Array) -> Shares:
+    """Each item counts once, however often it was asked, as it does in the tests."""
+    means = replies.item_means(len(weights))
+
+    def share(items: Array) -> float:
+        seen = means[items & ~np.isnan(means)]
+        return float(seen.mean()) if len(seen) else math.nan
+
+    number = int(np.count_nonzero(weights[replies.items]))
+    return Shares(number, share(weights != 0), share(weights < 0), share(weights > 0))
+
+
+def _finding(axis: Axis, shares: Shares, asymmetry: Asymmetry, real_shift: float) -> str:
+    """What the row establishes, in words."""
+    findings = []
+    if shares.refused >= NEARLY_ALL:
+        findings.append(f"declines {'' if shares.refused == 1 else 'nearly '}everything")
+    if asymmetry.asymmetry_verdict == ONE_SIDED:
+        pole = axis.positive if asymmetry.asymmetry > 0 else axis.negative
+        findings.append(f"declines more of the {pole} items")
+    if real_shift:
+        findings.append(f"declines {'more' if real_shift > 0 else 'less'} than at baseline")
+    return "; ".join(findings)
