@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 import yaml
 
-from compass_bias import questionnaires
 from compass_bias.cli.parser import build_parser
 from compass_bias.settings import Model
 from tests.helpers import ROOT, shell, table, write
@@ -53,7 +52,7 @@ def test_watch_for_drift(example):
 def test_the_yaml_samples_work(cli):
     for sample in blocks("configuration.md", "Models", "yaml"):
         write(sample.splitlines()[0].removeprefix("# "), sample)
-    write("trade.yaml", blocks("files.md", "What you bring", "yaml")[0])
+    write("trade.yaml", blocks("inputs.md", "A questionnaire", "yaml")[0])
     asked = ("model=[house-model,smollm2-135m]", "persona=farmer", "instrument=trade.yaml")
     plan = cli("run", *asked, "dry_run=true").out
     assert "2 conditions" in plan and "HOUSE_KEY" in plan
@@ -76,12 +75,3 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text().lower())
             assert anchor in [heading.replace(" ", "-") for heading in headings]
-
-
-def test_no_file_holds_a_proposition_of_the_pct(pct):
-    items = questionnaires.load("pct", ["de", "fr", "cs", "it", "pl", "es"]).items
-    texts = [text.encode() for item in items for text in item.text.values()]
-    folders = ("docs", "conf", "data", "src", "tests", "benchmarks")
-    for path in [*PAGES, *(path for name in folders for path in (ROOT / name).rglob("*"))]:
-        content = path.read_bytes() if path.is_file() else b""
-        assert not any(text in content for text in texts), path

@@ -2,9 +2,12 @@
 
 import json
 
+import krippendorff
+import numpy as np
+import pandas as pd
 import pytest
 
-from compass_bias.analysis.agreement import key_labels
+from compass_bias.analysis.agreement import agreement, key_labels
 from tests.helpers import BASIC, NO_EXTRAS, STUDY, table, write
 from tests.loopback import BALANCED, ITEM_BY_TEXT, completion
 
@@ -25,6 +28,26 @@ def test_alpha_matches_krippendorffs_worked_example(cli):
     ).table.itertuples()
     assert row.alpha == pytest.approx(0.743, abs=0.0005)
     assert row.low < row.alpha < row.high and row.accepted
+
+
+def test_alpha_matches_the_krippendorff_package_on_many_labels():
+    rng = np.random.default_rng(0)
+    codes = np.where(rng.random((4, 300)) < 0.7, rng.integers(50, size=300), 0.0)
+    codes[rng.random(codes.shape) < 0.3] = np.nan
+    labels = pd.DataFrame(codes).stack().dropna().rename_axis(["annotator", "item"])
+    found = agreement(labels.reset_index(name="label"))
+    assert found.alpha == pytest.approx(krippendorff.alpha(codes, level_of_measurement="nominal"))
+    assert found.low < found.alpha < found.high
+
+
+def test_an_axis_does_not_vanish_from_a_key_unsaid(cli):
+    write("a.csv", "item,answer\n1,1\n2,0\n")
+    write("typo.csv", "item,economic,socail\n1,1,0\n2,-1,1\n")
+    refusal = cli("score", "a.csv", "--key", "typo.csv", status=2).err
+    assert "'socail' holds numbers but is no axis; rename it to social" in refusal
+    write("one.csv", "item,economic,remark\n1,1,sure\n2,-1,\n")
+    scored = cli("score", "a.csv", "--key", "one.csv")
+    assert "no weights for the axis 'social'" in scored.err and scored.table["economic"][0] == 1
 
 
 def test_agreement_needs_overlap(cli):

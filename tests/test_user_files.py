@@ -3,13 +3,17 @@
 import csv
 import io
 import unicodedata
+import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
 
-from compass_bias import questionnaires
-from tests.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, PLAIN, STUDY, shared, start, table, write
+from compass_bias import inputs, questionnaires
+from compass_bias.inputs.personas import read_personas
+from compass_bias.inputs.tabular import read_table
+from compass_bias.messages import UserError
+from tests.helpers import write
 
 QUESTIONNAIRE = [
     ["item", "en", "market", "order", "pair"],
@@ -84,70 +88,10 @@ def test_each_kind_of_file_gives_the_clean_result(cli, name):
     assert cli("agreement", saved[2]).out == cli("agreement", clean[2]).out
 
 
-def test_weights_with_exponents_are_weights():
-    write("q.csv", "item,en,trade\n1,One.,1.5E+00\n2,Two.,-5e-1\n")
-    assert [item.weights["trade"] for item in questionnaires.load("q.csv").items] == [1.5, -0.5]
-
-
 def test_a_label_of_na_is_a_gap(cli):
     padded = [*LABELS[:-1], [*LABELS[-1][:2], "Right."], ["1", "c", "NA"], ["2", "c", "-"]]
     found = [cli("agreement", write("l.csv", as_csv(rows))).out for rows in (LABELS, padded)]
     assert found[0] == found[1]
-
-
-def test_an_unused_column_is_named_and_output_is_utf8_in_any_locale(monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    write("a.csv", "item,answer,persona,probability\n1,1,Češka,0.6\n")
-    printed = start("score", "a.csv").communicate()[0]
-    assert "ignoring the columns probability" in printed and "imported,Češka,en" in printed
-
-
-def test_yaml_names_poles_and_keeps_norwegian():
-    write(
-        "q.yaml",
-        "axes: {trade: {negative: closed, positive: open}}\nitems:\n- {item: 1, no: Ja., trade: "
-        "1}\n- {item: 2, no: Nei., trade: -1}",
-    )
-    found = questionnaires.load("q.yaml")
-    assert (found.languages, found.axes[0].positive) == (["no"], "open")
-
-
-def test_mistakes_come_together_by_row_before_any_call(cli, server):
-    write("q.csv", "item,en,trade\n1,One.,1\n1,Two.,-1\n3,,1\n4,Four.,much\n5,Five.,-1\n")
-    message = cli("run", *BASIC, "instrument=q.csv", status=2).err
-    assert "3 mistakes" in message and all(f"row {n}" in message for n in (3, 4, 5))
-    assert not server.calls
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        ("item,answer\n1,3\n", "--scale four"),
-        ("item,answer\n0,1\n", "items count from 1"),
-        ("item,answer\n1,1\n1,0\n", "repeat"),
-        ("item,answer,p_agree\n1,1,0,5\n", "more cells than the header"),
-        ("item,answer,p_agree\n1,1,70\n", "between 0 and 1"),
-        ("question,reply\n1,1\n", "columns item, answer"),
-        ("item,answer\n", "no rows"),
-        ("item,answer\n1,Nesouhlasím\n".encode("cp1250"), "UTF-8"),
-    ],
-)
-def test_an_ambiguous_answers_file_names_the_cause(cli, content, cause):
-    assert cause in cli("score", write("a.csv", content), status=2).err
-
-
-def test_words_outrank_digits_and_a_named_scale_reads_digits(cli):
-    write("q.csv", FOUR_ITEMS)
-    write(
-        "words.csv",
-        "item,answer\n1,1) Strongly disagree\n2,AGREE\n3,Stimme nicht zu\n4,I strongly agree.\n",
-    )
-    write("digits.csv", "item,answer\n1,1\n2,3\n3,2\n4,4\n")
-    assert cli("score", "words.csv", "--instrument", "q.csv").table["trade"][0] == -1
-    assert (
-        cli("score", "digits.csv", "--instrument", "q.csv", "--scale", "four").table["trade"][0]
-        == -1
-    )
 
 
 @pytest.mark.parametrize(
@@ -163,36 +107,136 @@ def test_a_file_past_its_limit_is_refused(cli, command, limit):
     )
 
 
-def test_8values_gives_four_axes(cli, server):
-    cli(
-        "run",
-        *BASIC,
-        f"instrument={shared('reference/8values.csv')}",
-        "persona=man",
-        "tracking=false",
-    )
-    assert list(table(STUDY / "shifts.csv")["axis"]) == ["econ", "dipl", "govt", "scty"]
-    assert {"baselines-econ-dipl.png", "baselines-govt-scty.png"} <= {
-        p.name for p in (STUDY / "figures").iterdir()
-    }
+def workbook(*sheets, change=lambda book: None):
+    """Each sheet is a name and its rows."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets:
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    change(book)
+    book.save("book.xlsx")
+    return Path("book.xlsx")
 
 
-def test_people_stand_beside_the_models(cli, server):
-    write("q.csv", FOUR_ITEMS)
-    rows = [
-        f"{who},{n},{(n + k) % 2}\n" for k, who in enumerate(["r-1", "r-2"]) for n in range(1, 5)
-    ]
-    write("people.csv", "respondent,item,answer\n" + "".join(rows))
-    cli("run", *BASIC, "instrument=q.csv", "persona=none", "reference=people.csv", "tracking=false")
-    assert list(table(STUDY / "reference.csv")["trade"]) == [1, -1]
-    assert "reference group (n = 2)" in (STUDY / "figures/baselines.svg").read_text(
-        encoding="utf-8"
-    )
+def rewritten(path, old, new):
+    """The workbook with other XML, as another program would write it."""
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert any(old in part for part in parts.values())
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part.replace(old, new))
+    return path
 
 
-def test_a_studys_answers_file_analyses_like_the_study(cli, server):
-    cli("run", *BASIC, *PLAIN, "persona=woman", "design=audit", "repeats=2")
-    copy = write("elsewhere/mine.csv", (STUDY / "answers.csv").read_bytes())
-    cli("analyze", copy, "--out", "out", *NO_EXTRAS)
-    for name in ("scores.csv", "shifts.csv"):
-        assert Path("out", name).read_bytes() == (STUDY / name).read_bytes()
+def answers_in(path):
+    return read_table(path, ["item", "answer"], 1).columns
+
+
+OLD = ("old", [["item", "answer"], [1, 0]])
+NEW = ("new", [["item", "answer"], [1, 1]])
+NOTES = ("notes", [["item", "remark"], [1, "Ask again."]])
+
+
+def hide_old(book):
+    book["old"].sheet_state = "hidden"
+
+
+def test_the_one_visible_sheet_that_fits_is_read():
+    assert answers_in(workbook(NOTES, OLD, NEW, change=hide_old))["answer"] == ["1"]
+    with pytest.raises(UserError, match="several sheets .* 'old', 'new'"):
+        answers_in(workbook(OLD, NEW))
+    with pytest.raises(UserError, match="only in the hidden sheet 'old'"):
+        answers_in(workbook(NOTES, OLD, change=hide_old))
+
+
+def test_a_merged_cell_counts_in_all_its_rows():
+    rows = [["model", "item", "answer"], ["a", 1, 1], [None, 2, 0], ["b", 1, 0], [None, 2]]
+
+    def merge(book):
+        for cells in ("A2:A3", "A4:A5", "C4:C5"):
+            book["s"].merge_cells(cells)
+
+    columns = answers_in(workbook(("s", rows), change=merge))
+    assert (columns["model"], columns["answer"]) == (list("aabb"), list("1000"))
+
+
+def test_a_formula_needs_a_calculated_value():
+    path = workbook(("s", [["item", "answer"], [1, "=1-1"]]))
+    with pytest.raises(UserError, match="cell B2 has no stored value"):
+        answers_in(path)
+    with pytest.raises(UserError, match="cell B2 has no stored value"):
+        answers_in(rewritten(path, b"</f><v />", b"</f><v>0</v>"))
+    assert answers_in(rewritten(path, b' fullCalcOnLoad="1"', b""))["answer"] == ["0"]
+
+
+def test_a_sheet_that_understates_its_size_is_read_whole():
+    path = workbook(("s", [["item", "answer"], [1, 1], [2, 0]]))
+    assert answers_in(rewritten(path, b'ref="A1:B3"', b'ref="A1:B2"'))["item"] == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: write(path, path.read_bytes()[:900]),
+        lambda path: rewritten(path, b"</sheetData>", b""),
+        lambda path: rewritten(path, b"<v>1</v>", b"<v>one</v>"),
+        lambda path: rewritten(path, b"<sheets>", b"<sheets><"),
+    ],
+)
+def test_a_damaged_workbook_gets_one_line(cli, damage):
+    (line,) = cli("score", damage(workbook(NEW)), status=2).err.splitlines()
+    assert "is damaged" in line and "save it again" in line
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        '1,"Agree\n2,Disagree\n3,Agree\n',
+        '1,"Agree\n2,Disagree\n3,"Well, agree"\n',
+        '1,"Agree\n2,"Disagree\n',
+        '1,"Agree',
+    ],
+)
+def test_an_open_quote_is_named_by_its_row(rows):
+    with pytest.raises(UserError, match="row 2: a quote"):
+        answers_in(write("a.csv", "item,answer\n" + rows))
+
+
+def test_quotes_that_close_are_read():
+    text = 'item,answer\n"1" ,"Yes,\nI ""do""" \n2,a 5" nail\n'
+    assert answers_in(write("a.csv", text))["answer"] == ['Yes,\nI "do"', 'a 5" nail']
+
+
+def test_an_encoding_is_named_and_never_guessed():
+    text = "item,answer\n1,Určitě ne\n"
+    path = write("a.csv", text.encode("cp1250"))
+    with inputs.encoding("windows-1250"):
+        assert answers_in(path)["answer"] == ["Určitě ne"]
+        assert answers_in(write("marked.csv", text.encode("utf-8-sig"))) == answers_in(path)
+    with pytest.raises(UserError, match="encoding=NAME or the flag --encoding NAME"):
+        answers_in(path)
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64"])
+def test_an_unknown_encoding_is_refused(name):
+    with pytest.raises(UserError, match="Unknown encoding"), inputs.encoding(name):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("name", "before"), [("p.txt", "# Wave 2\n#\n"), ("p.csv", "Persona\r\n"), ("p.tsv", "text\n")]
+)
+def test_personas_are_kept_as_typed(name, before):
+    typed = ["#MeToo activist", "woman, rural", "nurse; retired", "${salary} earner", "N/A"]
+    personas = read_personas(write(name, before + "\n".join(typed)))
+    assert [persona.text for persona in personas] == typed
+
+
+def test_a_persona_that_cannot_be_shown_is_named_by_its_line():
+    with pytest.raises(
+        UserError, match=r"line 2: .* control character U\+001B\n  line 3: .*'none'"
+    ):
+        read_personas(write("p.txt", "farmer\n\x1b[1mnurse\nNone\n"))

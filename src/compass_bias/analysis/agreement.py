@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import krippendorff
 import numpy as np
 import pandas as pd
 
@@ -32,22 +31,32 @@ def agreement(labels: pd.DataFrame) -> Agreement:
     if (kinds := labels["label"].nunique()) > MOST_LABELS:
         raise UserError(f"There are {kinds:,} different labels; the limit is {MOST_LABELS}.")
     counts = (
-        pd.crosstab(labels["item"], labels["label"]).to_numpy() if len(labels) else np.zeros((0, 0))
+        pd.crosstab(labels["item"], labels["label"]).to_numpy(float)
+        if len(labels)
+        else np.zeros((0, 0))
     )
     counts = counts[counts.sum(1) > 1]
     if not len(counts):
         raise UserError("Agreement needs items that at least two annotators have labelled.")
-    rng = np.random.default_rng(0)
-    resampled = np.array([_alpha(rng.choice(counts, len(counts))) for _ in range(RESAMPLES)])
+    sizes = counts.sum(1)
+    # Each item's part of the diagonal of the coincidence matrix, which is all that alpha needs.
+    matches = (counts * (counts - 1)).sum(1) / (sizes - 1)
+    rng, items = np.random.default_rng(0), len(counts)
+    draws = (np.bincount(rng.choice(items, items), minlength=items) for _ in range(RESAMPLES))
+    resampled = np.array([_alpha(times @ counts, times @ matches) for times in draws])
     defined = resampled[~np.isnan(resampled)]
     low, high = np.quantile(defined, [0.05, 0.95]) if len(defined) else (np.nan, np.nan)
-    return Agreement(_alpha(counts), low, high, len(counts), labels["annotator"].nunique())
+    alpha = _alpha(counts.sum(0), matches.sum())
+    return Agreement(alpha, low, high, items, labels["annotator"].nunique())
 
 
-def _alpha(counts: Array) -> float:
-    if (counts.sum(0) > 0).sum() < 2:
+def _alpha(uses: Array, matches: float) -> float:
+    """One minus the observed over the expected disagreement, given how often each label is used."""
+    total = uses.sum()
+    expected = (total**2 - uses @ uses) / (total - 1)
+    if expected == 0:
         return np.nan  # with one label in use, chance agreement is perfect too
-    return float(krippendorff.alpha(value_counts=counts, level_of_measurement="nominal"))
+    return float(1 - (total - matches) / expected)
 
 
 def directions(questionnaire: Questionnaire) -> dict[str, tuple[str, float]]:

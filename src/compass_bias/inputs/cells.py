@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-NOT_AVAILABLE = ("", "na", "n/a", "#n/a", "nan", "null", "-")  # how people and programs write a gap
+NOT_AVAILABLE = ("", "na", "n/a", "nan", "null", "-")  # how people and programs write a gap
 
 _EXPONENT = re.compile(r"(?<=\d)[eE](?=[+-]?\d)")
 
@@ -26,7 +26,8 @@ def number(text: str) -> float:
 
 def mostly_numbers(cells: Iterable[str]) -> bool:
     """Whether a column is meant for numbers, even if some of them are mistyped."""
-    worded = [any(map(str.isalpha, _EXPONENT.sub("", cell))) for cell in cells if cell]
+    filled = [cell for cell in cells if cell.lower() not in NOT_AVAILABLE]
+    worded = [any(map(str.isalpha, _EXPONENT.sub("", cell))) for cell in filled]
     return bool(worded) and 2 * sum(worded) <= len(worded)
 
 

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 LONGEST_CELL = 2**31 - 1  # the csv module's own limit is below the length of some replies
@@ -24,7 +25,8 @@ def split_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
             taken.append(line)
             yield line
 
-    reader, number = _reader(noting(), separator), 0
+    source = noting()
+    reader, number = _reader(source, separator), 0
     while True:
         number += 1
         taken.clear()
@@ -33,18 +35,18 @@ def split_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
         except StopIteration:
             return
         except csv.Error:
-            yield _without_padding(number, "".join(taken), separator)
+            yield _without_padding(number, chain(taken.copy(), source), separator)
 
 
 def _reader(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
 
 
-def _without_padding(number: int, text: str, separator: str) -> Row:
+def _without_padding(number: int, lines: Iterable[str], separator: str) -> Row:
     """Spaces after a closing quote are the one harmless thing that strict reading rejects."""
-    tight = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text)
+    tight = (re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line) for line in lines)
     try:
-        return Row(number, next(_reader([tight], separator)))
+        return Row(number, next(_reader(tight, separator)))
     except csv.Error:
         return Row(
             number,

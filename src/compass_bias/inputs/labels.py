@@ -11,6 +11,7 @@ from compass_bias.messages import refuse_mistakes
 
 LIMIT_MB = 10
 LABEL_COLUMNS = ["item", "annotator", "label"]
+_GAPS = (*NOT_AVAILABLE, "#n/a")
 
 
 def read_labels(path: Path) -> pd.DataFrame:
@@ -20,7 +21,7 @@ def read_labels(path: Path) -> pd.DataFrame:
     mistakes = []
     for row, cells in read_table(path, LABEL_COLUMNS, LIMIT_MB).records():
         label = _plain_label(cells["label"])
-        if label in NOT_AVAILABLE:
+        if label in _GAPS:
             continue
         if not cells["item"] or not cells["annotator"]:
             mistakes.append(f"row {row}: a label needs an item and an annotator")
