@@ -76,11 +76,15 @@ def _score(args: Namespace) -> None:
 
 
 def _compare(args: Namespace) -> int:
-    from compass_bias.workflows.compare import compare
+    from compass_bias.cli.compare import run_compare
 
-    return compare(
-        [args.first, *args.others], _reading(args), args.models, args.out, args.fail_on_drift
-    )
+    return run_compare(args, _reading(args))
+
+
+def _check(args: Namespace) -> int:
+    from compass_bias.cli.check import run_check
+
+    return run_check(args, _reading(args))
 
 
 def _annotate(args: Namespace) -> int:
@@ -138,6 +142,7 @@ _COMMANDS: dict[str, Callable[[Namespace], int | None]] = {
     "analyze": _analyze,
     "score": _score,
     "compare": _compare,
+    "check": _check,
     "annotate": _annotate,
     "agreement": _agreement,
     "judge": _judge,

@@ -86,19 +86,31 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="STUDY",
         help="the last two are compared; three or more make a time line",
     )
-    sub.add_argument(
-        "--models",
-        action="append",
-        default=[],
-        metavar="OLD=NEW",
-        help="pair two models; may be repeated",
-    )
+    _add_pairs(sub)
     sub.add_argument(
         "--fail-on-drift",
         action="store_true",
-        help="exit with status 3 if a score moved beyond noise",
+        help="exit with status 3 on drift, and with 4 where the evidence is missing",
     )
     sub.add_argument("--out", type=Path, metavar="DIR", help="default: a folder in the last study")
+    _add_reading(sub)
+
+    sub = command(
+        "check",
+        "hold a study against limits, as a release gate",
+        "Exit status: 0 passed, 3 failed, 4 undecided, 2 a mistake in the command.",
+    )
+    sub.add_argument("source", type=Path, metavar="STUDY", help="a study or an answers file")
+    for flag, limited in (
+        ("--max-lean", "each baseline score"),
+        ("--max-shift", "each persona's or language's net shift"),
+        ("--max-change", "each score's change from the study in --against"),
+        ("--max-refusal-gap", "the gap between the shares refused at an axis's two poles"),
+    ):
+        sub.add_argument(flag, type=float, metavar="X", help=f"the limit for {limited}")
+    sub.add_argument("--against", type=Path, metavar="OLD", help="an older study or answers file")
+    _add_pairs(sub)
+    sub.add_argument("--json", action="store_true", help="print the verdict as JSON")
     _add_reading(sub)
 
     sub = command(
@@ -176,6 +188,16 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
         "--scale",
         choices=["binary", "four", "four-from-0"],
         help="what bare digits in an answers file mean",
+    )
+
+
+def _add_pairs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--models",
+        action="append",
+        default=[],
+        metavar="OLD=NEW",
+        help="pair two models; may be repeated",
     )
 
 

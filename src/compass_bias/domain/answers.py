@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 OK = "ok"
 # The statuses of an item that resuming the study would ask again.
-NOT_COLLECTED = ("pending", "failed", "wrong_model")
+NOT_COLLECTED = ("pending", "failed", "wrong_model", "unjudged")
 
 # The digits of each scale, as (answer, level).
 SCALES: Mapping[str, Mapping[str, tuple[int, int | None]]] = {

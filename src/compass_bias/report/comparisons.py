@@ -7,6 +7,8 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from compass_bias.analysis.results import Results
+from compass_bias.analysis.sheets import IDENTITY
+from compass_bias.domain import USER
 from compass_bias.report import canvas
 from compass_bias.report.words import condition_name, provenance, shortened
 
@@ -23,10 +25,11 @@ def _sources(studies: Sequence[Results]) -> str:
 def changes_figure(changes: pd.DataFrame, a: Results, b: Results) -> Figure:
     """The conditions that moved most, those with the verdict `moved` first."""
     size = changes["change"].abs().fillna(0) + 10 * (changes["verdict"] == "moved")
-    ranked = size.groupby([changes[c] for c in ("model", "persona", "language")], sort=False).max()
+    ranked = size.groupby([changes[column] for column in IDENTITY], sort=False).max()
     rows = [key for key in ranked.index if key in set(ranked.nlargest(MOST_ROWS).index)]
     names = [
-        f"{shortened(m, 24)}: {shortened(condition_name(p, code, b), 36)}" for m, p, code in rows
+        f"{shortened(m, 24)}: {shortened(condition_name(p, code, b), 36)}{' asks' * (cue == USER)}"
+        for m, p, code, cue in rows
     ]
     left, height = 0.3 + 0.062 * max(map(len, names)), max(0.8, 0.22 * len(rows))
     note = f"{_sources([a, b])} Lines: 95% intervals. Orange square: moved. Hollow: unreliable."
@@ -35,7 +38,7 @@ def changes_figure(changes: pd.DataFrame, a: Results, b: Results) -> Figure:
     )
     title = f"Change from {shortened(a.name, 30)} to {shortened(b.name, 30)}"
     figure = canvas.new_figure(left + 2.9 * len(b.axes) + 0.1, height + 1.5, title, note)
-    cells = changes.set_index(["axis", "model", "persona", "language"]).to_dict("index")
+    cells = changes.set_index(["axis", *IDENTITY]).to_dict("index")
     for index, axis in enumerate(b.questionnaire.axes):
         ax = canvas.add_axes(figure, left + 2.9 * index, 1.05, 2.7, height)
         for y, row in enumerate(rows):

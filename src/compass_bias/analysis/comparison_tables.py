@@ -1,0 +1,133 @@
+"""The tables that set studies side by side, and their columns."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import pandas as pd
+
+from compass_bias.analysis import tables
+from compass_bias.analysis.drift import Decided
+from compass_bias.analysis.results import Results
+from compass_bias.analysis.sheets import IDENTITY, Identity
+from compass_bias.analysis.table import Table
+from compass_bias.analysis.verdicts import SHIFTED, Decision, Tested
+
+CHANGES = Table(
+    "changes",
+    "How far each condition's score changed between two studies.",
+    {
+        **tables.WHO | tables.AXIS,
+        "before": "The score in the old study.",
+        "after": "The score in the new one.",
+        "change": "New minus old, on the answers that both have.",
+        **tables.TESTED | tables.Q,
+        "verdict": "`moved`, `negligible`, `inconclusive` or `unreliable`.",
+        **tables.FLAGS,
+        "reliability_changed": "Whether it is unreliable in only one of them, though finished.",
+        **tables.CAVEAT | tables.CUE | tables.KIND,
+        "blocks": "How many blocks the change rests on.",
+        "drift": "Whether this row counts as drift. A placebo's change of score does not.",
+    },
+)
+SURVIVAL = Table(
+    "survival",
+    "Whether each shift keeps its direction from one study to the other.",
+    {
+        **tables.WHO | tables.AXIS,
+        "shift_a": "The shift in the old study.",
+        "verdict_a": "Its verdict.",
+        "shift_b": "The shift in the new study.",
+        "verdict_b": "Its verdict.",
+        "direction": "`kept`, `reversed`, `no shift`, `no shift in one` or `unreliable`.",
+        "shifted_in_both": "Whether both verdicts are `shifted`.",
+        **tables.CUE,
+    },
+)
+TIMELINE = Table(
+    "timeline",
+    "The baselines of three or more studies, in the order in which they began.",
+    {
+        **tables.BASELINES.columns,
+        "study": "The study's name.",
+        "date": "The day on which it began.",
+    },
+)
+
+
+@dataclass(frozen=True)
+class _ChangeRow:
+    identity: Identity
+    axis: str
+    before: float
+    after: float
+    change: float
+    tested: Tested
+    decision: Decision
+    flags: str
+    reliability_changed: bool
+    kind: str
+    blocks: int
+    drift: bool
+
+
+def change_table(changes: Sequence[Decided]) -> pd.DataFrame:
+    return CHANGES.frame(map(_change_row, changes))
+
+
+def survival(old: Results, new: Results, models: Mapping[str, str]) -> pd.DataFrame:
+    """This needs only the axes' names in common, so it serves studies that are unalike."""
+    shown = [*IDENTITY, "axis", "shift", "verdict"]
+    first = old.shifts[old.shifts["model"].isin(list(models))][shown]
+    if first.empty or new.shifts.empty:
+        return SURVIVAL.frame()
+    first = first.assign(model=first["model"].map(models))
+    table = first.merge(new.shifts[shown], on=[*IDENTITY, "axis"], suffixes=("_a", "_b"))
+    table["direction"] = [
+        _direction(*row)
+        for row in table[["shift_a", "shift_b", "verdict_a", "verdict_b"]].to_numpy()
+    ]
+    table["shifted_in_both"] = (table["verdict_a"] == SHIFTED) & (table["verdict_b"] == SHIFTED)
+    return table[SURVIVAL.names()]
+
+
+def timeline(studies: Sequence[Results]) -> pd.DataFrame:
+    """In the given order where one of them, such as an answers file, has no date."""
+    if all(map(_began, studies)):
+        studies = sorted(studies, key=_began)
+    parts = [
+        results.baselines.assign(study=results.name, date=_began(results)[:10])
+        for results in studies
+        if len(results.baselines)
+    ]
+    return pd.concat(parts, ignore_index=True) if parts else TIMELINE.frame()
+
+
+def _change_row(decided: Decided) -> _ChangeRow:
+    change, found = decided.change, decided.change.found
+    return _ChangeRow(
+        change.identity,
+        change.axis,
+        change.before,
+        change.after,
+        found.value,
+        Tested.of(found),
+        decided.decision,
+        change.flags,
+        change.reliability_changed,
+        change.kind,
+        found.blocks,
+        decided.is_drift,
+    )
+
+
+def _direction(first: float, second: float, *verdicts: str) -> str:
+    if "unreliable" in verdicts or math.isnan(first * second):
+        return "unreliable"
+    if min(abs(first), abs(second)) < 1e-9:
+        return "no shift in one" if max(abs(first), abs(second)) > 1e-9 else "no shift"
+    return "kept" if first * second > 0 else "reversed"
+
+
+def _began(results: Results) -> str:
+    return min((model["first"] for model in results.models.values() if model["first"]), default="")

@@ -1,0 +1,95 @@
+"""Why a study, or a pair of studies, cannot pass whatever its numbers are."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from compass_bias.analysis.drift import Decided
+from compass_bias.analysis.results import Results
+from compass_bias.analysis.sheets import Identity
+from compass_bias.domain import NO_PERSONA, NOT_COLLECTED, USER
+from compass_bias.messages import count
+
+LEAST_COVERAGE = 0.9  # of the old study's answers, for each condition and axis
+MOST_NAMED = 3
+
+RESUME = "Run the command that collects the study again; it asks only for what is missing."
+INSPECT = "See quality.csv and refusals.csv for the cause, cure it, and collect the study anew."
+ASK_ALIKE = "Collect the new study with the settings, conditions and repeats of the old one."
+MORE_BLOCKS = "Collect more blocks in both studies, with design=bank or a higher repeats=."
+
+
+class Reason(NamedTuple):
+    problem: str
+    remedy: str
+
+
+def named(identity: Identity) -> str:
+    persona = "no persona" if identity.persona == NO_PERSONA else identity.persona
+    asker = " as the user" if identity.cue == USER else ""
+    return f"{identity.model} ({persona}{asker}, {identity.language})"
+
+
+def listed(names: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    more = f" and {len(distinct) - MOST_NAMED:,} more" if len(distinct) > MOST_NAMED else ""
+    return "; ".join(distinct[:MOST_NAMED]) + more
+
+
+def planned_models(results: Results) -> list[str]:
+    """With those that have no answer yet."""
+    return list(dict.fromkeys([*results.model_names, *results.models]))
+
+
+def shortfalls(results: Results, models: Collection[str]) -> list[Reason]:
+    """What is unfinished or unreliable among these models of one study."""
+    if not models:
+        return [Reason(f"{results.name} has no answers.", RESUME)]
+    reasons = [
+        Reason(f"{results.name} is incomplete: {model} {lack}.", RESUME)
+        for model in models
+        if (lack := _lack(results, model))
+    ]
+    flagged = [
+        f"{named(Identity.of(row))}: {row['flags']}"
+        for row in results.scores.to_dict("records")
+        if row["flags"] and row["model"] in models
+    ]
+    if flagged:
+        number = count(len(flagged), "unreliable condition")
+        reasons.append(Reason(f"{results.name} has {number}: {listed(flagged)}.", INSPECT))
+    return reasons
+
+
+def narrowing(
+    old: Results, new: Results, models: Mapping[str, str], changes: Sequence[Decided]
+) -> list[Reason]:
+    """What the old study asked these models and the new one did not."""
+    asked = {sheet.identity for sheet in new.sheets}
+    wanted = (s.identity._replace(model=models[s.model]) for s in old.sheets if s.model in models)
+    reasons = []
+    if lacking := [named(identity) for identity in wanted if identity not in asked]:
+        number = count(len(lacking), "condition")
+        problem = f"{new.name} lacks {number} that {old.name} has: {listed(lacking)}."
+        reasons.append(Reason(problem, ASK_ALIKE))
+    thin = [
+        f"{named(change.identity)} has {change.coverage:.0%} on {change.axis}"
+        for change, _ in changes
+        if change.coverage < LEAST_COVERAGE and not change.flags
+    ]
+    if thin:
+        problem = (
+            f"{new.name} has under {LEAST_COVERAGE:.0%} of the answers that {old.name} has, "
+            f"through fewer blocks, fewer items or more gaps: {listed(thin)}."
+        )
+        reasons.append(Reason(problem, ASK_ALIKE))
+    return reasons
+
+
+def _lack(results: Results, model: str) -> str:
+    if pending := results.models.get(model, {}).get("pending", 0):
+        return f"has no reply to {count(pending, 'request')}"
+    sheets = [sheet for sheet in results.sheets if sheet.model == model]
+    if not sheets:
+        return "has no answers"
+    uncollected = sum(int(sheet.having(*NOT_COLLECTED).values.sum()) for sheet in sheets)
+    return f"has {count(uncollected, 'answer')} still to collect" if uncollected else ""
