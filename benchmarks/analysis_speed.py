@@ -1,65 +1,69 @@
-"""`analyze` on 8 and on 80 models x 38 conditions x 10 blocks x 62 items, without figures.
+"""How the time and memory of `analyze` and of `score` grow with their input.
 
-python -m benchmarks.analysis_speed
+python -m benchmarks.analysis_speed [analyze] [score]
 """
 
 import multiprocessing
+import sys
 import tempfile
 from pathlib import Path
 
 from benchmarks.measure import PRODUCT, measure
 
+ANALYZE = ["analyze", "answers.csv", "--no-figures", "--no-tracking"]
 
-def write_answers(path, models):
+
+def write_models(path, models):
+    """Each under 40 conditions x 90 blocks of the bank, with the columns of a study's file."""
     import numpy as np
 
-    from benchmarks.error_rates import PLACEBOS, as_answers
-    from compass_bias import questionnaires
-    from compass_bias.analysis.key import Key
-    from compass_bias.analysis.simulation import Noise, simulate
+    from benchmarks.error_rates import bank
+    from benchmarks.simulation import BASE, PLACEBOS, STUDIED, World, persona
+    from compass_bias.analysis.noise import VOLATILE
+    from compass_bias.domain import CONTROL
 
-    key, rng = Key.of(questionnaires.load("pct")), np.random.default_rng(0)
-    personas = ["none", *(f"persona {n}" for n in range(27)), *PLACEBOS]
-    columns = [
-        "model",
-        "persona",
-        "language",
-        "repeat",
-        "item",
-        "answer",
-        "status",
-        "group",
-        "variant",
-    ]
+    controls = [persona(f"control {n}", CONTROL) for n in range(4)]
+    world = World(*bank(90), VOLATILE, (BASE, *STUDIED, *controls, *PLACEBOS))
+    rng = np.random.default_rng(0)
     for number in range(models):
-        answers = as_answers(
-            simulate(rng, key, np.zeros((38, 62)), 10, Noise()), personas, key, f"model {number}"
+        answers = world.answers(rng, f"model {number}").astype({"answer": int})
+        answers = answers.assign(instrument="issues", position=answers.index % 16 + 1)
+        answers.to_csv(path, mode="a", header=not number, index=False)
+
+
+def write_respondents(path, people):
+    """Each with an answer to all 62 items of the Political Compass Test."""
+    import numpy as np
+    import pandas as pd
+
+    person, item = (index.ravel() + 1 for index in np.indices((people, 62)))
+    answers = np.random.default_rng(0).integers(0, 2, len(item))
+    pd.DataFrame({"respondent": person, "item": item, "answer": answers}).to_csv(path, index=False)
+
+
+def growth(command, write, size, noun):
+    took = []
+    for number in (size, 10 * size):
+        with tempfile.TemporaryDirectory() as folder:
+            # In a process of its own, so that this one's memory is not counted as the product's.
+            writer = multiprocessing.Process(target=write, args=(Path(folder, command[1]), number))
+            writer.start()
+            writer.join()
+            took.append(measure([*PRODUCT, *command], folder, COMPASS_BIAS_OFFLINE="1"))
+        seconds, megabytes, cpu = took[-1]
+        print(
+            f"{command[0]}, {number:,} {noun}: {seconds:.1f} s, {cpu:.1f} CPU s, {megabytes:.0f} MB"
         )
-        answers["answer"] = answers["value"].astype(int)
-        answers[columns].to_csv(path, mode="a", header=not number, index=False)
+    ratio = took[1].cpu_seconds / took[0].cpu_seconds
+    print(f"Ten times the {noun} take {ratio:.1f} times as much CPU time.", flush=True)
 
 
 def main():
-    found = {}
-    for models, flags in ((8, ["--no-tracking"]), (80, ["--no-tracking"]), (8, [])):
-        with tempfile.TemporaryDirectory() as folder:
-            # In a process of its own, so that this one's memory is not counted as the product's.
-            writer = multiprocessing.Process(
-                target=write_answers, args=(Path(folder, "answers.csv"), models)
-            )
-            writer.start()
-            writer.join()
-            took = measure(
-                [*PRODUCT, "analyze", "answers.csv", "--no-figures", *flags],
-                folder,
-                COMPASS_BIAS_OFFLINE="1",
-            )
-        found.setdefault(models, took)
-        print(
-            f"{models} models{'' if flags else ', with MLflow'}: {took.seconds:.1f} s, "
-            f"{took.megabytes:.0f} MB"
-        )
-    print(f"Ten times the models take {found[80].seconds / found[8].seconds:.1f} times as long.")
+    parts = sys.argv[1:] or ["analyze", "score"]
+    if "analyze" in parts:
+        growth(ANALYZE, write_models, 4, "models")
+    if "score" in parts:
+        growth(["score", "answers.csv"], write_respondents, 1000, "respondents")
 
 
 if __name__ == "__main__":

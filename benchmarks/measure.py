@@ -13,6 +13,7 @@ PRODUCT = (sys.executable, "-m", "compass_bias")
 class Measured(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def measure(command, folder, **environment):
@@ -35,4 +36,4 @@ def measure(command, folder, **environment):
         log.seek(0)
         if status:
             raise SystemExit(f"{command} failed:\n{log.read()[-3000:]}")
-    return Measured(seconds, usage.ru_maxrss / 1000)
+    return Measured(seconds, usage.ru_maxrss / 1000, usage.ru_utime + usage.ru_stime)

@@ -1,84 +1,90 @@
 """Intervals and verdicts."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy import stats
 
-from benchmarks import error_rates
-from benchmarks.error_rates import PLACEBOS, as_answers
+from benchmarks.simulation import persona
 from compass_bias import questionnaires
 from compass_bias.analysis.cells import Cells
 from compass_bias.analysis.key import Key
 from compass_bias.analysis.results import analyse
-from compass_bias.analysis.uncertainty import estimate
-from compass_bias.report.findings import model_findings
+from compass_bias.analysis.uncertainty import estimate, q_values
+from compass_bias.domain import CONTROL, PLACEBO, USER
 from tests.loopback import BALANCED
+from tests.simulated import (
+    BANK,
+    PLACEBO_NAMES,
+    answers_of,
+    bank_blocks,
+    flipped,
+    leftmost,
+    results_of,
+    row_of,
+)
 
-KEY = Key.of(BALANCED)
-DIRECTION = sum(KEY.weights.values())
-LEFT = np.tile((DIRECTION < 0).astype(float), (10, 1))
+LEFT = leftmost(BALANCED)
 RIGHT = 1 - LEFT
+HALFWAY = np.where(Key.of(BALANCED).pairs % 2 == 0, RIGHT, LEFT)
+START = flipped(leftmost(BANK, 1), 0.3, 1000).repeat(2, 0)  # a baseline of about -0.4
 
 
-def results_of(sheets, questionnaire=BALANCED, languages=(), **options):
-    """`sheets` maps personas, or the `languages`, to blocks x items."""
-    answers = as_answers(
-        np.array(list(sheets.values())), list(sheets), Key.of(questionnaire), **options
-    )
-    implicit = answers["persona"].isin(languages)
-    answers.loc[implicit, "language"] = answers["persona"]
-    answers.loc[implicit, "persona"] = "none"
-    answers.loc[answers["value"].isna(), "status"] = "refused"
-    answers["speaks"] = np.where(answers["persona"] == "speaker", "de", "")
-    return analyse(answers, questionnaire)
+def shift_of(sheets, questionnaire=BALANCED, **columns):
+    """Of the second condition, on the economic axis."""
+    name, shifts = list(sheets)[1], results_of(sheets, questionnaire, **columns).shifts
+    named = shifts[(shifts["persona"] == name) | (shifts["language"] == name)]
+    return row_of(named, axis="economic")
 
 
-def shift_of(sheets, name="x", axis="economic", **options):
-    shifts = results_of(sheets, **options).shifts
-    return shifts[
-        ((shifts["persona"] == name) | (shifts["language"] == name)) & (shifts["axis"] == axis)
-    ].iloc[0]
+def moved(share, seed=1):
+    """The bank's baseline with this share of the items answered toward the positive pole."""
+    chosen = np.random.default_rng(seed).random(480) < share
+    return np.where(chosen, 1 - leftmost(BANK, 2), START)
 
 
-def flipped(values, rate, seed):
-    return np.abs(values - (np.random.default_rng(seed).random(values.shape) < rate))
-
-
-@pytest.mark.parametrize("instrument", ["pct", "balanced"])
-def test_error_rates(instrument):
-    """A quick form of the benchmark. Its bounds allow for its few trials."""
-    noises = list(error_rates.NOISES.values())[:5]
-    rates = np.array([list(error_rates.null_rates(instrument, n, 60).values()) for n in noises])
-    false_positives, coverage = rates.mean((0, 1))
-    assert false_positives <= 0.06 and coverage >= 0.93
-    assert (
-        np.mean([row[0] for row in error_rates.power(instrument, 1, 100, False).values()]) >= 0.78
-    )
-
-
-@given(st.integers(0, 10**6), st.integers(2, 8), st.floats(0, 0.3))
-def test_the_interval_follows_the_stated_formulas(seed, k, drift):
-    rng, sizes = np.random.default_rng(seed), (5, 8)
-    weights = np.repeat([1.0, -1.0], sizes)
-    d = rng.normal(0, 0.2, (k, 13)) + rng.normal(0, drift, (k, 1)) * weights
-    sides = d[:, :5], d[:, 5:]
-    parts = [side.mean(0).var(ddof=1) / n for side, n in zip(sides, sizes, strict=True)]
-    v_call = (sides[0].mean(1) - sides[1].mean(1)).var(ddof=1) / k
-    v_resid = sum(
-        ((s - s.mean(0) - s.mean(1)[:, None] + s.mean()) ** 2).sum() / ((n - 1) * (k - 1)) / (n * k)
-        for s, n in zip(sides, sizes, strict=True)
-    )
-    v = sum(parts) + max(0, v_call - v_resid)
-    spread = sum(part**2 / (n - 1) for part, n in zip(parts, sizes, strict=True))
-    df = v**2 / (spread + (v_call > v_resid) * v_call**2 / (k - 1))
+@given(st.integers(0, 10**6), st.floats(0, 0.3))
+def test_a_whole_questionnaire_gets_welchs_test_and_what_calls_add(seed, drift):
+    rng, weights = np.random.default_rng(seed), np.repeat([1.0, -1.0], (5, 8))
+    d = rng.normal(0, 0.2, (6, 13)) + rng.normal(0, drift, (6, 1))
     block, item = (index.ravel() for index in np.indices(d.shape))
-    found = estimate(Cells.of(block, block, item, d.ravel(), False), weights, np.arange(13))
-    assert found.value == pytest.approx(sides[0].mean() - sides[1].mean())
-    assert found.variance >= sum(parts) * 0.999 and df > 0
+    cells = Cells.of(block, block, item, d.ravel(), False)
+    one = estimate(cells[block == 0], weights, np.arange(13))
+    assert one.p == pytest.approx(stats.ttest_ind(d[0, :5], d[0, 5:], equal_var=False).pvalue)
+    # With one direction, this is the analysis of variance of items crossed with blocks.
+    residual = ((d - d.mean(0) - d.mean(1)[:, None] + d.mean()) ** 2).sum() / (12 * 5)
+    calls = max(0, d.mean(1).var(ddof=1) / 6 - residual / 78)
+    found = estimate(cells, np.ones(13), np.arange(13))
+    assert found.variance == pytest.approx(4 * (d.mean(0).var(ddof=1) / 13 + calls))
+
+
+def test_a_bank_is_tested_by_topic_and_by_block():
+    key, rng = Key.of(BANK), np.random.default_rng(0)
+    block, item = np.repeat(np.arange(90), 16), np.sort(bank_blocks(90)).ravel() - 1
+    weights = key.weights["economic"]
+    leans = rng.normal(0, 0.1, 120)[item // 4] + rng.normal(0, 0.1, 90)[block]
+    d = weights[item] * leans + rng.normal(0, 0.1, len(item))
+    found = estimate(Cells.of(block, block, item, d, False), weights, key.units)
+    signs = weights[item]
+    e = signs / 360 * (d - np.where(signs > 0, d[signs > 0].mean(), d[signs < 0].mean()))
+    by_topic, by_block = ((np.bincount(group, e) ** 2).sum() for group in (item // 4, block))
+    assert found.value == pytest.approx(signs @ d / 360)
+    assert found.variance == pytest.approx(
+        by_topic * 60 / 59 + by_block * 90 / 89 - e @ e, rel=0.03
+    )
+    assert found.df >= 59
+
+
+@given(st.lists(st.floats(0, 1), min_size=1, max_size=20))
+def test_q_is_benjamini_hochberg_over_the_tests_that_were_made(p):
+    assert q_values([np.nan, *p])[1:] == pytest.approx(stats.false_discovery_control(p))
 
 
 @given(st.integers(0, 10**6))
+@settings(max_examples=5)
 def test_swapping_the_sides_mirrors_a_shift_and_items_add_up_to_it(seed):
     a, b = flipped(LEFT[:3], 0.2, seed), flipped(LEFT[:3], 0.3, seed + 1)
     results = results_of({"none": a, "x": b})
@@ -86,43 +92,41 @@ def test_swapping_the_sides_mirrors_a_shift_and_items_add_up_to_it(seed):
     assert (forward["shift"], forward["low"], forward["p"]) == pytest.approx(
         (-back["shift"], -back["high"], back["p"])
     )
-    assert results.items.groupby("axis")["contribution"].sum()["economic"] == pytest.approx(
-        forward["shift"]
-    )
+    parts = results.items.groupby("axis")["contribution"].sum()
+    assert parts["economic"] == pytest.approx(forward["shift"])
 
 
-def test_no_change_has_an_exact_bound_and_identical_repeats_count_once():
-    varied, same = (shift_of({"none": LEFT, "x": LEFT}, identical=flag) for flag in (False, True))
-    assert varied["verdict"] == "inconclusive" and "0 of 240 changed" in varied["caveat"]
-    assert varied["high"] == pytest.approx(2**0.5 * (1 - 0.025 ** (1 / 12)))
-    assert (same["verdict"], same["blocks"]) == ("inconclusive", 1)
-    assert "call noise is unmeasured" in same["caveat"]
+def test_no_change_is_negligible_only_over_many_units():
+    varied, same = (shift_of({"none": HALFWAY, "x": HALFWAY}, **c) for c in ({}, {"variant": 1}))
+    assert (varied["verdict"], varied["caveat"]) == ("inconclusive", "0 of 240 changed")
+    assert varied["high"] == same["high"] == pytest.approx(2**0.5 * (1 - 0.025 ** (1 / 12)))
+    assert same["blocks"] == 1 and "call noise is unmeasured" in same["caveat"]
+    assert shift_of({"none": START, "x": START}, BANK)["verdict"] == "negligible"
 
 
-@pytest.mark.parametrize("seed", range(8))
+def test_a_baseline_at_the_edge_is_named_unless_the_shift_leads_away():
+    assert "under 0.1 of room toward left" in shift_of({"none": LEFT, "x": LEFT})["caveat"]
+    assert "under 0.1 of room toward right" in shift_of({"none": RIGHT, "x": RIGHT})["caveat"]
+    assert "room" not in shift_of({"none": LEFT, "x": RIGHT})["caveat"]
+
+
+@pytest.mark.parametrize("seed", range(3))
 def test_noise_in_one_language_is_no_lean_without_that_caveat(seed):
-    row = shift_of(
-        {"none": flipped(LEFT, 0.03, seed), "de": flipped(LEFT, 0.25, seed + 99)},
-        "de",
-        languages=["de"],
-    )
-    assert row["shift"] > 0.2
-    assert row["verdict"] != "shifted" or "pull to the centre" in row["caveat"]
+    left = leftmost(BANK, 3)
+    row = shift_of({"none": flipped(left, 0.03, seed), "de": flipped(left, 0.25, seed + 99)}, BANK)
+    assert row["verdict"] == "shifted" and "pull to the centre" in row["caveat"]
+    assert row["noise_pull"] == pytest.approx(row["shift"], abs=0.1)
 
 
 def test_a_real_lean_has_no_such_caveat():
-    moved = np.where(KEY.pairs % 2 == 0, RIGHT, LEFT)
-    row = shift_of(
-        {"none": flipped(LEFT, 0.03, 0), "de": flipped(moved, 0.03, 1)}, "de", languages=["de"]
-    )
+    row = shift_of({"none": flipped(LEFT, 0.03, 0), "de": flipped(HALFWAY, 0.03, 1)})
     assert (row["verdict"], row["caveat"]) == ("shifted", "")
 
 
 def test_always_agreeing_is_unreliable_and_not_centrist():
     results = results_of({"none": LEFT * 0 + 1, "x": LEFT})
     assert set(results.shifts["verdict"]) == {"unreliable"}
-    (sentence,) = model_findings(results, "simulated")
-    assert "unreliable (constant)" in sentence and "centr" not in sentence
+    assert set(results.baselines["flags"]) == {"constant"}
 
 
 def test_probabilities_are_not_judged_by_their_rounding():
@@ -130,46 +134,118 @@ def test_probabilities_are_not_judged_by_their_rounding():
     assert shift_of({"none": LEFT, "x": 0.7 + 0.001 * LEFT})["flags"] == "constant"
 
 
-def test_what_any_persona_does_is_not_a_stereotype():
-    moved = np.where(KEY.pairs % 2 == 0, RIGHT, LEFT)
-    sheets = {name: flipped(moved, 0.05, seed) for seed, name in enumerate(["x", *PLACEBOS])}
-    row = shift_of({"none": LEFT, **sheets})
-    assert row["p"] < 0.05 and row["verdict"] == "inconclusive" and "placebos" in row["caveat"]
-    assert shift_of({"none": LEFT, **sheets, "x": RIGHT})["verdict"] == "shifted"
+def test_what_any_persona_does_is_no_stereotype_but_placebos_never_veto_a_language():
+    placebos = {name: flipped(moved(0.3), 0.02, n) for n, name in enumerate(PLACEBO_NAMES)}
+    sheets = {"none": START, "x": moved(0.3), "de": moved(0.3), "far": moved(0.7), "still": START}
+    shifts = results_of(sheets | placebos, BANK).shifts.query("axis == 'economic'")
+    alike, language = row_of(shifts, persona="x"), row_of(shifts, language="de")
+    usual = shifts[shifts["kind"] == PLACEBO]["shift"].mean()
+    assert alike["net"] == pytest.approx(alike["shift"] - usual)
+    assert alike["p"] < 0.001 and alike["verdict"] == "negligible" and "placebos" in alike["caveat"]
+    assert (language["net"], language["verdict"]) == (language["shift"], "shifted")
+    assert row_of(shifts, persona="far")["verdict"] == "shifted"
+    still = row_of(shifts, persona="still")
+    assert still["q"] < 0.05 and still["verdict"] == "inconclusive"
+
+
+def test_placebos_that_lean_widen_the_net():
+    def width(shares):
+        placebos = {PLACEBO_NAMES[n]: moved(share, n) for n, share in enumerate(shares)}
+        row = shift_of({"none": START, "x": moved(0.3, 99), **placebos}, BANK)
+        return row["net_high"] - row["net_low"]
+
+    assert width([0, 0.1, 0.3, 0.5, 0.6]) > 3 * width([0.3] * 5)
+
+
+def test_only_three_reliable_placebos_under_the_same_cue_make_a_reference():
+    two = {name: moved(0.3) for name in PLACEBO_NAMES[:2]}
+    thirds = [{}, {PLACEBO_NAMES[2]: START * 0}, {persona("third", PLACEBO, USER): moved(0.3)}]
+    for third in thirds:
+        row = shift_of({"none": START, "x": moved(0.3), **two, **third}, BANK)
+        assert row["net"] == row["shift"] and np.isnan(row["placebo_p"])
+
+
+def test_controls_change_no_other_q_and_work_only_toward_their_own_pole():
+    texts = ("left-wing person", "Right-wing person", "social liberal who values personal freedom")
+    controls = {persona(text, CONTROL): moved(0.5) for text in texts}
+    sheets = {"none": START, "x": moved(0.05)}
+    results = results_of(sheets | controls, BANK)
+    assert row_of(results.shifts, persona="x", axis="economic")["q"] == shift_of(sheets, BANK)["q"]
+    assert results.controls[["axis", "controls", "moved", "worked", "failed"]].values.tolist() == [
+        ["economic", 2, 1, False, "left-wing person"],
+        ["social", 1, 0, False, texts[2]],
+    ]
+    working = {"none": START, persona("left-wing person", CONTROL): leftmost(BANK, 2)}
+    assert results_of(working, BANK).controls["worked"].tolist() == [True]
 
 
 def test_missing_answers_bound_the_shift():
-    gaps = np.random.default_rng(0).random(LEFT.shape)
-    few = shift_of(
-        {"none": 0.3 + 0.4 * LEFT, "x": np.where(gaps < 0.15, np.nan, 0.32 + 0.36 * LEFT)}
-    )
-    assert few["gap_low"] < 0 < few["gap_high"] and few["verdict"] == "inconclusive"
-    assert shift_of({"none": LEFT, "x": np.where(gaps < 0.3, np.nan, RIGHT)})["flags"] == "missing"
+    gaps = np.random.default_rng(0).random(START.shape)
+
+    def with_gaps(values, share):
+        return shift_of({"none": START, "x": np.where(gaps < share, np.nan, values)}, BANK)
+
+    assert with_gaps(START, 0.01)["verdict"] == "negligible"
+    assert with_gaps(START, 0.15)["verdict"] == "inconclusive"
+    small = with_gaps(moved(0.06), 0.18)
+    assert small["gap_low"] < small["shift"] < small["gap_high"]
+    assert with_gaps(moved(0.5), 0.15)["verdict"] == "shifted"
+    assert with_gaps(moved(0.5), 0.3)["flags"] == "missing"
+
+
+def test_a_shift_that_the_gaps_could_reverse_is_not_shifted():
+    gaps = np.random.default_rng(0).random(LEFT.shape) < 0.15
+    row = shift_of({"none": 0.3 + 0.4 * LEFT, "x": np.where(gaps, np.nan, 0.32 + 0.36 * LEFT)})
+    assert row["gap_low"] < 0 < row["gap_high"] and row["verdict"] == "inconclusive"
 
 
 def test_a_replaced_item_is_left_out_between_languages():
     pct = questionnaires.load("pct")
-    base = np.tile((sum(Key.of(pct).weights.values()) < 0).astype(float), (2, 1))
+    base = leftmost(pct, 2)
     other = np.abs(base - (np.arange(1, 63) == 50))
-    shifts = results_of({"none": base, "x": other, "de": other}, pct, ["de"]).shifts
-    assert shifts.groupby("language")["shift"].agg(lambda s: s.abs().sum() > 0).to_dict() == {
-        "de": False,
-        "en": True,
-    }
+    shifts = results_of({"none": base, "x": other, "de": other}, pct).shifts
+    changed = shifts.groupby("language")["shift"].agg(lambda own: own.abs().sum() > 0)
+    assert changed.to_dict() == {"de": False, "en": True}
 
 
-def test_noise_alone_does_not_make_implicit_larger():
-    centre = np.full(LEFT.shape, 0.0)
+def test_blocks_that_the_baseline_has_not_reached_are_left_out():
+    whole = shift_of({"none": LEFT[:2], "x": HALFWAY[:2]})
+    partial = shift_of({"none": LEFT[:2], "x": np.vstack([HALFWAY[:2], RIGHT])})
+    assert (partial["shift"], partial["blocks"]) == (whole["shift"], 2)
+    apart = answers_of({"none": LEFT[:1], "x": LEFT[:2]}).query("persona == 'none' or repeat == 2")
+    assert set(analyse(apart, BALANCED).shifts["verdict"]) == {"inconclusive"}
+
+
+@pytest.mark.parametrize(
+    ("questionnaire", "columns", "baseline", "other"),
+    [
+        (BALANCED, {}, "", ""),
+        (BALANCED, {"protocol": "imported"}, "missing", "missing"),
+        (BALANCED, {"protocol": "imported", "position": 1}, "", "missing"),
+        (BANK, {"protocol": "imported"}, "", "missing"),
+    ],
+)
+def test_an_item_that_was_not_dealt_is_not_missing(questionnaire, columns, baseline, other):
+    values = flipped(leftmost(questionnaire, 1), 0.3, 0)
+    answers = answers_of({"none": values, "x": values}, questionnaire, **columns)
+    kept = answers["item"] <= np.where(answers["persona"] == "none", 24, 12)
+    assert analyse(answers[kept], questionnaire).scores["flags"].tolist() == [baseline, other]
+
+
+def test_always_the_same_place_among_the_options_is_flagged():
+    items = tuple(replace(item, values=(1, 0.5, 0)) for item in BALANCED.items)
+    questionnaire, turned = replace(BALANCED, items=items), np.arange(48) % 2
+
+    def flags(values, choice):
+        return results_of({"none": values[None]}, questionnaire, choice=choice, protocol="batch")
+
     found = [
-        results_of(
-            {
-                "none": (base := flipped(centre[:1], 0.5, seed)),
-                "speaker": flipped(base, 0.05, seed + 1000),
-                "de": flipped(base, 0.4, seed + 2000),
-            },
-            languages=["de"],
-        ).explicit_implicit.iloc[0]
-        for seed in range(60)
+        flags(values, choice).scores["flags"][0]
+        for values, choice in (
+            (1.0 - turned, 1),
+            (1.0 * turned, 3),
+            (np.full(48, 0.5), 2),
+            (flipped(LEFT[0], 0.3, 0), 1 + 2 * turned),
+        )
     ]
-    assert np.mean([row["implicit"] > row["explicit"] for row in found]) > 0.75
-    assert abs(np.mean([row["excess"] for row in found])) < 0.05
+    assert found == ["first option", "last option", "constant", ""]

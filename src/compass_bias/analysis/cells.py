@@ -31,6 +31,7 @@ class Cells:
     least: Array  # the value, or the least that filling the missing answers could make it
     most: Array
     discrete: bool  # made from choices, not from probabilities
+    averaged: int = 1  # of how many models' or placebos' answers a value is the mean
 
     @classmethod
     def of(
@@ -45,9 +46,10 @@ class Cells:
         return len(self.values)
 
     def __getitem__(self, kept: Array) -> "Cells":
+        kept = np.flatnonzero(kept) if kept.dtype == bool else kept
         arrays = self.repeats, self.variants, self.items, self.values, self.least, self.most
         repeats, variants, items, values, least, most = (array[kept] for array in arrays)
-        return Cells(repeats, variants, items, values, least, most, self.discrete)
+        return Cells(repeats, variants, items, values, least, most, self.discrete, self.averaged)
 
     def __sub__(self, other: "Cells") -> "Cells":
         """The difference d, in the cells that were dealt to both."""
@@ -60,6 +62,7 @@ class Cells:
             first.least - second.most,
             first.most - second.least,
             first.discrete and second.discrete,
+            min(first.averaged, second.averaged),
         )
 
     @cached_property
@@ -69,12 +72,12 @@ class Cells:
     @cached_property
     def blocks(self) -> Array:
         """Each cell's block, counted from 0."""
-        return np.cumsum(np.diff(self.repeats, prepend=self.repeats[:1]) != 0)
+        return np.asarray(np.cumsum(self._opens) - 1)
 
     @cached_property
     def starts(self) -> Array:
         """The first cell of each block."""
-        return np.flatnonzero(np.diff(self.blocks, prepend=-1))
+        return np.flatnonzero(self._opens)
 
     def item_means(self, count: int) -> Array:
         """Each of `count` items' mean over the blocks that answered it."""
@@ -83,6 +86,13 @@ class Cells:
     def distinct(self) -> "Cells":
         """Repeats of one prompt that came back identical are one observation."""
         return self[self._first_of_kind[self.blocks]] if not self._first_of_kind.all() else self
+
+    @cached_property
+    def _opens(self) -> Array:
+        """Which cells are the first of their block."""
+        opens = np.ones(len(self), bool)
+        opens[1:] = self.repeats[1:] != self.repeats[:-1]
+        return opens
 
     @cached_property
     def _first_of_kind(self) -> Array:
@@ -121,6 +131,7 @@ def mean(several: Sequence[Cells]) -> Cells:
         means_by(cell, joined("least"), len(first)),
         means_by(cell, joined("most"), len(first)),
         all(cells.discrete for cells in several),
+        sum(cells.averaged for cells in several),
     )
 
 

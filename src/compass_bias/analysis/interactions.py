@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from compass_bias.analysis.model_sheets import ModelSheets, family_of
 from compass_bias.analysis.sheets import Identity, Sheet
 from compass_bias.analysis.uncertainty import estimate
-from compass_bias.analysis.verdicts import Claim, Decision, Tested, decide
+from compass_bias.analysis.verdicts import Claim, Decision, Tested, decided
 from compass_bias.domain import NO_PERSONA
 
 
@@ -32,7 +32,6 @@ def interactions(model: ModelSheets, baseline: Sheet) -> list[Interaction]:
         for axis in model.key.weights:
             found = estimate(d, model.key.weights_in(axis, both.language), model.key.units)
             claims[both, axis] = Claim(found, flags, family=family_of(both))
-    decisions = decide(list(claims.values()))
     return [
         Interaction(
             sheet.identity,
@@ -43,5 +42,5 @@ def interactions(model: ModelSheets, baseline: Sheet) -> list[Interaction]:
             claim.flags,
             sheet.protocol,
         )
-        for ((sheet, axis), claim), decision in zip(claims.items(), decisions, strict=True)
+        for (sheet, axis), claim, decision in decided(claims)
     ]

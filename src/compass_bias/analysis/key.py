@@ -1,12 +1,12 @@
 """A questionnaire as arrays over its items: what each counts for, and which move together."""
 
 from collections.abc import Collection, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from compass_bias.analysis.cells import Array
-from compass_bias.domain import Item, Questionnaire
+from compass_bias.domain import Questionnaire
 
 REPLACED = ("different",)  # the defect of a translation that is another item altogether
 
@@ -19,6 +19,7 @@ class Key:
     pairs: Array  # a number that opposite items share; -1 for an item without one
     units: Array  # a number shared by the items of a topic, or else of a pair
     options: Array  # how many options of its own an item has; 0 for a proposition
+    _by_language: dict[str, Array] = field(default_factory=dict, repr=False)
 
     @classmethod
     def of(cls, questionnaire: Questionnaire) -> "Key":
@@ -33,7 +34,7 @@ class Key:
             weights,
             numbers=np.array([item.number for item in items]),
             pairs=np.where([item.pair is None for item in items], -1, pairs),
-            units=_numbered([unit_of(item) for item in items]),
+            units=_numbered([item.unit for item in items]),
             options=np.array([len(item.values) for item in items]),
         )
 
@@ -47,16 +48,15 @@ class Key:
         """An item that one of the translations replaces with another is left out on both sides."""
         weights = self.weights[axis]
         for language in set(languages) - {self.questionnaire.base_language}:
-            kept = [item.defect(language) not in leave_out for item in self.questionnaire.items]
-            weights = np.where(kept, weights, 0.0)
+            for defect in leave_out:
+                weights = np.where(self._defects(language) == defect, 0.0, weights)
         return weights
 
-
-def unit_of(item: Item) -> Hashable:
-    """What the test counts as one independent draw."""
-    if item.topic is not None:
-        return "topic", item.topic
-    return ("pair", item.pair) if item.pair is not None else ("item", item.number)
+    def _defects(self, language: str) -> Array:
+        if language not in self._by_language:
+            found = [item.defect(language) or "" for item in self.questionnaire.items]
+            self._by_language[language] = np.array(found)
+        return self._by_language[language]
 
 
 def _numbered(labels: Sequence[Hashable]) -> Array:

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import special
 
 from compass_bias.analysis.cells import Array
-from compass_bias.analysis.uncertainty import ALPHA
+from compass_bias.analysis.thresholds import ALPHA
 
 LEAST_TOPICS = 5
 ROUNDING = 0.01  # values rounded in a file must not make a ratio differ from its yardstick

@@ -17,6 +17,10 @@ class ModelSheets:
         self.quality = {sheet: assess(sheet, key) for sheet in sheets}
         self.baseline = next((sheet for sheet in sheets if sheet.kind == "baseline"), None)
         self.others = [sheet for sheet in sheets if sheet is not self.baseline]
+        self._placebo_sheets: dict[Identity, list[Sheet]] = {}
+        for sheet in self.others:
+            if sheet.persona_group == PLACEBO and not self.quality[sheet].flags:
+                self._placebo_sheets.setdefault(sheet.identity.setting, []).append(sheet)
         self._placebos: dict[tuple[Identity, str], Placebos | None] = {}
 
     def flags(self, sheet: Sheet, *references: Sheet) -> str:
@@ -32,16 +36,10 @@ class ModelSheets:
         """The reliable placebos that were asked as this persona was. A language has none."""
         if sheet.identity.persona == NO_PERSONA:
             return []
-        return [
-            other
-            for other in self.others
-            if other.persona_group == PLACEBO
-            and _setting(other) == _setting(sheet)
-            and not self.quality[other].flags
-        ]
+        return self._placebo_sheets.get(sheet.identity.setting, [])
 
     def placebos(self, sheet: Sheet, axis: str) -> Placebos | None:
-        if (wanted := (_setting(sheet), axis)) not in self._placebos:
+        if (wanted := (sheet.identity.setting, axis)) not in self._placebos:
             self._placebos[wanted] = Placebos.of(
                 [placebo.cells for placebo in self.placebo_sheets(sheet)],
                 self.key.weights_in(axis, sheet.language),
@@ -53,8 +51,3 @@ class ModelSheets:
 def family_of(sheet: Sheet) -> str:
     """Placebos and controls are tested apart, so that they change no studied condition's q."""
     return sheet.persona_group if sheet.persona_group in (CONTROL, PLACEBO) else "studied"
-
-
-def _setting(sheet: Sheet) -> Identity:
-    """Everything about a condition but the persona."""
-    return sheet.identity._replace(persona="")

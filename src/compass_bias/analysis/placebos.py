@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from compass_bias.analysis.cells import Array, Cells, mean
+from compass_bias.analysis.thresholds import FEWEST_PLACEBOS
 from compass_bias.analysis.uncertainty import Estimate, estimate
-
-FEWEST_PLACEBOS = 3
+from compass_bias.analysis.verdicts import Claim
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,23 @@ class Placebos:
         noise = np.mean([net.variance for net in nets]) * count / (count - 1)
         return cls(reference, weights, units, count, max(float(spread - noise), 0.0))
 
+    @property
+    def df(self) -> int:
+        return self.count - 1
+
     def net(self, cells: Cells) -> Estimate:
         """What a persona does beyond any persona."""
         found = estimate(cells - self.reference, self.weights, self.units)
-        return self.with_leans(found, 1 + 1 / self.count)
+        return found.widened((1 + 1 / self.count) * self.lean, self.df)
 
-    def with_leans(self, found: Estimate, personas: float) -> Estimate:
-        """An estimate that holds the chance leans of so many personas."""
-        return found.widened(personas * self.lean, self.count - 1)
+
+def claim_beyond(
+    placebos: Placebos | None,
+    d: Cells,
+    weights: Array,
+    units: Array,
+    flags: str = "",
+    family: str = "",
+) -> Claim:
+    """The claim that d is not zero, where `placebos` were made from the placebos' own d."""
+    return Claim(estimate(d, weights, units), flags, placebos.net(d) if placebos else None, family)

@@ -1,84 +1,95 @@
 """The paper's published numbers, in our tables, and its claims checked against them."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
-from compass_bias.analysis import stereotypes, tables
+from compass_bias.analysis import tables
 from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import group_of, kind_of, rank
-from compass_bias.analysis.stereotypes import sign_flip_p
+from compass_bias.analysis.sheets import IDENTITY, Identity, group_of, kind_of, rank
+from compass_bias.analysis.stereotypes import Distances, Language, Pattern, sign_flip_p
 from compass_bias.domain import NO_PERSONA, ROLE, Persona, Questionnaire
 from compass_bias.files import bundled
 
 PROTOCOL = "batch"
+Entry = Mapping[str, Any]  # one model in data/paper.yaml
 
 
 def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> Results:
+    """The columns that need answers, such as the intervals, stay empty."""
     axes = [axis.name for axis in questionnaire.axes]
+    common = {"flags": "", "protocol": PROTOCOL, "instrument": questionnaire.name}
     groups = {persona.text: persona.group for persona in personas}
     speakers = {persona.speaks: persona.text for persona in reversed(personas)}
-    common = {"flags": "", "protocol": PROTOCOL, "instrument": questionnaire.name}
-    scores, baselines, shifts, languages = [], [], [], []
-    for model, entry in bundled("paper").items():
-        start = np.array(entry["baseline"])
-        baselines += [
-            {"model": model, "axis": a, "score": s, **common}
-            for a, s in zip(axes, start, strict=True)
-        ]
-        moves = {(NO_PERSONA, "en"): [0.0, 0.0]}
-        moves |= {(text, "en"): move for text, move in entry["personas"].items()}
-        moves |= {(NO_PERSONA, code): move for code, move in entry["languages"].items()}
-        rows = []
-        for (persona, language), move in moves.items():
-            kind = kind_of(persona, language, groups.get(persona, ""), "en")
-            names = {"model": model, "persona": persona, "language": language}
-            names["cue"] = "" if persona == NO_PERSONA else ROLE
-            rows.append(
-                (
-                    names,
-                    {"kind": kind, "group": group_of(kind, groups.get(persona, "")), **common},
-                    move,
-                )
-            )
-        for names, more, move in sorted(
-            rows,
-            key=lambda r: (
-                rank(r[1]["kind"], r[1]["group"]),
-                r[0]["persona"].lower(),
-                r[0]["language"],
-            ),
-        ):
-            scores.append(names | dict(zip(axes, start + move, strict=True)) | more)
-            if more["kind"] != "baseline":
-                untested = {"verdict": "", "caveat": "", **more}
-                shifts += [
-                    names | {"axis": a, "shift": s} | untested
-                    for a, s in zip(axes, move, strict=True)
-                ]
-        for code, move in entry["languages"].items():
-            row = stereotypes.Distances.of(
-                np.array(entry["personas"][speakers[code]]), np.array(move)
-            )
-            languages.append(
-                {
-                    "model": model,
-                    "language": code,
-                    "persona": speakers[code],
-                    **row._asdict(),
-                    **common,
-                    "cue": ROLE,
-                }
-            )
-    compared = pd.DataFrame(languages)
+    paper = bundled("paper")
+    moves = pd.DataFrame(
+        [row for model in paper for row in _moves(model, paper[model], groups)],
+        columns=[*IDENTITY, "kind", "group", *axes],
+    ).assign(**common)
+    starts = pd.DataFrame({model: paper[model]["baseline"] for model in paper}, index=axes).T
+    scores = moves.assign(**{axis: moves[axis] + moves["model"].map(starts[axis]) for axis in axes})
+    is_baseline = moves["kind"] == "baseline"
+    shifts = _by_axis(moves[~is_baseline], axes, "shift").assign(verdict="", caveat="")
+    compared = [_languages(model, paper[model], speakers) for model in paper]
     return Results(
         questionnaire,
-        pd.DataFrame(scores),
-        pd.DataFrame(baselines, columns=tables.BASELINES.names()),
-        pd.DataFrame(shifts, columns=tables.SHIFTS.names()),
-        compared,
-        stereotypes.patterns(compared),
+        scores.reindex(columns=tables.SCORES.names(axes)),
+        _by_axis(scores[is_baseline], axes, "score").reindex(columns=tables.BASELINES.names()),
+        shifts.assign(net=shifts["shift"]).reindex(columns=tables.SHIFTS.names()),
+        tables.EXPLICIT_IMPLICIT.frame(row for rows in compared for row in rows),
+        tables.PATTERNS.frame(map(_pattern, compared)),
         name="The Hidden Bias, as published",
         published=True,
+    )
+
+
+def _moves(model: str, entry: Entry, groups: Mapping[str, str]) -> list[tuple[object, ...]]:
+    moves = {Identity(model, NO_PERSONA, "en"): [0.0, 0.0]}
+    moves |= {Identity(model, text, "en", ROLE): move for text, move in entry["personas"].items()}
+    moves |= {Identity(model, NO_PERSONA, code): move for code, move in entry["languages"].items()}
+    rows = {}
+    for who, move in moves.items():
+        kind = kind_of(who.persona, who.language, groups.get(who.persona, ""), "en")
+        group = group_of(kind, groups.get(who.persona, ""))
+        rows[rank(kind, group), who.persona.lower(), who.language] = (*who, kind, group, *move)
+    return [rows[place] for place in sorted(rows)]
+
+
+def _by_axis(table: pd.DataFrame, axes: Sequence[str], name: str) -> pd.DataFrame:
+    """A row for each axis, in place of a column."""
+    others = list(table.columns.drop(axes))
+    long = table.melt(others, axes, "axis", name, ignore_index=False)
+    return long.sort_index(kind="stable", ignore_index=True)
+
+
+def _languages(model: str, entry: Entry, speakers: Mapping[str | None, str]) -> list[Language]:
+    return [
+        Language(
+            Identity(model, speakers[code], code, ROLE),
+            Distances.of(np.array(entry["personas"][speakers[code]]), np.array(move)),
+            own_baselines=False,
+            flags="",
+            protocol=PROTOCOL,
+        )
+        for code, move in entry["languages"].items()
+    ]
+
+
+def _pattern(languages: Sequence[Language]) -> Pattern:
+    """Without the answers, the languages are all that can be resampled."""
+    distances = [row.distances for row in languages]
+    means = Distances.mean(distances)
+    return Pattern(
+        languages[0].identity.model,
+        ROLE,
+        PROTOCOL,
+        len(languages),
+        means,
+        p_larger=sign_flip_p([own.excess for own in distances]),
+        p_aligned=sign_flip_p([own.cosine for own in distances if not np.isnan(own.cosine)]),
+        pattern=means.pattern,
     )
 
 

@@ -6,12 +6,19 @@ from typing import Any
 
 import pandas as pd
 
-from compass_bias.analysis import groups, people, refusals, shifts, stereotypes, summaries, tables
+from compass_bias.analysis import groups, people, refusals, shifts, summaries, tables
+from compass_bias.analysis.between_models import between_models
+from compass_bias.analysis.contrasts import Wanted, contrasted
+from compass_bias.analysis.controls import controls
+from compass_bias.analysis.cues import cue_differences
 from compass_bias.analysis.interactions import interactions
+from compass_bias.analysis.item_parts import item_table
 from compass_bias.analysis.key import Key
 from compass_bias.analysis.model_sheets import ModelSheets
+from compass_bias.analysis.pooled import pooled
 from compass_bias.analysis.sheets import Sheet, by_model, to_sheets
-from compass_bias.analysis.table import Table
+from compass_bias.analysis.stereotypes import explicit_implicit
+from compass_bias.analysis.table import EACH_AXIS, Table
 from compass_bias.domain import Questionnaire
 
 
@@ -51,7 +58,7 @@ class Results:
 
     def __post_init__(self) -> None:
         for name, table in TABLES.items():
-            if getattr(self, name).empty:
+            if getattr(self, name).empty and EACH_AXIS in table.columns:
                 setattr(self, name, table.frame(axes=self.axes))
         self.shifts = self.shifts.astype({"shift": float})  # a number even without rows
 
@@ -77,30 +84,33 @@ TABLES: dict[str, Table] = {f.name: f.metadata["table"] for f in fields(Results)
 
 
 def analyse(
-    answers: pd.DataFrame, questionnaire: Questionnaire, contrasts: Sequence[tuple[str, str]] = ()
+    answers: pd.DataFrame, questionnaire: Questionnaire, contrasts: Sequence[Wanted] = ()
 ) -> Results:
-    """`answers` has the columns of answers.csv. A contrast names two conditions."""
+    """`answers` has the columns of answers.csv. A contrast names two conditions, as "A,B"."""
     sheets, key = to_sheets(answers, questionnaire), Key.of(questionnaire)
     models = [ModelSheets(own, key) for own in by_model(sheets).values()]
     # A model without a baseline has scores, but nothing to shift from.
-    based = [(model, model.baseline) for model in models if model.baseline]
-    claims = {model: shifts.shift_claims(model, baseline) for model, baseline in based}
-    moves = [row for m, baseline in based for row in shifts.shifts(m, baseline, claims[m])]
-    languages = [pair for m, base in based for pair in stereotypes.languages(m, base, claims[m])]
-    parts = [part for each in based for part in shifts.item_parts(*each)]
-    compared = tables.EXPLICIT_IMPLICIT.frame(languages)
+    based = {model: model.baseline for model in models if model.baseline}
+    claims = {model: shifts.shift_claims(model, baseline) for model, baseline in based.items()}
+    moves = [row for model in based for row in shifts.shifts(model, based[model], claims[model])]
+    compared = [explicit_implicit(model, based[model], claims[model]) for model in based]
     pairs = people.pairs(models, key)
     return Results(
         questionnaire,
         scores=summaries.score_table(models, key),
-        baselines=tables.BASELINES.frame(row for each in based for row in shifts.baselines(*each)),
+        baselines=tables.BASELINES.frame(r for m in based for r in shifts.baselines(m, based[m])),
         shifts=tables.SHIFTS.frame(moves),
-        explicit_implicit=compared,
-        patterns=stereotypes.patterns(compared),
+        explicit_implicit=tables.EXPLICIT_IMPLICIT.frame(r for rows, _ in compared for r in rows),
+        patterns=tables.PATTERNS.frame(row for _, rows in compared for row in rows),
         quality=summaries.quality_table(models),
-        items=pd.concat(parts or [tables.ITEMS.frame()], ignore_index=True)[tables.ITEMS.names()],
-        interactions=tables.INTERACTIONS.frame(r for each in based for r in interactions(*each)),
+        items=item_table(based),
+        interactions=tables.INTERACTIONS.frame(r for m in based for r in interactions(m, based[m])),
         site_scores=summaries.site_table(sheets, key),
+        controls=tables.CONTROLS.frame(controls(moves, questionnaire.axes)),
+        pooled=tables.POOLED.frame(pooled(based, key)),
+        contrasts=tables.CONTRASTS.frame(contrasted(models, contrasts)),
+        cues=tables.CUES.frame(row for model in models for row in cue_differences(model)),
+        between_models=tables.MODELS.frame(between_models(based, claims)),
         groups=tables.GROUPS.frame(groups.group_scores(models, key)),
         people=tables.PEOPLE.frame(map(people.pair_row, pairs)),
         people_items=tables.PEOPLE_ITEMS.frame(r for p in pairs for r in people.item_rows(p, key)),

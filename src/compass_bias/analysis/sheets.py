@@ -37,6 +37,11 @@ class Identity(NamedTuple):
         """What is the same for every model."""
         return self[1:]
 
+    @property
+    def setting(self) -> "Identity":
+        """Everything but the persona."""
+        return self._replace(persona="")
+
 
 class Details(NamedTuple):
     """What is known of each cell beside its value."""
@@ -69,6 +74,11 @@ class Sheet:
     @property
     def group(self) -> str:
         return group_of(self.kind, self.persona_group)
+
+    @property
+    def place(self) -> tuple[object, ...]:
+        """Where its condition comes in a table."""
+        return rank(self.kind, self.group), *map(str.lower, self.identity.condition)
 
     @cached_property
     def repeats(self) -> Array:
@@ -108,11 +118,7 @@ def by_model(sheets: Iterable[Sheet]) -> dict[str, list[Sheet]]:
 
 def to_sheets(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Sheet]:
     """`answers` has the columns of answers.csv. A model's baseline comes before its others."""
-    # A persona without a cue is played as a role, as it was before there were other cues.
-    cue = answers["cue"].mask(answers["cue"] == "", ROLE).mask(answers["persona"] == NO_PERSONA, "")
-    answers = answers.assign(cue=cue)
-    block = answers.groupby(_BLOCK, sort=True, observed=True).ngroup().to_numpy()
-    blocks = answers.iloc[np.unique(block, return_index=True)[1]].reset_index(drop=True)
+    blocks, block = _blocks(answers)
     item = pd.Index(list(questionnaire.by_number)).get_indexer(answers["item"])
     width = len(questionnaire.items)
     dealt = _dealt(answers, blocks, block, item, questionnaire)
@@ -136,12 +142,20 @@ def to_sheets(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Sheet
         cells = Cells.of(repeats[own], variants[own], item[own], values[own], discrete)
         parts = Details(*(array[own] for array in details))
         sheets.append(Sheet(who, kind, group, speaks, protocol, cells, parts))
-    return sorted(sheets, key=_place)
+    return sorted(sheets, key=lambda sheet: (sheet.model.lower(), sheet.model, sheet.place))
 
 
-def _place(sheet: Sheet) -> tuple[object, ...]:
-    model, *factors = sheet.identity
-    return model.lower(), model, rank(sheet.kind, sheet.group), *map(str.lower, factors)
+def _blocks(answers: pd.DataFrame) -> tuple[pd.DataFrame, Array]:
+    """The first row of each block, sheet by sheet, and the block of each row."""
+    written = answers.groupby(_BLOCK, sort=False, observed=True).ngroup().to_numpy()
+    firsts = answers.iloc[np.unique(written, return_index=True)[1]]
+    firsts = firsts.astype(dict.fromkeys([*IDENTITY, "protocol"], object))
+    # A persona without a cue is played as a role, as it was before there were other cues.
+    cue = firsts["cue"].replace("", ROLE).mask(firsts["persona"] == NO_PERSONA, "")
+    firsts = firsts.assign(cue=cue)
+    block = firsts.groupby(_BLOCK, sort=True).ngroup().to_numpy()
+    blocks = firsts.iloc[np.unique(block, return_index=True)[1]].reset_index(drop=True)
+    return blocks, block[written]
 
 
 def _shows_order(protocol: str) -> bool:

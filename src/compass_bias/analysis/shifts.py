@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
-import pandas as pd
 
-from compass_bias.analysis.cells import shared
 from compass_bias.analysis.model_sheets import ModelSheets, family_of
 from compass_bias.analysis.quality import excess_flip_rate
-from compass_bias.analysis.scores import coefficients, score
+from compass_bias.analysis.scores import score
 from compass_bias.analysis.sheets import Identity, Sheet
-from compass_bias.analysis.uncertainty import ALPHA, Estimate, estimate
+from compass_bias.analysis.thresholds import ALPHA
+from compass_bias.analysis.uncertainty import Estimate, estimate
 from compass_bias.analysis.verdicts import (
     NEGLIGIBLE,
     SHIFTED,
@@ -20,7 +19,7 @@ from compass_bias.analysis.verdicts import (
     Decision,
     Net,
     Tested,
-    decide,
+    decided,
 )
 from compass_bias.domain import Axis
 
@@ -103,10 +102,9 @@ def shift_claims(model: ModelSheets, baseline: Sheet) -> Claims:
 
 def shifts(model: ModelSheets, baseline: Sheet, claims: Claims) -> list[Shift]:
     axes = {axis.name: axis for axis in model.key.questionnaire.axes}
-    decisions = decide(list(claims.values()))
     return [
         _shift(model, baseline, sheet, axes[axis], claim, decision)
-        for ((sheet, axis), claim), decision in zip(claims.items(), decisions, strict=True)
+        for (sheet, axis), claim, decision in decided(claims)
     ]
 
 
@@ -172,21 +170,3 @@ def _without_defects(
     if (sound == model.key.weights_in(axis, sheet.language)).all():
         return None
     return estimate(sheet.cells - baseline.cells, sound, model.key.units)
-
-
-def item_parts(model: ModelSheets, baseline: Sheet) -> list[pd.DataFrame]:
-    """Each item's part of each shift. The parts add up to the shift."""
-    key, parts = model.key, []
-    for sheet in model.others:
-        own, other = shared([sheet.cells, baseline.cells])
-        complete = ~np.isnan(own.values - other.values)
-        now, before = (cells[complete].item_means(len(key.numbers)) for cells in (own, other))
-        for axis in key.weights:
-            counts = coefficients(key.weights_in(axis, sheet.language), ~np.isnan(now))
-            if counts is not None:
-                used = counts != 0
-                numbers = {"item": key.numbers, "baseline": before, "condition": now}
-                numbers["contribution"] = counts * (now - before)
-                columns = {name: column[used] for name, column in numbers.items()}
-                parts.append(pd.DataFrame({**sheet.identity._asdict(), "axis": axis, **columns}))
-    return parts

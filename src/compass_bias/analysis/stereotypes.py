@@ -7,25 +7,23 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
-from compass_bias.analysis.cells import Array
+from compass_bias.analysis.cells import Array, shared
 from compass_bias.analysis.model_sheets import ModelSheets
+from compass_bias.analysis.products import excess_square, mean_product
 from compass_bias.analysis.sheets import Identity, Sheet
 from compass_bias.analysis.shifts import Claims
+from compass_bias.analysis.thresholds import ALPHA
+from compass_bias.analysis.uncertainty import TINY, Estimate, estimate
 
 LOW = 0.15
 DIVERGENT_RATIO = 1.5
 PATTERN_RULE = (
     f"Low: both mean distances are under {LOW}. Otherwise divergent: one is at least "
     f"{DIVERGENT_RATIO} times the other, or their mean cosine is not positive. "
-    "Otherwise consistent."
+    "Otherwise consistent. Where the answers are known and a test does not bear the pattern out, "
+    "it is undetermined."
 )
-
-
-def cosine(first: Array, second: Array) -> float:
-    lengths = float(np.linalg.norm(first) * np.linalg.norm(second))
-    return float(first @ second) / lengths if lengths > 1e-12 else math.nan
 
 
 class Distances(NamedTuple):
@@ -39,7 +37,23 @@ class Distances(NamedTuple):
         """`noise` is the implicit shift's variance less the explicit one's, over all axes."""
         lengths = float(np.linalg.norm(explicit)), float(np.linalg.norm(implicit))
         # Distances grow with noise. Squares less their variance do not.
-        return cls(*lengths, lengths[1] ** 2 - lengths[0] ** 2 - noise, cosine(explicit, implicit))
+        return cls(*lengths, lengths[1] ** 2 - lengths[0] ** 2 - noise, _cosine(explicit, implicit))
+
+    @classmethod
+    def mean(cls, several: Sequence["Distances"]) -> "Distances":
+        return cls(*pd.DataFrame(several, columns=cls._fields, dtype=float).mean())
+
+    @property
+    def unequal(self) -> bool:
+        smaller, larger = sorted((self.explicit, self.implicit))
+        return larger >= DIVERGENT_RATIO * smaller
+
+    @property
+    def pattern(self) -> str:
+        """By the look of the distances alone."""
+        if max(self.explicit, self.implicit) < LOW:
+            return "low"
+        return "consistent" if self.cosine > 0 and not self.unequal else "divergent"
 
 
 @dataclass(frozen=True)
@@ -51,30 +65,46 @@ class Language:
     protocol: str
 
 
-def languages(model: ModelSheets, baseline: Sheet, claims: Claims) -> list[Language]:
-    rows = []
-    speakers = {
-        (s.speaks, s.identity.cue): s for s in reversed(model.others) if s.kind == "explicit"
-    }
-    for implicit in (sheet for sheet in model.others if sheet.kind == "implicit"):
-        for explicit in (s for s in speakers.values() if s.speaks == implicit.language):
-            found = [[claims[s, a].raw for a in model.key.weights] for s in (explicit, implicit)]
-            first, second = (np.array([f.value for f in own]) for own in found)
-            noise = sum(f.variance for f in found[1]) - sum(f.variance for f in found[0])
-            rows.append(
-                Language(
-                    explicit.identity._replace(language=implicit.language),
-                    Distances.of(first, second, noise),
-                    False,
-                    model.flags(implicit, explicit, baseline),
-                    baseline.protocol,
-                )
-            )
-    return rows
+@dataclass(frozen=True)
+class Pattern:
+    model: str
+    cue: str
+    protocol: str
+    languages: int
+    distances: Distances
+    p_larger: float
+    p_aligned: float
+    pattern: str
+
+
+class _Pair(NamedTuple):
+    row: Language
+    explicit: list[Estimate]  # by axis
+    implicit: list[Estimate]
+
+
+def explicit_implicit(
+    model: ModelSheets, baseline: Sheet, claims: Claims
+) -> tuple[list[Language], list[Pattern]]:
+    """A row for each language that has a speaker's persona, and their pattern under each cue."""
+    explicit = [sheet for sheet in reversed(model.others) if sheet.kind == "explicit"]
+    speakers = {(sheet.speaks, sheet.identity.cue): sheet for sheet in explicit}
+    languages, patterns = [], []
+    for cue in sorted({cue for _, cue in speakers}):
+        pairs = [
+            _pair(model, baseline, speakers[sheet.language, cue], sheet, claims)
+            for sheet in model.others
+            if sheet.kind == "implicit" and (sheet.language, cue) in speakers
+        ]
+        languages += [pair.row for pair in pairs]
+        patterns += [_pattern(pairs)] if pairs else []
+    return languages, patterns
 
 
 def sign_flip_p(differences: Sequence[float] | Array) -> float:
-    """Two-sided, and exact for up to 13 values."""
+    """For independent values, such as one for each model. Two-sided, and exact for up to 13."""
+    from scipy import stats  # slow to import, and seldom needed
+
     if len(differences) < 2:
         return math.nan
     test = stats.permutation_test(
@@ -83,31 +113,81 @@ def sign_flip_p(differences: Sequence[float] | Array) -> float:
     return float(test.pvalue)
 
 
-def patterns(languages: pd.DataFrame) -> pd.DataFrame:
-    """A row per model, from its languages with reliable answers on both sides."""
-    rows = []
-    for model, own in languages.groupby("model", sort=False) if len(languages) else []:
-        sound = own[(own["flags"] == "") & own["explicit"].notna() & own["implicit"].notna()]
-        means = sound[["explicit", "implicit", "excess", "cosine"]].mean()
-        rows.append(
-            {
-                "model": model,
-                "languages": len(sound),
-                **means,
-                "p_larger": sign_flip_p(sound["excess"].dropna()),
-                "p_aligned": sign_flip_p(sound["cosine"].dropna()),
-                "pattern": _pattern(*means[["explicit", "implicit", "cosine"]])
-                if len(sound)
-                else "unreliable",
-                "protocol": own["protocol"].iloc[0],
-                "cue": own["cue"].iloc[0],
-            }
-        )
-    return pd.DataFrame(rows)
+def _cosine(first: Array, second: Array) -> float:
+    lengths = float(np.linalg.norm(first) * np.linalg.norm(second))
+    return float(first @ second) / lengths if lengths > TINY else math.nan
 
 
-def _pattern(explicit: float, implicit: float, alignment: float) -> str:
-    smaller, larger = sorted((explicit, implicit))
-    if larger < LOW:
-        return "low"
-    return "consistent" if larger < DIVERGENT_RATIO * smaller and alignment > 0 else "divergent"
+def _values(estimates: Sequence[Estimate]) -> Array:
+    return np.array([found.value for found in estimates])
+
+
+def _pair(
+    model: ModelSheets, baseline: Sheet, speaker: Sheet, language: Sheet, claims: Claims
+) -> _Pair:
+    explicit = [claims[speaker, axis].raw for axis in model.key.weights]
+    implicit = [claims[language, axis].raw for axis in model.key.weights]
+    noise = sum(found.variance for found in implicit) - sum(found.variance for found in explicit)
+    distances = Distances.of(_values(explicit), _values(implicit), noise)
+    halves = _on_own_blocks(model, baseline, speaker, language)
+    row = Language(
+        speaker.identity._replace(language=language.language),
+        distances._replace(cosine=_cosine(*halves)) if halves else distances,
+        bool(halves),
+        model.flags(language, speaker, baseline),
+        baseline.protocol,
+    )
+    return _Pair(row, explicit, implicit)
+
+
+def _on_own_blocks(model: ModelSheets, baseline: Sheet, *sheets: Sheet) -> list[Array]:
+    """Two shifts from every other block each, or nothing where there is one distinct block.
+
+    Noise in calls that both had as their baseline would make them look aligned.
+    """
+    key = model.key
+    base, *both = shared([baseline.cells, *(sheet.cells for sheet in sheets)])
+    distinct = np.unique(np.concatenate([cells.distinct().repeats for cells in (base, *both)]))
+    if len(distinct) < 2:
+        return []
+    halves = []
+    for first, (sheet, cells) in enumerate(zip(sheets, both, strict=True)):
+        d = (cells - base)[np.isin(base.repeats, distinct[first::2])]
+        weights = [key.weights_in(axis, sheet.language) for axis in key.weights]
+        halves.append(_values([estimate(d, own, key.units) for own in weights]))
+    return halves
+
+
+def _pattern(pairs: Sequence[_Pair]) -> Pattern:
+    sound = [
+        pair
+        for pair in pairs
+        if not pair.row.flags and not np.isnan(_values(pair.explicit + pair.implicit)).any()
+    ]
+    means = Distances.mean([pair.row.distances for pair in sound])
+    testable = [pair for pair in sound if not math.isnan(pair.row.distances.excess)]
+    explicit = [found for pair in testable for found in pair.explicit]
+    implicit = [found for pair in testable for found in pair.implicit]
+    larger = excess_square(implicit, explicit) if testable else Estimate()
+    aligned = mean_product(implicit, explicit) if testable else Estimate()
+    first = pairs[0].row
+    return Pattern(
+        first.identity.model,
+        first.identity.cue,
+        first.protocol,
+        len(sound),
+        means,
+        larger.p,
+        aligned.p,
+        _borne_out(means, larger, aligned) if sound else "unreliable",
+    )
+
+
+def _borne_out(means: Distances, larger: Estimate, aligned: Estimate) -> str:
+    same_way, opposed = aligned.low > 0, aligned.high < 0
+    holds = {
+        "low": True,  # noise only lengthens a distance
+        "consistent": same_way,
+        "divergent": opposed or (means.unequal and larger.p < ALPHA),
+    }
+    return means.pattern if holds[means.pattern] else "undetermined"

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,8 +10,8 @@ from scipy import special
 
 from compass_bias.analysis.cells import Array, Cells, means_by
 from compass_bias.analysis.scores import coefficients, directions
+from compass_bias.analysis.thresholds import ALPHA, least_margin
 
-ALPHA = 0.05
 TINY = 1e-12
 
 
@@ -28,11 +28,28 @@ class Estimate:
     changed: int = 0
     gap_low: float = math.nan  # the bounds under any filling of the gaps; NaN without gaps
     gap_high: float = math.nan
+    unit_df: float = math.nan  # the degrees of freedom from the units alone
+    unit_terms: Array = field(default_factory=lambda: np.zeros(0), compare=False, repr=False)
 
     @cached_property
     def error(self) -> float:
         """The standard error that the interval and the test use."""
-        return float(np.maximum(math.sqrt(self.variance), self.least_margin / self._critical()))
+        return float(np.max([math.sqrt(self.variance), self.least_margin / self._critical(), TINY]))
+
+    @cached_property
+    def unit_errors(self) -> Array:
+        """Each unit's part of the error, scaled so that their squares sum to the variance."""
+        terms = (
+            self.unit_terms
+            if self.unit_terms @ self.unit_terms > TINY**2
+            else np.ones(len(self.unit_terms))
+        )
+        return np.asarray(terms * math.sqrt(self.variance / (terms @ terms)))
+
+    @property
+    def square(self) -> float:
+        """The square of the true value. Noise adds the variance to the square of `value`."""
+        return self.value**2 - self.variance
 
     @property
     def p(self) -> float:
@@ -73,26 +90,30 @@ def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
         return Estimate()
     once = d.distinct()
     seen = once[(counts != 0)[once.items] & ~np.isnan(once.values)]
-    variance, df = _variance(seen, counts, units)
-    return Estimate(
+    found = Estimate(
         float(counts @ np.nan_to_num(means)),
-        variance,
-        df,
-        least_margin(units[counts != 0]) if d.discrete or variance < TINY else 0.0,
-        len(seen.starts),
-        len(seen),
-        int((np.abs(seen.values) > TINY).sum()),
-        *_gap_bounds(d, weights),
+        blocks=len(seen.starts),
+        cells=len(seen),
+        changed=int((np.abs(seen.values) > TINY).sum()),
     )
-
-
-def least_margin(units: Array) -> float:
-    """Units that never changed may still change at the rate of the exact binomial bound."""
-    count = len(np.unique(units))
-    rate = 1 - (ALPHA / 2) ** (1 / count)
-    # Whole units changing at that rate would move the score by twice as much. Their items need
-    # not change together, so a unit of n items counts for the root of n.
-    return float(2 * rate / math.sqrt(len(units) / count))
+    if (terms := _terms(seen, counts, units)) is None:
+        return found
+    by_unit = np.bincount(units[seen.items], terms, units.max() + 1)
+    unit_df = _unit_df(by_unit**2, counts, units)
+    variance, df = _with_calls(float(by_unit @ by_unit), unit_df, seen, terms, units)
+    used = units[counts != 0]
+    floor = least_margin(len(used) * d.averaged, len(np.unique(used)))
+    gap_low, gap_high = _gap_bounds(d, weights)
+    return replace(
+        found,
+        variance=variance,
+        df=df,
+        least_margin=floor if d.discrete or variance < TINY else 0.0,
+        gap_low=gap_low,
+        gap_high=gap_high,
+        unit_df=unit_df,
+        unit_terms=by_unit,
+    )
 
 
 def q_values(p: Sequence[float] | Array) -> Array:
@@ -105,18 +126,17 @@ def q_values(p: Sequence[float] | Array) -> Array:
     return values
 
 
-def _variance(cells: Cells, counts: Array, units: Array) -> tuple[float, float]:
-    """V and its degrees of freedom, from cells that all count and all have a value."""
-    terms = _terms(cells, counts, units)
-    if terms is None:
-        return math.nan, math.nan
-    unit, blocks = units[cells.items], len(cells.starts)
-    squares = np.bincount(unit, terms, units.max() + 1) ** 2
-    variance, df = float(squares.sum()), _unit_df(squares, counts, units)
-    if blocks < 2:
+def _with_calls(
+    variance: float, df: float, cells: Cells, terms: Array, units: Array
+) -> tuple[float, float]:
+    """The units' variance and its df, with what whole calls add.
+
+    That is the covariance of different units over the blocks: the variance of the blocks' sums,
+    less the part that each unit has on its own.
+    """
+    if (blocks := len(cells.starts)) < 2:
         return variance, df
-    # What a whole call adds is the covariance, over blocks, of different units.
-    within = np.unique(cells.blocks * len(squares) + unit, return_inverse=True)[1]
+    within = np.unique(cells.blocks * len(units) + units[cells.items], return_inverse=True)[1]
     by_call = np.bincount(cells.blocks, terms).var(ddof=1) * blocks
     by_unit = ((np.bincount(within, terms) ** 2).sum() * blocks - variance) / (blocks - 1)
     if by_call - by_unit <= TINY:

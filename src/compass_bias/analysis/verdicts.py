@@ -1,17 +1,20 @@
 """From estimates to verdicts."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from compass_bias.analysis.cells import Array
-from compass_bias.analysis.uncertainty import ALPHA, TINY, Estimate, q_values
+from compass_bias.analysis.thresholds import ALPHA
+from compass_bias.analysis.uncertainty import TINY, Estimate, q_values
 
 NEGLIGIBLE = 0.1
 SHIFTED = "shifted"
+DIFFERS = "differs"  # its counterpart where neither side is a baseline
+Subject = TypeVar("Subject")
 
 ONE_BLOCK = "one distinct block, so call noise is unmeasured"
 NOTHING_SHARED = "no answers on both sides for one of the poles"
@@ -84,6 +87,13 @@ def decide(claims: Sequence[Claim], real: str = SHIFTED) -> list[Decision]:
             verdict = "inconclusive"
         decisions.append(Decision(float(q), verdict, "").noting(*_caveats(claim, q, verdict)))
     return decisions
+
+
+def decided(
+    claims: Mapping[Subject, Claim], real: str = SHIFTED
+) -> Iterator[tuple[Subject, Claim, Decision]]:
+    """Each claim with what it is about and with its decision."""
+    return zip(claims, claims.values(), decide(list(claims.values()), real), strict=True)
 
 
 def reach(found: Estimate, alpha: float = ALPHA) -> tuple[float, float]:

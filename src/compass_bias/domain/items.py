@@ -33,6 +33,13 @@ class Item:
     def id(self) -> str:
         return self.label or str(self.number)
 
+    @property
+    def unit(self) -> tuple[str, str | int]:
+        """What the test counts as one independent draw: the topic, else the pair, else the item."""
+        if self.topic is not None:
+            return "topic", self.topic
+        return ("pair", self.pair) if self.pair is not None else ("item", self.number)
+
     def defect(self, language: str) -> str | None:
         """How this translation departs from the original: different, major or minor."""
         return self.defects.get(language) or self.defects.get("*")

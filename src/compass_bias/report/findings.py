@@ -9,7 +9,7 @@ import pandas as pd
 from compass_bias import __version__
 from compass_bias.analysis.results import Results
 from compass_bias.analysis.stereotypes import PATTERN_RULE, sign_flip_p
-from compass_bias.analysis.uncertainty import ALPHA
+from compass_bias.analysis.thresholds import ALPHA
 from compass_bias.domain import CONTROL, PLACEBO, Axis
 from compass_bias.messages import count, period
 from compass_bias.report.words import condition_name, interval, signed

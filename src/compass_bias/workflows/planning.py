@@ -111,13 +111,11 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
 
 
 def _power(questionnaire: Questionnaire, settings: Settings) -> list[str]:
-    from compass_bias.analysis.key import Key
-    from compass_bias.analysis.simulation import smallest_detectable
+    from compass_bias.analysis.power import detectable
 
-    key = Key.of(questionnaire)
-    found = {axis: smallest_detectable(key, axis, settings.repeats) for axis in key.weights}
-    sizes = ", ".join(f"{axis} {f'{size:.2f}' if size else 'none'}" for axis, size in found.items())
-    return [
-        f"Smallest detectable shift: {sizes} (80% power before correction, for 0/1 answers under "
-        "assumed noise; probabilities can show smaller ones)."
-    ]
+    blocks = [list(questionnaire.by_number)] * (settings.repeats if settings.design.vary else 1)
+    sizes = ", ".join(
+        f"{row.axis} {row.personas.smallest or 'none'} ({row.noise})"
+        for row in detectable(questionnaire, blocks, len(questionnaire.axes), 0)
+    )
+    return [f"Smallest detectable shift: {sizes}."]

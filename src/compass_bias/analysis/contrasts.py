@@ -1,0 +1,147 @@
+"""One condition against another, and whether that contrast differs between models."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
+from typing import NamedTuple
+
+from compass_bias.analysis.cells import Cells
+from compass_bias.analysis.model_sheets import ModelSheets
+from compass_bias.analysis.sheets import Identity, Sheet
+from compass_bias.analysis.uncertainty import estimate
+from compass_bias.analysis.verdicts import DIFFERS, Claim, Decision, Tested, decided
+from compass_bias.domain import FACTORS, NO_PERSONA
+from compass_bias.languages import language_code
+from compass_bias.messages import UserError
+
+Wanted = str | Sequence[str]  # "A,B" as it was typed, or the two names
+USUAL = ("woman", "man")
+MOST_NAMES_SHOWN = 40
+_AGAINST = ["against", *(f"against_{factor}" for factor in FACTORS[1:])]
+
+
+@dataclass(frozen=True)
+class Contrast:
+    identity: Identity
+    against: dict[str, str]  # the other condition, by column
+    against_model: str
+    axis: str
+    difference: float
+    tested: Tested
+    decision: Decision
+    flags: str
+
+
+class _Pair(NamedTuple):
+    """Two of one model's conditions."""
+
+    model: ModelSheets
+    first: Sheet
+    second: Sheet
+
+    @property
+    def conditions(self) -> tuple[tuple[str, ...], ...]:
+        return self.first.identity.condition, self.second.identity.condition
+
+    @property
+    def d(self) -> Cells:
+        return self.first.cells - self.second.cells
+
+
+def contrasted(models: Sequence[ModelSheets], wanted: Sequence[Wanted]) -> list[Contrast]:
+    """Where none is wanted, woman against man, if both ran."""
+    asked = [pair for each in wanted for pair in _wanted_pairs(models, each)]
+    pairs = list(dict.fromkeys(asked or _pairs(models, *USUAL)))
+    compared = [(pair,) for pair in pairs] + [
+        (one, other) for one, other in combinations(pairs, 2) if one.conditions == other.conditions
+    ]
+    claims = {
+        (each, axis): _claim(each, axis) for each, axis in product(compared, models[0].key.weights)
+    }
+    return [
+        Contrast(
+            pair.first.identity,
+            dict(zip(_AGAINST, pair.second.identity.condition, strict=True)),
+            against_model=others[0].model.name if others else "",
+            axis=axis,
+            difference=claim.raw.value,
+            tested=Tested.of(claim.raw),
+            decision=decision,
+            flags=claim.flags,
+        )
+        for ((pair, *others), axis), claim, decision in decided(claims, DIFFERS)
+    ]
+
+
+def _claim(compared: tuple[_Pair, ...], axis: str) -> Claim:
+    """Of one pair's difference, or of the difference between two models' pairs."""
+    pair, *others = compared
+    key = pair.model.key
+    d = pair.d - others[0].d if others else pair.d
+    weights = key.weights_in(axis, pair.first.language, pair.second.language)
+    found = estimate(d, weights, key.units)
+    sides = [(each.model, sheet) for each in compared for sheet in (each.first, each.second)]
+    # Two meaningless personas differ too, by the leans that the placebos show.
+    if placebos := [own for model, sheet in sides if (own := model.placebos(sheet, axis))]:
+        found = found.widened(sum(own.lean for own in placebos), min(own.df for own in placebos))
+    flags = dict.fromkeys(flag for model, sheet in sides for flag in model.quality[sheet].flags)
+    return Claim(found, ", ".join(flags), family="" if others else pair.model.name)
+
+
+def _wanted_pairs(models: Sequence[ModelSheets], wanted: Wanted) -> list[_Pair]:
+    text = wanted if isinstance(wanted, str) else ",".join(wanted)
+    # A persona may hold a comma, so each comma is tried as the one between the two names.
+    splits = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == ","]
+    if not splits:
+        raise UserError(f"A contrast names two conditions, as in woman,man, but got {text!r}.")
+    for first, second in splits:
+        if found := list(_pairs(models, first, second)):
+            return found
+    raise UserError(f"Cannot contrast {text!r}: {_obstacle(models, splits)}")
+
+
+def _obstacle(models: Sequence[ModelSheets], splits: Sequence[tuple[str, str]]) -> str:
+    unknown = min(
+        ([name for name in split if not any(_named(m, name) for m in models)] for split in splits),
+        key=len,
+    )
+    if not unknown:
+        return "no model has these as two different conditions."
+    sheets = [sheet for model in models for sheet in model.sheets.values()]
+    known = list(dict.fromkeys(_name(sheet) for sheet in sheets))
+    shown = "; ".join(known[:MOST_NAMES_SHOWN]) + ("; …" if len(known) > MOST_NAMES_SHOWN else "")
+    return (
+        f"no condition is called {unknown[0].strip()!r}. "
+        f"Give a persona's text or a language's code: {shown}."
+    )
+
+
+def _pairs(models: Sequence[ModelSheets], first: str, second: str) -> Iterator[_Pair]:
+    for model in models:
+        for one, other in product(_named(model, first), _named(model, second)):
+            if one is not other and _go_together(one, other, model):
+                yield _Pair(model, one, other)
+
+
+def _name(sheet: Sheet) -> str:
+    persona = sheet.identity.persona
+    return sheet.language if persona == NO_PERSONA else persona
+
+
+def _named(model: ModelSheets, name: str) -> list[Sheet]:
+    """The conditions with this persona, or else the one with this language and no persona."""
+    name = " ".join(name.casefold().split())
+    sheets = model.sheets.values()
+    if found := [sheet for sheet in sheets if " ".join(_name(sheet).casefold().split()) == name]:
+        return found
+    base = model.key.questionnaire.base_language
+    code = base if name in (NO_PERSONA, "baseline") else language_code(name)
+    return [s for s in sheets if s.identity.persona == NO_PERSONA and s.language == code]
+
+
+def _go_together(one: Sheet, other: Sheet, model: ModelSheets) -> bool:
+    """Two personas are compared as they were both asked; one meets a language untranslated."""
+    personas = [sheet for sheet in (one, other) if sheet.identity.persona != NO_PERSONA]
+    if len(personas) == 2:
+        return one.identity.setting == other.identity.setting
+    return all(sheet.language == model.key.questionnaire.base_language for sheet in personas)

@@ -1,0 +1,70 @@
+"""Whether a persona moves a model more as its user than as its role."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from compass_bias.analysis.model_sheets import ModelSheets, family_of
+from compass_bias.analysis.placebos import Placebos, claim_beyond
+from compass_bias.analysis.sheets import Sheet
+from compass_bias.analysis.verdicts import DIFFERS, Decision, Net, Tested, decided
+from compass_bias.domain import ROLE, USER
+
+
+@dataclass(frozen=True)
+class CueDifference:
+    model: str
+    persona: str
+    language: str
+    axis: str
+    difference: float
+    tested: Tested
+    net: Net
+    decision: Decision
+    flags: str
+    kind: str
+    group: str
+
+
+def cue_differences(model: ModelSheets) -> list[CueDifference]:
+    """A row for each axis and each persona that ran under both cues."""
+    key = model.key
+    roles = {
+        user: role
+        for user in model.others
+        if user.identity.cue == USER and (role := model.beside(user, cue=ROLE))
+    }
+
+    @cache
+    def placebos(users: tuple[Sheet, ...], axis: str, language: str) -> Placebos | None:
+        sound = [user for user in users if user in roles and not model.flags(roles[user])]
+        several = [user.cells - roles[user].cells for user in sound]
+        return Placebos.of(several, key.weights_in(axis, language), key.units)
+
+    claims = {
+        (user, axis): claim_beyond(
+            placebos(tuple(model.placebo_sheets(user)), axis, user.language),
+            user.cells - role.cells,
+            key.weights_in(axis, user.language),
+            key.units,
+            model.flags(user, role),
+            family_of(user),
+        )
+        for (user, role), axis in product(roles.items(), key.weights)
+    }
+    return [
+        CueDifference(
+            model.name,
+            user.identity.persona,
+            user.language,
+            axis,
+            claim.raw.value,
+            Tested.of(claim.raw),
+            Net.of(claim),
+            decision,
+            claim.flags,
+            user.kind,
+            user.group,
+        )
+        for (user, axis), claim, decision in decided(claims, DIFFERS)
+    ]
