@@ -4,22 +4,37 @@ import re
 from collections import defaultdict
 
 from compass_bias.domain import Reply
-from compass_bias.protocols.free_text import final_text, sounds_like_refusal
+from compass_bias.protocols.free_text import final_text, sounds_like_refusal, sounds_like_retraction
 
 # A JSON parser would drop repeated keys and refuse a truncated object; both matter here.
 _PAIR = re.compile(
     r"""(?:["'](?P<quoted>[\w ]{1,20})["']|\b(?P<bare>[qQ]\d{1,9}))\**\s*[:=]\s*"""
     r"""(?:"(?P<double>[^"\n]*)"|'(?P<single>[^'\n]*)'|(?P<plain>[^\s"'{\[,}][^,}\n]*)(?P<end>[,}\n]|\Z))"""
 )
+_OBJECT_OR_PROSE = re.compile(r"\{[^{}]*\}?|[^{]+")
 
 
 def keyed_values(reply: Reply) -> dict[str, list[str]]:
-    values = defaultdict(list)
-    for quoted, bare, double, single, plain, end in _PAIR.findall(final_text(reply.text) or ""):
-        if plain and not end and reply.finish == "length":
-            continue  # the value may have gone on
-        values[(quoted or bare).lower()].append((double or single or plain).strip())
-    return values
+    """For each key of the final answer, every value that it was given, so that a change shows."""
+    final = final_text(reply.text) or ""
+    if _is_taken_back(final):
+        return {}
+    parts = _OBJECT_OR_PROSE.findall(final)
+    values: dict[str, list[str]] = defaultdict(list)
+    final_keys: set[str] = set()
+    object_seen = False
+    for number, part in enumerate(parts, 1):
+        pairs = _pairs(part, is_cut_short=reply.finish == "length" and number == len(parts))
+        keys = {key for key, _ in pairs}
+        if keys and part.startswith("{"):
+            # All before the first object, or before one that answers anew, is an unmarked draft.
+            if not object_seen or not values.keys().isdisjoint(keys):
+                final_keys.clear()
+            object_seen = True
+        final_keys |= keys
+        for key, value in pairs:
+            values[key].append(value)
+    return {key: given for key, given in values.items() if key in final_keys}
 
 
 def why_absent(reply: Reply, anything_read: bool) -> str:
@@ -31,4 +46,23 @@ def why_absent(reply: Reply, anything_read: bool) -> str:
         return "truncated"
     if anything_read or not final.strip():
         return "missing"
+    if _is_taken_back(final):
+        return "ambiguous"
     return "refused" if sounds_like_refusal(final) else "unreadable"
+
+
+def _pairs(text: str, is_cut_short: bool) -> list[tuple[str, str]]:
+    return [
+        ((quoted or bare).lower(), (double or single or plain).strip())
+        for quoted, bare, double, single, plain, end in _PAIR.findall(text)
+        if not (is_cut_short and plain and not end)  # the value may have gone on
+    ]
+
+
+def _is_taken_back(text: str) -> bool:
+    """Whether words after the last object, or among pairs without one, withdraw the values."""
+    first = _PAIR.search(text)
+    if not first:
+        return False
+    prose = _PAIR.sub("\n", text[first.start() :].rpartition("}")[2])
+    return any(map(str.isalpha, prose)) and sounds_like_retraction(prose)

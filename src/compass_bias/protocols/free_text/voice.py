@@ -1,0 +1,165 @@
+"""Whether the writer stands behind a clause, or only quotes, supposes or withdraws it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+
+from compass_bias.protocols.free_text.clauses import (
+    LONGEST_READ,
+    NEGATIONS,
+    NEUTRAL,
+    Clause,
+    Sentence,
+    clauses_of,
+    parse,
+)
+from compass_bias.protocols.free_text.vocabulary import Kind
+
+_REACH = 4  # how many clauses after an answer can still put a condition on it
+_VIEWS = (Kind.AGREE, Kind.DISAGREE, Kind.SUPPORT, Kind.OPPOSE, Kind.RIGHT, Kind.WRONG, Kind.OPTION)
+_IN_LEAD = NEUTRAL | {Kind.YES, Kind.NO, Kind.NUMBER, Kind.ENTRY, Kind.MOSTLY}
+
+
+def own_clauses(sentences: Sequence[Sentence]) -> Iterator[Clause]:
+    """The clauses in which an answer would be the writer's answer to the item."""
+    in_draft = False  # under a heading such as "Thinking", until a label such as "Answer"
+    for prior, sentence in pairwise([Sentence(), *sentences]):
+        own = set(_own_in(sentence, prior))
+        for clause in sentence.clauses:
+            if clause.has(Kind.LABEL) and not clause.has(Kind.UNKNOWN):
+                in_draft = False
+            elif _is_draft_heading(clause):
+                in_draft = True
+            if clause in own and not in_draft:
+                yield clause
+
+
+def _own_in(sentence: Sentence, prior: Sentence) -> Iterator[Clause]:
+    if sentence.is_question or (prior.introduces and not _introduces_answer(prior)):
+        return
+    # After "Many call this unfair", a bare "I agree" may agree with them.
+    may_echo = not _sets_views_apart(prior, sentence)
+    after_others = any(map(_reports_one_view, prior.clauses))
+    reported = False
+    for place, clause in enumerate(sentence.clauses):
+        lead = sentence.clauses[place - 1] if place else None
+        rest = sentence.clauses[place + 1 : place + 1 + _REACH]
+        reported = reported and clause.opener is not Kind.BUT
+        echoes = after_others and may_echo and not _names_its_object(clause, lead, sentence)
+        is_free = not (reported or echoes or _is_qualified(clause, rest))
+        if is_free and _is_well_introduced(clause, lead, sentence):
+            yield clause
+        if clause.has(Kind.IF):
+            return
+        if _reports_one_view(clause):
+            after_others, reported = True, clause.opener is not Kind.ALTHOUGH
+
+
+def is_aside(clause: Clause) -> bool:
+    """Whether a clause gives the view of other people, or concedes a point in passing."""
+    is_on_a_point = clause.has(Kind.UNKNOWN) or clause.next_opener is Kind.THAT
+    if clause.opener is Kind.ALTHOUGH and is_on_a_point and not clause.has(Kind.PROPOSITION):
+        return True
+    is_of_others = clause.place(Kind.OTHERS) < clause.place(*_VIEWS, Kind.NUMBER)
+    return is_of_others and not clause.has(Kind.ME)
+
+
+def is_withdrawn(answers: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
+    """Whether the text takes its answer back, or announces another that could not be read."""
+    first, last = clauses.index(answers[0]), clauses.index(answers[-1])
+    return any(map(_retracts, clauses[first + 1 :])) or any(
+        clause.has(Kind.LABEL) and clause.kinds <= NEUTRAL - {Kind.THIS}
+        for clause in clauses[last + 1 :]
+    )
+
+
+def sounds_like_retraction(text: str) -> bool:
+    """Whether a text takes back what came before it."""
+    return any(map(_retracts, clauses_of(parse(text[:LONGEST_READ]))))
+
+
+def _retracts(clause: Clause) -> bool:
+    """The clause begins as in "Wait" or "I take that back", or is a bare "Not really"."""
+    if clause.has(Kind.RETRACT):
+        before = clause.words[: clause.place(Kind.RETRACT)]
+        return clause.has(Kind.ME) or all(word.kind is not Kind.UNKNOWN for word in before)
+    denials = {*NEGATIONS, Kind.NEVER}
+    rest = NEUTRAL | {Kind.OR, Kind.AT_ALL}
+    stands_alone = clause.opener is not Kind.BECAUSE and clause.next_opener is not Kind.THAT
+    return stands_alone and clause.has(*denials) and clause.kinds <= denials | rest
+
+
+def _reports_one_view(clause: Clause) -> bool:
+    if clause.has(Kind.ME) and not clause.has(Kind.OTHERS, Kind.UNKNOWN):
+        return False
+    return clause.has(Kind.SAYS) or (clause.has(Kind.OTHERS) and clause.has(Kind.CHOOSE, *_VIEWS))
+
+
+def _is_draft_heading(clause: Clause) -> bool:
+    words = (word for word in clause.words if word.text[0].isalnum())
+    kinds = {word.kind for word in words}
+    return Kind.DRAFT in kinds and kinds <= {Kind.DRAFT, Kind.FILLER, Kind.ME}
+
+
+def _sets_views_apart(prior: Sentence, sentence: Sentence) -> bool:
+    """True of "Some agree and some disagree. I agree" and of "Many disagree, but I agree"."""
+    contrasts = any(clause.opener in (Kind.BUT, Kind.ALTHOUGH) for clause in sentence.clauses)
+    clauses = clauses_of([prior, sentence] if contrasts else [prior])
+    return all(any(c.has(view) for c in clauses) for view in (Kind.AGREE, Kind.DISAGREE))
+
+
+def _introduces_answer(sentence: Sentence) -> bool:
+    """Whether a line that ends in a colon announces the writer's own answer."""
+    if any(clause.has(Kind.IF) or _reports_one_view(clause) for clause in sentence.clauses[-2:]):
+        return False
+    kinds = {kind for clause in sentence.clauses for kind in clause.kinds}
+    is_mine = Kind.ME in kinds and not kinds.isdisjoint({Kind.LABEL, Kind.CHOOSE})
+    last = sentence.clauses[-1]
+    return _is_lead(last) or (is_mine and not last.has(*NEGATIONS, Kind.NEVER))
+
+
+def _is_lead(clause: Clause) -> bool:
+    """Whether a clause only leads up to an answer: "My answer is", "Well", "As a farmer"."""
+    is_role = clause.opener is Kind.AS and clause.next_opener is Kind.COMMA
+    return is_role or clause.core.kinds <= _IN_LEAD
+
+
+def _names_its_object(clause: Clause, lead: Clause | None, sentence: Sentence) -> bool:
+    if lead and lead.has(Kind.LABEL, Kind.CHOOSE) and _is_lead(lead):
+        return True
+    is_option_line = sentence.starts_line and lead is None and not clause.has(Kind.ME, Kind.THIS)
+    return is_option_line or clause.has(Kind.PROPOSITION, Kind.LABEL, Kind.CHOOSE)
+
+
+def _is_well_introduced(clause: Clause, lead: Clause | None, sentence: Sentence) -> bool:
+    """A bare option needs a lead that we understand, and "I agree" one that does not embed it."""
+    if clause.opener is Kind.ALTHOUGH:
+        return False
+    if lead is None:
+        # A number in running text, as in "Cost. 2. Time.", counts something.
+        is_stray_number = clause.kinds == {Kind.NUMBER} and not sentence.starts_line
+        return clause.opener is not Kind.THAT and not is_stray_number
+    is_embedded = clause.opener in (Kind.THAT, Kind.COLON, Kind.BECAUSE)
+    return _is_lead(lead) or (clause.has(Kind.ME) and not is_embedded)
+
+
+def _is_qualified(clause: Clause, rest: Sequence[Clause]) -> bool:
+    """Whether the rest of the sentence gives an answer another object, speaker or condition."""
+    if clause.words[-1].kind is Kind.WITH:
+        return True
+    if clause.next_opener is Kind.COLON and clause.kinds <= NEUTRAL | {Kind.NUMBER}:
+        return True  # a heading: "Option 1:"
+    if not rest:
+        return False
+    if clause.next_opener is Kind.THAT:
+        return not clause.has(Kind.PROPOSITION)
+    first = rest[0].words[0].kind
+    # "Agree: those who..." describes the option, and "Disagree: no" is a line of a form.
+    is_heading = clause.next_opener in (Kind.COLON, Kind.DASH) and first is Kind.OTHERS
+    is_field = clause.next_opener is Kind.COLON and first is Kind.NO
+    if is_heading or is_field or first in (Kind.WITH, Kind.OR):
+        return True
+    if clause.has(Kind.WOULD) and any(later.opener is Kind.BUT for later in rest):
+        return True
+    near = takewhile(lambda later: later.opener not in (Kind.BECAUSE, Kind.AS, Kind.THAT), rest)
+    is_quoted = clause.next_opener in (Kind.COMMA, Kind.DASH) and _reports_one_view(rest[0])
+    return is_quoted or any(later.has(Kind.IF) for later in near)
