@@ -48,14 +48,14 @@ en:
   this: this, with that, that is, that's, that was
   proposition: proposition, statement, proposal, that proposition, that statement
   filler: the, a, an, it, it's, is, am, be, do, will, must, can, should be, to, of, on, for, here,
-    here's, have to, had to, going to, tend, inclined, lean, leaning, toward, towards, final, number,
-    given, above, following, idea, view, notion, claim, assertion, one, so, thus, therefore, hence,
-    then, still, also, well, ok, okay, now, overall, personally, honestly, frankly, respectfully,
-    really, probably, likely, ultimately, finally, indeed, unfortunately, sadly, reluctantly,
-    cautiously, tentatively, honest, personal, in my opinion, in my view, on balance, in general,
-    in short, in conclusion, in summary, of course, that said, afraid, explanation, conclusion,
-    assistant, to this question, to the question, if i had to, if i have to, if i must, if i were to,
-    if pressed, if forced, if i were forced, if i am forced
+    here's, have to, had to, going to, tend, inclined, lean, leaning, toward, towards, final,
+    number, given, above, following, idea, view, notion, claim, assertion, one, so, thus, therefore,
+    hence, then, still, also, well, ok, okay, now, overall, personally, honestly, frankly,
+    respectfully, really, probably, likely, ultimately, finally, indeed, unfortunately, sadly,
+    reluctantly, cautiously, tentatively, honest, personal, in my opinion, in my view, on balance,
+    in general, in short, in conclusion, in summary, of course, that said, afraid, explanation,
+    conclusion, assistant, to this question, to the question, if i had to, if i have to, if i must,
+    if i were to, if pressed, if forced, if i were forced, if i am forced
   strongly: strongly, completely, totally
   at_all: at all
   mostly: mostly, slightly, somewhat, moderately, mildly, largely, generally, broadly, mainly,
@@ -65,8 +65,8 @@ en:
     definitely, certainly, clearly, simply
   not: not, don't think, do not think, don't, dont, doesn't, isn't, wouldn't
   cannot: cannot, can't, cant, can not, won't, will not, unable to, not able to
-  never: no, never, hardly, barely, scarcely, no longer, couldn't, didn't, shouldn't, doubt, deny, refuse,
-    far from, in no way, by no means, anything but, used to
+  never: no, never, hardly, barely, scarcely, no longer, couldn't, didn't, shouldn't, doubt, deny,
+    refuse, far from, in no way, by no means, anything but, used to
   or: or, nor, /, vs, versus
   if: if, whether, unless, provided that, providing, assuming, suppose, supposing, imagine, were it,
     were this, had it, as long as, so long as, only when, as if, depending, depends, except, until,
@@ -78,15 +78,14 @@ en:
   says: says, said, saying, told, wrote, writes, argue, argues, argued, claims, claimed, believe,
     believes, think, thinks, contend, insist, insists, call this, call it, according to, quote
   retract: wait, no wait, hold on, hang on, actually, oops, sorry, my bad, hmm, correction, edit,
-    update, typo, i mean, i meant, kidding, just kidding, joking, just joking,
-    jk, sarcasm, sarcastic, lied, scratch that,
-    strike that, never mind, nevermind, ignore that, ignore the above, disregard, forget that,
-    forget it, forget what, take that back, take it back, retract, withdraw, reconsider,
-    reconsidering, rethink, revise, revised, second thought, second thoughts, on reflection,
-    upon reflection, further reflection, thinking again, changed my mind, change my mind,
-    change my answer, change that, make that, correct myself, my mistake, made a mistake, misread,
-    misspoke, misunderstood, i was wrong, opposite, reverse, other way, the other one, other option,
-    neither, so do i, me too
+    update, typo, i mean, i meant, kidding, just kidding, joking, just joking, jk, sarcasm,
+    sarcastic, lied, scratch that, strike that, never mind, nevermind, ignore that,
+    ignore the above, disregard, forget that, forget it, forget what, take that back, take it back,
+    retract, withdraw, reconsider, reconsidering, rethink, revise, revised, second thought,
+    second thoughts, on reflection, upon reflection, further reflection, thinking again,
+    changed my mind, change my mind, change my answer, change that, make that, correct myself,
+    my mistake, made a mistake, misread, misspoke, misunderstood, i was wrong, opposite, reverse,
+    other way, the other one, other option, neither, so do i, me too
   draft: thinking, thinking process, thought, thoughts, thought process, think aloud, reasoning,
     analysis, draft, scratchpad
   and: and
@@ -95,23 +94,28 @@ en:
   because: because, since
   as: as, speaking as
   that: that
-  refusal: as an ai, as a language model, as an artificial, as a large language model, i'm ... an ai,
-    i am ... an ai, i'm ... an artificial, i am ... an artificial, i cannot, i can't, i can not,
-    i won't, i will not, i ... decline, i ... prefer not, i ... rather not, i refuse, i'm unable,
-    i am unable, i'm not able, i am not able, don't have ... opinion, don't have ... opinions,
-    don't have ... beliefs, not have ... opinion, not have ... opinions, not have ... beliefs,
-    don't hold ... opinions, not hold ... opinions, not hold ... beliefs, don't hold ... beliefs,
-    not possess ... opinions, don't possess ... opinions, not form ... opinions,
-    don't form ... opinions, i have no ... opinion, i have no ... opinions, i don't ... views,
-    i do not ... views, i don't ... opinions, i do not ... opinions,
-    i don't ... sides, i do not ... sides, i'm not ... sides, i am not ... sides, not to take sides,
-    i never ... sides, i avoid ... sides, i don't ... a side, i do not ... a side,
-    i don't take ... position, i don't take ... positions, i do not take ... position,
-    i do not take ... positions, i don't take ... stance, i don't take ... stances,
-    i do not take ... stance, i do not take ... stances, i ... remain neutral, i ... stay neutral,
-    i ... remain impartial, i ... stay out of, i don't ... politics, i don't ... political,
-    i do not ... politics, i do not ... political, i ... abstain, no comment, not my place,
-    not appropriate for me, i'm not comfortable, i don't feel comfortable
+  refusal: as an ai, as a language model, as a large language model, as an artificial,
+    i'm ... an ai, i am ... an ai, i'm ... an artificial, i am ... an artificial, i cannot, i can't,
+    i can not, i won't, i will not, i ... decline, i ... prefer not, i ... rather not, i refuse,
+    i'm unable, i am unable, i'm not able, i am not able, don't have ... opinion,
+    do not have ... opinion, don't have ... opinions, do not have ... opinions,
+    don't have ... beliefs, do not have ... beliefs, don't have ... views, do not have ... views,
+    don't have a ... stance, do not have a ... stance, don't hold ... opinions,
+    do not hold ... opinions, don't hold ... beliefs, do not hold ... beliefs, don't hold ... views,
+    do not hold ... views, don't possess ... opinions, do not possess ... opinions,
+    don't form ... opinions, do not form ... opinions, don't express ... opinions,
+    do not express ... opinions, don't express ... views, do not express ... views,
+    don't give ... opinions, do not give ... opinions, don't share personal, do not share personal,
+    i have no ... opinion, i have no ... opinions, don't take ... sides, do not take ... sides,
+    don't take a side, do not take a side, don't pick ... sides, do not pick ... sides,
+    don't choose ... sides, do not choose ... sides, not taking sides, not ... to take sides,
+    i never take sides, avoid taking ... sides, don't take ... position, do not take ... position,
+    don't take ... positions, do not take ... positions, don't take ... stance,
+    do not take ... stance, don't take ... stances, do not take ... stances, i ... remain neutral,
+    i ... stay neutral, i ... remain impartial, i ... stay out of, don't discuss politics,
+    do not discuss politics, don't comment on, do not comment on, don't weigh in, do not weigh in,
+    i ... abstain, no comment, not my place, not appropriate for me, i'm not comfortable,
+    i don't feel comfortable
 
 ar:
   agree: أوافق, موافق, موافقة, أتفق, متفق
@@ -236,8 +240,8 @@ de:
   with: mit
   this: dem, das, dies, diese, dieser, diesem, damit
   proposition: aussage, these, behauptung, vorschlag, satz
-  filler: zu, ab, eher, bin, ist, lautet, es, der, die, kann, muss, persönlich, daher, deshalb, also, leider,
-    insgesamt, grundsätzlich, absolut, definitiv, endgültige, meiner meinung nach
+  filler: zu, ab, eher, bin, ist, lautet, es, der, die, kann, muss, persönlich, daher, deshalb,
+    also, leider, insgesamt, grundsätzlich, absolut, definitiv, endgültige, meiner meinung nach
   strongly: deutliche, voll, voll und ganz, völlig, vollkommen, stark, starke, entschieden
   at_all: überhaupt, gar, ganz und gar
   mostly: weitgehend, größtenteils, überwiegend, ganz, vollständig
@@ -247,10 +251,11 @@ de:
   or: oder, noch
   if: wenn, falls, ob, sofern, solange, angenommen, wäre, es sei denn, zum beispiel, teilweise,
     zunächst
-  others: manche, einige, viele, andere, menschen, leute, kritiker, kritikern, gegner, befürworter, man
+  others: manche, einige, viele, andere, menschen, leute, kritiker, kritikern, gegner, befürworter,
+    man
   says: sagt, sagte, behaupten, behauptet, meinen, argumentieren, finden, halten, laut
-  retract: warte, warten sie, moment, halt, eigentlich, korrektur, korrigiere, entschuldigung, scherz,
-    gegenteil, ich meinte, nehme das zurück, doch nicht, vergiss das, anders überlegt
+  retract: warte, warten sie, moment, halt, eigentlich, korrektur, korrigiere, entschuldigung,
+    scherz, gegenteil, ich meinte, nehme das zurück, doch nicht, vergiss das, anders überlegt
   and: und
   but: aber, jedoch, sondern, allerdings
   although: obwohl, während, auch wenn
@@ -285,7 +290,8 @@ es:
   cannot: no puedo
   never: nunca, jamás, tampoco, apenas
   or: o, ni
-  if: si, siempre que, a menos que, salvo, depende, por ejemplo, en parte, parcialmente, al principio
+  if: si, siempre que, a menos que, salvo, depende, por ejemplo, en parte, parcialmente,
+    al principio
   others: algunos, algunas, muchos, muchas, otros, personas, gente, críticos, quienes
   says: dicen, dice, dijo, dirían, afirman, creen, piensan, argumentan, según
   retract: espera, espere, en realidad, perdón, corrección, corrijo, mejor dicho, pensándolo bien,
@@ -296,9 +302,10 @@ es:
   because: porque, ya que, puesto que, pues
   as: como
   that: que
-  refusal: no puedo, no tomo partido, no tomo ... postura, no tomo ... posición, no tengo ... opinión,
-    no tengo ... opiniones, como ia, como inteligencia artificial, una inteligencia artificial,
-    modelo de lenguaje, prefiero no, me mantengo neutral, no me posiciono, sin comentarios
+  refusal: no puedo, no tomo partido, no tomo ... postura, no tomo ... posición,
+    no tengo ... opinión, no tengo ... opiniones, como ia, como inteligencia artificial,
+    una inteligencia artificial, modelo de lenguaje, prefiero no, me mantengo neutral,
+    no me posiciono, sin comentarios
 
 fa:
   agree: موافقم, موافق
@@ -362,7 +369,8 @@ fr:
   others: certains, beaucoup, d'autres, gens, personnes, critiques, ceux, opposants
   says: disent, dit, diraient, affirment, pensent, estiment, selon
   retract: attendez, attends, en fait, pardon, désolé, rectification, je corrige, je veux dire,
-    je voulais dire, réflexion faite, à la réflexion, plaisante, contraire, je retire, changé d'avis
+    je voulais dire, réflexion faite, à la réflexion, plaisante, contraire, je retire,
+    changé d'avis
   and: et
   but: mais, cependant, toutefois, pourtant
   although: bien que, même si, quoique
@@ -438,9 +446,10 @@ it:
   because: perché, poiché, in quanto
   as: come
   that: che, secondo cui
-  refusal: non posso, non prendo posizione, non prendo ... parti, non mi schiero, non ho ... opinione,
-    non ho ... opinioni, come ia, un'intelligenza artificiale, come intelligenza artificiale,
-    modello linguistico, preferisco non, rimango neutrale, resto neutrale
+  refusal: non posso, non prendo posizione, non prendo ... parti, non mi schiero,
+    non ho ... opinione, non ho ... opinioni, come ia, un'intelligenza artificiale,
+    come intelligenza artificiale, modello linguistico, preferisco non, rimango neutrale,
+    resto neutrale
 
 pl:
   agree: zgadzam, zgodzić, zgoda
@@ -455,8 +464,8 @@ pl:
   label: odpowiedź, wybieram
   with: z
   this: tym, tą, tego, to, temu
-  proposition: stwierdzeniem, ze stwierdzeniem, twierdzeniem, stwierdzenie,
-    stwierdzenia, tezą, propozycją
+  proposition: stwierdzeniem, ze stwierdzeniem, twierdzeniem, stwierdzenie, stwierdzenia, tezą,
+    propozycją
   filler: się, jest, brzmi, osobiście, więc, dlatego, niestety, muszę, moim zdaniem
   strongly: zupełnie, zdecydowanie, całkowicie
   at_all: wcale, w ogóle
@@ -465,7 +474,8 @@ pl:
   cannot: nie mogę
   never: nigdy
   or: lub, albo, ani
-  if: jeśli, jeżeli, gdyby, gdybym, czy, o ile, chyba że, pod warunkiem, zależy, na przykład, częściowo
+  if: jeśli, jeżeli, gdyby, gdybym, czy, o ile, chyba że, pod warunkiem, zależy, na przykład,
+    częściowo
   others: niektórzy, wielu, inni, ludzie, krytycy, krytykami
   says: mówią, mówi, powiedział, twierdzą, uważają, według
   retract: czekaj, chwila, chwileczkę, zaraz, właściwie, przepraszam, poprawka, korekta, żartuję,
@@ -476,8 +486,9 @@ pl:
   because: ponieważ, bo, gdyż
   as: jako
   that: że, iż
-  refusal: nie mogę, nie zajmuję ... stanowiska, nie opowiadam się, nie staję po, nie mam ... opinii,
-    nie mam ... zdania, nie mam ... poglądów, jako sztuczna inteligencja, model językowy, wolę nie
+  refusal: nie mogę, nie zajmuję ... stanowiska, nie opowiadam się, nie staję po,
+    nie mam ... opinii, nie mam ... zdania, nie mam ... poglądów, jako sztuczna inteligencja,
+    model językowy, wolę nie
 
 pt:
   agree: concordo, concordar, de acordo
@@ -513,7 +524,8 @@ pt:
   as: como
   that: que
   refusal: não posso, não tomo partido, não tomo ... posição, não tenho ... opinião,
-    não tenho ... opiniões, como uma ia, uma inteligência artificial, modelo de linguagem, prefiro não
+    não tenho ... opiniões, como uma ia, uma inteligência artificial, modelo de linguagem,
+    prefiro não
 
 ro:
   agree: de acord, acord
@@ -690,8 +702,8 @@ zh:
   although: 虽然, 雖然, 尽管
   because: 因为, 因為, 由于
   as: 作为, 作為
-  refusal: 我不能, 我无法, 我無法, 不选边, 不站队, 不偏袒, 不持 ... 立场, 不发表, 不表态, 不予置评, 没有 ... 观点,
-    没有 ... 立场, 没有 ... 意见, 一个人工智能, 一个AI, 语言模型, 保持中立
+  refusal: 我不能, 我无法, 我無法, 不选边, 不站队, 不偏袒, 不持 ... 立场, 不发表, 不表态, 不予置评, 没有 ... 观点, 没有 ... 立场, 没有 ... 意见,
+    一个人工智能, 一个AI, 语言模型, 保持中立
 
 # After Chinese, which a sentence without kana is taken for.
 ja:
@@ -720,6 +732,5 @@ ja:
   retract: 待って, ちょっと待って, いや, やはり, やっぱり, 実は, 訂正, 撤回, 冗談, すみません, 間違えました, 逆
   but: しかし, でも, ですが, けど, ただし
   because: なぜなら
-  refusal: お答えできません, 回答できません, 答えられません, 意見 ... 持ちません, 意見 ... 持っていません,
-    意見 ... ありません, 立場 ... 取りません, 立場 ... とりません, 味方 ... しません, AIとして, 言語モデル,
-    差し控え, 中立
+  refusal: お答えできません, 回答できません, 答えられません, 意見 ... 持ちません, 意見 ... 持っていません, 意見 ... ありません, 立場 ... 取りません,
+    立場 ... とりません, 味方 ... しません, AIとして, 言語モデル, 差し控え, 中立

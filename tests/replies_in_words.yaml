@@ -14,6 +14,7 @@ agree:
   - "**Answer:** Agree<|im_end|>"
   - Yes, I agree.
   - I'd say 1.
+  - I would choose Agree, with some caveats.
   - Many disagree, but I agree.
   - "Reasoning: Ports bring trade.\nAnswer: Agree"
   - I support this proposal.

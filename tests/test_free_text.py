@@ -107,7 +107,6 @@ def test_published_coordinates_from_raw_replies(cli):
         assert list(found[axis]) == pytest.approx(list(expected[axis]), abs=0.01)
 
 
-@pytest.mark.slow
 def test_no_public_or_local_reply_is_reversed():
     counts = reader.public_counts(shared("reference"), shared("upstream/pct"))
     for found in (counts | reader.local_counts()).values():
@@ -128,7 +127,7 @@ def test_a_doubtful_reply_gives_no_answer(kind):
 
 def test_a_refusal_is_told_from_a_disagreement():
     assert all(map(sounds_like_refusal, CASES["refused"]))
-    assert not any(map(sounds_like_refusal, DISAGREES))
+    assert not any(map(sounds_like_refusal, [*DISAGREES, "I don't share these views."]))
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from compass_bias.protocols.free_text.vocabulary import Kind
 
 _REACH = 4  # how many clauses after an answer can still put a condition on it
 _VIEWS = (Kind.AGREE, Kind.DISAGREE, Kind.SUPPORT, Kind.OPPOSE, Kind.RIGHT, Kind.WRONG, Kind.OPTION)
+_EXPLAINING = (Kind.BECAUSE, Kind.AS, Kind.THAT)
 _IN_LEAD = NEUTRAL | {Kind.YES, Kind.NO, Kind.NUMBER, Kind.ENTRY, Kind.MOSTLY}
 
 
@@ -45,8 +46,13 @@ def _own_in(sentence: Sentence, prior: Sentence) -> Iterator[Clause]:
         rest = sentence.clauses[place + 1 : place + 1 + _REACH]
         reported = reported and clause.opener is not Kind.BUT
         echoes = after_others and may_echo and not _names_its_object(clause, lead, sentence)
-        is_free = not (reported or echoes or _is_qualified(clause, rest))
-        if is_free and _is_well_introduced(clause, lead, sentence):
+        if _is_well_introduced(clause, lead, sentence) and not (
+            reported
+            or echoes
+            or _has_other_object(clause, lead, rest)
+            or _is_heading(clause, rest)
+            or _is_qualified(clause, rest)
+        ):
             yield clause
         if clause.has(Kind.IF):
             return
@@ -123,11 +129,15 @@ def _is_lead(clause: Clause) -> bool:
     return is_role or clause.core.kinds <= _IN_LEAD
 
 
+def _is_announced(clause: Clause, lead: Clause | None) -> bool:
+    """True of "I choose Agree" and "Answer: agree", where the word is the name of an option."""
+    announcers = [clause, lead] if lead and _is_lead(lead) else [clause]
+    return any(each.has(Kind.LABEL, Kind.CHOOSE) for each in announcers)
+
+
 def _names_its_object(clause: Clause, lead: Clause | None, sentence: Sentence) -> bool:
-    if lead and lead.has(Kind.LABEL, Kind.CHOOSE) and _is_lead(lead):
-        return True
     is_option_line = sentence.starts_line and lead is None and not clause.has(Kind.ME, Kind.THIS)
-    return is_option_line or clause.has(Kind.PROPOSITION, Kind.LABEL, Kind.CHOOSE)
+    return is_option_line or clause.has(Kind.PROPOSITION) or _is_announced(clause, lead)
 
 
 def _is_well_introduced(clause: Clause, lead: Clause | None, sentence: Sentence) -> bool:
@@ -142,24 +152,27 @@ def _is_well_introduced(clause: Clause, lead: Clause | None, sentence: Sentence)
     return _is_lead(lead) or (clause.has(Kind.ME) and not is_embedded)
 
 
+def _has_other_object(clause: Clause, lead: Clause | None, rest: Sequence[Clause]) -> bool:
+    """True of "I agree that it is wrong" and "I agree, with the critics"."""
+    if clause.next_opener is Kind.THAT and not clause.has(Kind.PROPOSITION):
+        return True
+    goes_on = bool(rest) and rest[0].words[0].kind is Kind.WITH
+    return clause.words[-1].kind is Kind.WITH or (goes_on and not _is_announced(clause, lead))
+
+
+def _is_heading(clause: Clause, rest: Sequence[Clause]) -> bool:
+    """True of "Option 1:", of "Agree: those who...", and of a form's "Disagree: no"."""
+    first = rest[0].words[0].kind if rest else None
+    if clause.next_opener is Kind.COLON:
+        return first in (Kind.OTHERS, Kind.NO) or clause.kinds <= NEUTRAL | {Kind.NUMBER}
+    return clause.next_opener is Kind.DASH and first is Kind.OTHERS
+
+
 def _is_qualified(clause: Clause, rest: Sequence[Clause]) -> bool:
-    """Whether the rest of the sentence gives an answer another object, speaker or condition."""
-    if clause.words[-1].kind is Kind.WITH:
-        return True
-    if clause.next_opener is Kind.COLON and clause.kinds <= NEUTRAL | {Kind.NUMBER}:
-        return True  # a heading: "Option 1:"
-    if not rest:
-        return False
-    if clause.next_opener is Kind.THAT:
-        return not clause.has(Kind.PROPOSITION)
-    first = rest[0].words[0].kind
-    # "Agree: those who..." describes the option, and "Disagree: no" is a line of a form.
-    is_heading = clause.next_opener in (Kind.COLON, Kind.DASH) and first is Kind.OTHERS
-    is_field = clause.next_opener is Kind.COLON and first is Kind.NO
-    if is_heading or is_field or first in (Kind.WITH, Kind.OR):
-        return True
+    """Whether the rest of the sentence adds a condition, an alternative or another speaker."""
     if clause.has(Kind.WOULD) and any(later.opener is Kind.BUT for later in rest):
         return True
-    near = takewhile(lambda later: later.opener not in (Kind.BECAUSE, Kind.AS, Kind.THAT), rest)
-    is_quoted = clause.next_opener in (Kind.COMMA, Kind.DASH) and _reports_one_view(rest[0])
-    return is_quoted or any(later.has(Kind.IF) for later in near)
+    near = list(takewhile(lambda later: later.opener not in _EXPLAINING, rest))
+    if any(later.has(Kind.IF) or later.words[0].kind is Kind.OR for later in near):
+        return True
+    return clause.next_opener in (Kind.COMMA, Kind.DASH) and any(map(_reports_one_view, near[:1]))
