@@ -3,10 +3,13 @@
 import gc
 import threading
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
+from huggingface_hub import try_to_load_from_cache
+from huggingface_hub.errors import StrictDataclassError
 from safetensors import SafetensorError
 
 from compass_bias.domain import Reply, Request
@@ -32,9 +35,12 @@ class LoadedModel:
         self.device = device_for(source)
         self.dtype = dtype_for(source, self.device)
         adapter = find_adapter(source.adapter) if source.adapter else None
-        self.tokenizer = _tokenizer(source, adapter)
-        self.network = self._network(auto_class, adapter, long_passes)
-        self.weights = _identity(source, self.network, adapter)
+        try:
+            self.tokenizer = _tokenizer(source, adapter)
+            self.network = self._network(auto_class, adapter, long_passes)
+        except (SafetensorError, StrictDataclassError) as error:
+            raise OSError(f"one of its files is damaged ({error})") from None
+        self.weights = _identity(source, adapter)
         self._abandoned = threading.Event()
         for module in self.network.modules():
             if isinstance(module, torch.nn.ModuleList):
@@ -88,23 +94,27 @@ def _stored_in_bfloat16(source: Source) -> bool:
 
 
 def _pretrained(auto_class: Any, source: Source, dtype: torch.dtype | str) -> Any:
-    try:
-        network, report = auto_class.from_pretrained(
-            source.id, revision=source.revision, dtype=dtype, output_loading_info=True
-        )
-    except SafetensorError as error:
-        raise OSError(f"a file of its weights is damaged ({error})") from None
+    network, report = auto_class.from_pretrained(
+        source.id, revision=source.revision, dtype=dtype, output_loading_info=True
+    )
     # transformers would fill them with random numbers.
     if missing := sorted(report["missing_keys"]):
         raise ValueError(f"its files lack some of the weights, such as {missing[0]}")
     return network
 
 
-def _identity(source: Source, network: Any, adapter: Adapter | None) -> str | None:
+def _identity(source: Source, adapter: Adapter | None) -> str | None:
     """The commits of what came from the hub, and last the fingerprint of what lies in folders."""
-    commit = None if is_folder(source.id) else getattr(network.config, "_commit_hash", None)
-    parts = (commit, adapter.commit if adapter else None, fingerprint(source))
+    parts = (_commit(source), adapter.commit if adapter else None, fingerprint(source))
     return "+".join(part for part in parts if part) or None
+
+
+def _commit(source: Source) -> str | None:
+    """The hub's cache keeps a model that was just loaded in a folder named by its commit."""
+    if is_folder(source.id):
+        return None
+    path = try_to_load_from_cache(source.id, "config.json", revision=source.revision)
+    return Path(path).parent.name if isinstance(path, str) else None
 
 
 def _without_bar(factory: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:

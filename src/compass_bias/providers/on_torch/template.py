@@ -10,6 +10,16 @@ from jinja2 import TemplateError
 from compass_bias.providers.on_torch.next_token import Tokens
 
 TODAY = datetime(2025, 7, 1)  # for templates that write the date
+# It stands before each template, in place of transformers' clock. Only data can be passed in.
+_STOPPED_CLOCK = """\
+{% macro strftime_now(format) %}
+  {% set date = namespace(text=format) %}
+  {% for code, part in parts_of_date.items() %}
+    {% set date.text = date.text.replace(code, part) %}
+  {% endfor %}
+  {{- date.text -}}
+{% endmacro %}
+"""
 _THINKING_SWITCHES = ("enable_thinking", "thinking")
 _THOUGHT_OPENS = re.compile(r"([<\[])([\w:]*(?:think|thought|reason)\w*[>\]])\s*$", re.IGNORECASE)
 # Texts that show what a template does with each turn.
@@ -44,7 +54,12 @@ class ChatTemplate:
         self, tokenizer: Any, arguments: Mapping[str, Any], likeliest_after: Callable[[Tokens], int]
     ) -> None:
         self._tokenizer = tokenizer
-        self._arguments = {"strftime_now": TODAY.strftime, **arguments}
+        template = tokenizer.get_chat_template(arguments.get("chat_template"))
+        self._arguments = {
+            **arguments,
+            "chat_template": _STOPPED_CLOCK + template,
+            "parts_of_date": _parts_of(TODAY),
+        }
         self._has_system_turn = self._keeps_system_text()
         self._empty_thought = ""
         as_given = self._text(_SYSTEM, _USER)
@@ -101,8 +116,8 @@ class ChatTemplate:
             return False
 
     def _writes_date(self, system: str) -> bool:
-        another_day = datetime(2001, 2, 3, 4, 5).strftime
-        return self._text(system, _USER) != self._text(system, _USER, strftime_now=another_day)
+        another_day = _parts_of(datetime(2001, 2, 3, 4, 5, 6))
+        return self._text(system, _USER) != self._text(system, _USER, parts_of_date=another_day)
 
     def _ending_that_skips_thinking(self, likeliest_after: Callable[[Tokens], int]) -> str:
         """Where no switch stops it, close the thought that the template or the model opens."""
@@ -113,6 +128,13 @@ class ChatTemplate:
             if opened := _THOUGHT_OPENS.search(first):
                 return f"{first}\n{_closing(opened)}"
         return ""
+
+
+def _parts_of(date: datetime) -> dict[str, str]:
+    """What strftime writes for each code, such as %d, and for its unpadded form, %-d."""
+    parts = {code: date.strftime(f"%{code}") for code in "aAbBcdDeFHIjmMpRSTuwxXyYzZ"}
+    unpadded = {f"-{code}": part.lstrip("0 ") or "0" for code, part in parts.items()}
+    return {f"%{code}": part for code, part in (parts | unpadded).items()}
 
 
 def _closing(opened: re.Match[str]) -> str:
