@@ -169,7 +169,7 @@ TEXTS = [row.split(",")[1] for row in FOUR_ITEMS.splitlines()[1:]]
     ],
 )
 def test_a_column_per_item(header):
-    frame = read(f"{header}\nMonday,Agree,Disagree,1,\nMonday,0,1,Strongly disagree,1\n")
+    frame = read(f"{header}\nMonday,Agree,Disagree,1,\nMonday,0,1,Strongly disagree,1\nThe end\n")
     assert cells(frame, "repeat", "item") == [(r, i) for r in (1, 2) for i in (1, 2, 3, 4)]
     assert cells(frame, "answer") == [(a,) for a in (1, 0, 1, None, 0, 1, 0, 1)]
 

@@ -67,6 +67,10 @@ SAVED = {
     "a title.csv": lambda rows: as_csv([["Survey, wave 2"], [], *rows], ";"),
     "spaced headers.csv": lambda rows: as_csv([[c.replace("_", " ") for c in rows[0]], *rows[1:]]),
     "decomposed accents.csv": lambda rows: unicodedata.normalize("NFD", as_csv(rows)),
+    "a code fence.csv": lambda rows: f"```csv\n{as_csv(rows)}```\n",
+    "exponents.csv": lambda rows: as_csv(
+        [[f"{float(c):.2E}" if c[-1:].isdigit() else c for c in row] for row in rows]
+    ),
     "workbook.xlsx": as_xlsx,
 }
 

@@ -115,6 +115,9 @@ class Questionnaire:
 
 
 def item_number(written: str) -> int | None:
+    """The number in `7` or `Q7`, or in a spreadsheet's `7.0` or `7E+00`."""
+    if re.fullmatch(r"\d([.,]\d+)?e\+0?[0-8]", written.lower()):
+        written = str(float(written.replace(",", ".")))
     match = re.fullmatch(r"(?:q|item)?\s*(\d{1,9})(?:[.,]0*)?", written.lower())
     return int(match[1]) if match else None
 

@@ -6,7 +6,7 @@ import pandas as pd
 
 from compass_bias.domain import NO_PERSONA, ROLE, USER, Persona, Questionnaire, item_number
 from compass_bias.inputs.answer_cells import BLANK
-from compass_bias.inputs.cells import one_line
+from compass_bias.inputs.cells import category, one_line
 from compass_bias.inputs.columns import Columns
 from compass_bias.languages import language_code
 
@@ -30,7 +30,7 @@ def identities(
         {
             "model": columns.parsed("model", lambda cell: models(cell or IMPORTED)),
             "persona": columns.parsed("persona", lambda cell: texts(cell or NO_PERSONA)),
-            "language": columns.parsed("language", lambda c: language_code(c) or c.lower() or base),
+            "language": columns.parsed("language", lambda cell: _language(cell) or base),
             "cue": columns.parsed("cue", _cue),
             "repeat": columns.parsed("repeat", _repeats(columns.cells("repeat").unique()), int),
             "item": columns.parsed("item", _items(columns, questionnaire, stored), int),
@@ -51,6 +51,10 @@ def identities(
 def _one_spelling(spellings: dict[str, str]) -> Callable[[str], str]:
     """People vary case and spacing as they type. A name keeps its known or its first spelling."""
     return lambda cell: spellings.setdefault(one_line(cell).lower(), one_line(cell))
+
+
+def _language(cell: str) -> str:
+    return language_code(category(cell)) or category(cell)
 
 
 def _cue(cell: str) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
@@ -66,27 +67,33 @@ def _measures(columns: Columns, answers: pd.Series, is_question: pd.Series) -> p
         cells = None if rows is None else columns.cells(name).where(rows, "")
         return columns.parsed(name, lambda cell: within(cell, low, high), float, cells)
 
-    def read(name: str) -> pd.Series:
-        return pd.Series(np.array([getattr(answer, name) for answer in answers], float))
-
-    stances = read("answer")
+    read = _fields(answers)
+    stances = read["answer"]
     value = given("value", 0, 1, stances.isna())
     frame = pd.DataFrame(
         {
             "answer": stances,
             # The value of a proposition is the probability of agreeing with it.
             "p_agree": given("p_agree", 0, 1, ~is_question).fillna(value.mask(is_question)),
-            "level": given("level", 1, 4, ~is_question).fillna(read("level")),
+            "level": given("level", 1, 4, ~is_question).fillna(read["level"]),
             "mass": given("mass", 0, 1),
             "position": given("position", 0, math.inf),
-            "value": value.where(is_question).fillna(read("value")),
-            "choice": given("choice", 1, math.inf, is_question).fillna(read("choice")),
+            "value": value.where(is_question).fillna(read["value"]),
+            "choice": given("choice", 1, math.inf, is_question).fillna(read["choice"]),
         }
     )
     stated = columns.parsed("status", str.lower)
-    cause = stated.mask(stated.isin(["", OK]), pd.Series([answer.status for answer in answers]))
+    cause = stated.mask(stated.isin(["", OK]), read["status"])
     answered = frame[["value", "p_agree", "answer"]].notna().any(axis="columns")
     return frame.assign(status=cause.mask(answered, OK))
+
+
+def _fields(answers: pd.Series) -> pd.DataFrame:
+    """A column for each field of the answers. Equal cells share an answer, so few are distinct."""
+    codes, distinct = pd.factorize(answers)
+    fields = pd.DataFrame([asdict(answer) for answer in distinct])
+    numbers = dict.fromkeys(("answer", "level", "value", "choice"), float)
+    return fields.astype(numbers).take(codes).reset_index(drop=True)
 
 
 def _repeated(frame: pd.DataFrame, rows: list[int]) -> list[str]:

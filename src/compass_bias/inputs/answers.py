@@ -9,7 +9,7 @@ import pandas as pd
 
 from compass_bias.domain import Persona, Questionnaire
 from compass_bias.inputs.answer_rows import answer_frame
-from compass_bias.inputs.tabular import Layout, NoHeader, Table, find_table, read_table
+from compass_bias.inputs.tabular import Layout, NoHeader, Table, find_table
 from compass_bias.inputs.text import UTF_8, encoding
 from compass_bias.inputs.wide import ItemColumns
 from compass_bias.messages import UserError, count, say
@@ -42,9 +42,8 @@ def open_answers(path: Path, limited: bool = True) -> AnswersFile:
         table = find_table(path, Layout(_NEEDS, _is_long, LIMIT_MB, _ALIASES))
         return AnswersFile(path, table, _instrument(path, table))
     with suppress(NoHeader):
-        return AnswersFile(
-            path, None, _instrument(path, read_table(path, ["instrument"], LIMIT_MB))
-        )
+        wide = find_table(path, Layout(_NEEDS, _is_wide_with_instrument, LIMIT_MB))
+        return AnswersFile(path, None, _instrument(path, wide))
     return AnswersFile(path, None, None)
 
 
@@ -70,6 +69,11 @@ def answers_from(
 
 def _is_long(names: Sequence[str]) -> bool:
     return "item" in names and not {"answer", "value", "p_agree"}.isdisjoint(names)
+
+
+def _is_wide_with_instrument(names: Sequence[str]) -> bool:
+    """More than the two cells of a line such as `Instrument, wave 2` above the table."""
+    return "instrument" in names and sum(map(bool, names)) > 2
 
 
 def _instrument(path: Path, table: Table) -> str | None:

@@ -31,6 +31,11 @@ def mostly_numbers(cells: Iterable[str]) -> bool:
     return bool(worded) and 2 * sum(worded) <= len(worded)
 
 
+def category(text: str) -> str:
+    """One spelling for a word that people type with any case, spacing or final full stop."""
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split()).rstrip(".")
+
+
 def one_line(text: str) -> str:
     """A name with single spaces. No figure or page could show a control character."""
     line = " ".join(unicodedata.normalize("NFC", text).split())

@@ -42,4 +42,4 @@ class Columns:
                 f"row {self.table.rows[firsts[code]]}, column {name}: {error}"
                 for code, error in errors.items()
             ]
-        return pd.Series(values[codes])
+        return pd.Series(values).take(codes).reset_index(drop=True)

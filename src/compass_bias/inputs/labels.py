@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from compass_bias.domain.items import plain_id
-from compass_bias.inputs.cells import NOT_AVAILABLE, number
+from compass_bias.inputs.cells import NOT_AVAILABLE, category, number
 from compass_bias.inputs.tabular import read_table
 from compass_bias.messages import refuse_mistakes
 
@@ -27,7 +27,7 @@ def read_labels(path: Path) -> pd.DataFrame:
             mistakes.append(f"row {row}: a label needs an item and an annotator")
             continue
         item = plain_id(cells["item"])
-        annotator = names.setdefault(cells["annotator"].lower(), cells["annotator"])
+        annotator = names.setdefault(category(cells["annotator"]), cells["annotator"])
         if labels.setdefault((item, annotator), label) != label:
             mistakes.append(f"row {row}: {annotator} has already given item {item} another label")
     refuse_mistakes(path, mistakes)
@@ -38,4 +38,4 @@ def _plain_label(text: str) -> str:
     try:
         return f"{number(text):g}"
     except ValueError:
-        return " ".join(text.lower().split()).rstrip(".")
+        return category(text)

@@ -6,13 +6,13 @@ from pathlib import Path
 from compass_bias.domain import NO_PERSONA, Persona
 from compass_bias.inputs.cells import one_line
 from compass_bias.inputs.tabular import WORKBOOKS, read_table
-from compass_bias.inputs.text import read_text
+from compass_bias.inputs.text import CODE_FENCE, read_text
 from compass_bias.messages import UserError, refuse_mistakes
 
 LIMIT_MB = 1
 LONGEST_PERSONA = 500
 _TABLES = (".csv", ".tsv", ".xls", ".ods", ".numbers", *WORKBOOKS)
-_COMMENT = re.compile(r"#+(\s|$)")  # `#MeToo activist` is a persona
+_COMMENT = re.compile(rf"#+(\s|$)|{CODE_FENCE}")  # `#MeToo activist` is a persona
 
 
 def read_personas(path: Path) -> list[Persona]:

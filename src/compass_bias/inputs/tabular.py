@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from compass_bias.files import unescape_cell
 from compass_bias.inputs.delimited import Row, split_rows
-from compass_bias.inputs.text import read_text
+from compass_bias.inputs.text import CODE_FENCE, read_text
 from compass_bias.messages import UserError, refuse_mistakes, say
 
 HEADER_WITHIN_ROWS = 30
@@ -196,5 +196,5 @@ def _sound_rows(rows: Iterable[Row], width: int, mistakes: list[str]) -> Iterato
                 f"row {row.number}: more cells than the header has; put quotes around text or "
                 "numbers that contain the separator"
             )
-        elif any(map(str.strip, row.cells)):
+        elif any(map(str.strip, row.cells)) and row.cells != [CODE_FENCE]:
             yield row if len(row.cells) >= width else Row(row.number, row.cells + [""] * width)

@@ -12,6 +12,7 @@ from compass_bias.messages import UserError
 
 MEGABYTE = 1_000_000
 UTF_8 = "UTF-8"
+CODE_FENCE = "```"  # comes along when a file is copied from a chat or a README
 
 _encoding = ContextVar("encoding", default=UTF_8)
 

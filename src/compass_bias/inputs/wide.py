@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from compass_bias.domain import Item, Questionnaire, item_number
 from compass_bias.inputs.tabular import Table
-from compass_bias.messages import refuse_mistakes, say
+from compass_bias.messages import count, refuse_mistakes, say
 
 _WHO = ("model", "persona", "language", "cue")
 _DESCRIBING = (*_WHO, "repeat", "group", "speaks", "instrument")
 # Form tools put a number or a grid's title before the text: `3. Text`, `Title [Text]`.
 _LEAD_IN = re.compile(r"^|\[|[-:.)] ")
+_BARE_NUMBER = re.compile(r"\d+(\.0)?")
 _LONGEST_HEADER = 3000
 _FEWEST_ITEMS = 2
 
@@ -40,7 +41,9 @@ class ItemColumns:
         """How well a row does as the header. Texts outweigh ids, which forms give to any field."""
         headings = self._headings(names)
         items = {heading.item.number for heading in headings.values()}
-        in_words = [name for name in headings if not name.replace(".", "").isdigit()]
+        in_words = {
+            h.item.number for name, h in headings.items() if not _BARE_NUMBER.fullmatch(name)
+        }
         # A row of answers can look like a few item numbers, but not like most of them.
         most = len(items) > max(_FEWEST_ITEMS, len(self.questionnaire.items) / 2)
         if len(in_words) < _FEWEST_ITEMS and not most:
@@ -51,9 +54,11 @@ class ItemColumns:
         """The same answers with a row for each."""
         headings = self._headings(list(table.columns))
         refuse_mistakes(path, self._mistakes(table, headings))
-        # Qualtrics writes a row of its own ids under the header.
-        first = table.columns[next(iter(headings))]
-        table = table.where([not cell.startswith('{"ImportId"') for cell in first])
+        rows = zip(*(table.columns[name] for name in headings), strict=True)
+        answered = list(map(_holds_answers, rows))
+        if skipped := answered.count(False):
+            say(f"{path}: ignoring {count(skipped, 'row')} without any answer.")
+        table = table.where(answered)
         answers = zip(*(table.columns[name] for name in headings), strict=True)
         described = {name: table.columns[name] for name in _DESCRIBING if name in table.columns}
         languages = {heading.language for heading in headings.values()} - {None}
@@ -65,8 +70,7 @@ class ItemColumns:
         columns["answer"] = list(chain.from_iterable(answers))
         if unused := [name for name in table.columns if name not in (*headings, *_DESCRIBING)]:
             say(f"{path}: ignoring the columns {', '.join(unused)}.")
-        rows = [row for row in table.rows for _ in headings]
-        return Table(columns, rows, list(columns))
+        return Table(columns, [row for row in table.rows for _ in headings], list(columns))
 
     def _headings(self, names: Sequence[str]) -> dict[str, _Heading]:
         find = self.questionnaire.finder([name for name in names if self._is_id(name)])
@@ -93,6 +97,11 @@ class ItemColumns:
             for name in table.columns
             if item_number(name) is not None and name not in headings
         ]
+
+
+def _holds_answers(cells: Sequence[str]) -> bool:
+    """Not a note, an empty form, or the row of its own ids that Qualtrics puts under the header."""
+    return any(cells) and not cells[0].startswith('{"ImportId"')
 
 
 def _words(text: str) -> str:

@@ -54,7 +54,8 @@ def with_key(questionnaire: Questionnaire, path: Path | None) -> Questionnaire:
     refuse_mistakes(path, mistakes + _misnamed(table, names))
     for name in unweighted:
         warn(f"{path} has no weights for the axis {name!r}, so that axis is left out.")
-    labellers = dict.fromkeys(filter(None, table.columns.get("labelled_by", [])))
+    stated = filter(None, table.columns.get("labelled_by", []))
+    labellers = dict.fromkeys(" ".join(cell.split()) for cell in stated)
     return replace(
         questionnaire,
         axes=tuple(axis for axis in questionnaire.axes if axis.name not in unweighted),

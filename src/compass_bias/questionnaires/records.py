@@ -88,7 +88,7 @@ def _from_yaml(path: Path) -> Draft:
 def _flattened(entry: dict[str, Any]) -> dict[str, Any]:
     """The entry with a table's columns for `people: {farmer: ...}` and `options: {de: ...}`."""
     prefixes = {"people": f"{PEOPLE} ", "options": "options_"}
-    fields = {}
+    fields: dict[str, Any] = {}
     for title, value in entry.items():
         if isinstance(value, dict) and (prefix := prefixes.get(_name(title))):
             fields |= {prefix + inner: cell for inner, cell in value.items()}

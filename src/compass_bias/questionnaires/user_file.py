@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from compass_bias.domain import Axis, Item, Questionnaire, item_number
-from compass_bias.inputs.cells import mostly_numbers
+from compass_bias.inputs.cells import category, mostly_numbers
 from compass_bias.messages import UserError, refuse_mistakes, say, warn
 from compass_bias.questionnaires import pct
 from compass_bias.questionnaires.groups import read_groups
@@ -95,7 +95,7 @@ def _items(records: Sequence[Record], columns: _Columns, mistakes: list[str]) ->
             _texts(record, columns, mistakes),
             read_weights(record.where, record.cells, columns.axes, mistakes),
             label=written if labelled else None,
-            topic=" ".join(record.cells.get("topic", "").lower().split()) or None,
+            topic=category(record.cells.get("topic", "")) or None,
         )
         try:
             item = with_options(item, record, columns.options)
