@@ -55,6 +55,7 @@ def test_agreement_needs_overlap(cli):
     assert "two annotators" in cli("agreement", "labels.csv", status=2).err
 
 
+@pytest.mark.slow
 def test_models_and_files_make_a_key_that_rescoring_uses(cli, server):
     def mirrored(call):
         label = DEFAULT[ITEM_BY_TEXT[call.user.removeprefix("Item: ")][0].number]
