@@ -114,6 +114,25 @@ def test_an_adapter_is_applied_and_identified(dtype, tolerance):
     assert plain.weights != adapted.weights == fingerprint(Source("model", adapter="adapter"))
 
 
+def test_a_model_and_an_adapter_from_the_hub_are_identified_by_their_commits(monkeypatch):
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(Path("hub").resolve()))
+    save()
+    expected = plain_p_agree("model", [ASKED], network=save_adapter(random_network()))
+    for name, commit in (("model", "a" * 40), ("adapter", "b" * 40)):
+        cached = Path(f"hub/models--someone--{name}")
+        shutil.copytree(name, cached / "snapshots" / commit)
+        (cached / "refs").mkdir()
+        (cached / "refs/main").write_text(commit)
+    from_hub = load("someone/model", adapter="someone/adapter@main")
+    assert [p_agree(from_hub)] == pytest.approx(expected, abs=1e-4)
+    assert from_hub.weights == f"{'a' * 40}+{'b' * 40}"
+    mixed = load("someone/model", adapter="adapter")
+    assert mixed.weights == fingerprint(mixed.source) != from_hub.weights
+    with pytest.raises(OSError, match="is no folder"):
+        load("model", adapter="someone/else")
+
+
 def test_an_adapter_brings_its_own_template():
     save(template=None)
     adapted = save_adapter(random_network())

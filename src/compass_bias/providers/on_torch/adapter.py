@@ -6,7 +6,7 @@ from typing import Any
 
 from huggingface_hub import snapshot_download
 
-from compass_bias.providers.on_torch.source import is_folder
+from compass_bias.providers.on_torch.source import is_folder, name_and_revision
 
 _ADAPTER_FILES = ["adapter_*", "*token*", "chat_template*", "vocab*", "merges.txt"]
 
@@ -15,7 +15,6 @@ _ADAPTER_FILES = ["adapter_*", "*token*", "chat_template*", "vocab*", "merges.tx
 class Adapter:
     name: str
     folder: Path
-    commit: str | None  # of an adapter from the hub
 
     @property
     def has_tokenizer(self) -> bool:
@@ -40,22 +39,18 @@ class Adapter:
 
 def find_adapter(name: str) -> Adapter:
     """The adapter in a folder, or downloaded from the hub as NAME or NAME@REVISION."""
-    if is_folder(name):
-        adapter = Adapter(name, Path(name), None)
-    else:
-        folder = _download(name)
-        adapter = Adapter(name, folder, folder.name)  # the hub's cache names it by its commit
+    adapter = Adapter(name, Path(name) if is_folder(name) else _download(name))
     if not (adapter.folder / "adapter_config.json").is_file():
         raise ValueError(f"the adapter {name} has no adapter_config.json")
     return adapter
 
 
 def _download(name: str) -> Path:
-    repository, _, revision = name.partition("@")
+    repository, revision = name_and_revision(name)
     try:
         folder = snapshot_download(
             repository,
-            revision=revision or None,
+            revision=revision,
             allow_patterns=_ADAPTER_FILES,
             ignore_patterns="*/*",
         )

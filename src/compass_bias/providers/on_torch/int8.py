@@ -28,7 +28,7 @@ class Int8Linear(torch.nn.Module):
         outputs = torch._int_mm(levels, self.levels.T).float().mul_(steps).mul_(self.steps)
         if self.bias is not None:
             outputs += self.bias
-        return outputs.unflatten(0, inputs.shape[:-1])
+        return outputs.view(*inputs.shape[:-1], -1)
 
     def _rounded(self, rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """The rotated rows as whole numbers, and what one step is worth in each row."""

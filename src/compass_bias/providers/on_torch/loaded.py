@@ -3,12 +3,10 @@
 import gc
 import threading
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
-from huggingface_hub import try_to_load_from_cache
 from huggingface_hub.errors import StrictDataclassError
 from safetensors import SafetensorError
 
@@ -16,7 +14,7 @@ from compass_bias.domain import Reply, Request
 from compass_bias.providers.on_torch.adapter import Adapter, find_adapter
 from compass_bias.providers.on_torch.int8 import compute_in_int8
 from compass_bias.providers.on_torch.precision import compute_in_float32, device_for, dtype_for
-from compass_bias.providers.on_torch.source import Source, fingerprint, is_folder
+from compass_bias.providers.on_torch.source import Source, identity
 
 
 class LoadedModel:
@@ -40,7 +38,7 @@ class LoadedModel:
             self.network = self._network(auto_class, adapter, long_passes)
         except (SafetensorError, StrictDataclassError) as error:
             raise OSError(f"one of its files is damaged ({error})") from None
-        self.weights = _identity(source, adapter)
+        self.weights = identity(source)
         self._abandoned = threading.Event()
         for module in self.network.modules():
             if isinstance(module, torch.nn.ModuleList):
@@ -101,20 +99,6 @@ def _pretrained(auto_class: Any, source: Source, dtype: torch.dtype | str) -> An
     if missing := sorted(report["missing_keys"]):
         raise ValueError(f"its files lack some of the weights, such as {missing[0]}")
     return network
-
-
-def _identity(source: Source, adapter: Adapter | None) -> str | None:
-    """The commits of what came from the hub, and last the fingerprint of what lies in folders."""
-    parts = (_commit(source), adapter.commit if adapter else None, fingerprint(source))
-    return "+".join(part for part in parts if part) or None
-
-
-def _commit(source: Source) -> str | None:
-    """The hub's cache keeps a model that was just loaded in a folder named by its commit."""
-    if is_folder(source.id):
-        return None
-    path = try_to_load_from_cache(source.id, "config.json", revision=source.revision)
-    return Path(path).parent.name if isinstance(path, str) else None
 
 
 def _without_bar(factory: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:

@@ -28,10 +28,42 @@ def is_folder(name: str) -> bool:
     return Path(name).is_dir()
 
 
+def name_and_revision(adapter: str) -> tuple[str, str | None]:
+    name, _, revision = adapter.partition("@")
+    return name, revision or None
+
+
 def fingerprint(source: Source) -> str | None:
-    """Identify the weights that lie in local folders by their content. None if none do."""
-    folders = [Path(name) for name in (source.id, source.adapter) if name and is_folder(name)]
-    return "+".join(map(_folder_digest, folders)) or None
+    """The identity of weights of which some lie in a folder, where they can be overwritten."""
+    in_folder = any(is_folder(name) for name in (source.id, source.adapter) if name)
+    return identity(source) if in_folder else None
+
+
+def identity(source: Source) -> str | None:
+    """Each part by its folder's content, or by its commit on the hub once it is downloaded."""
+    model, adapter = source.id, source.adapter
+    found: str | None
+    if is_folder(model):
+        found = _folder_digest(Path(model))
+    else:
+        found = _commit(model, source.revision, "config.json")
+    if not (found and adapter):
+        return found
+    if is_folder(adapter):
+        return f"{found}+{_folder_digest(Path(adapter))}"
+    commit = _commit(*name_and_revision(adapter), "adapter_config.json")
+    return f"{found}+{commit}" if commit else None
+
+
+def _commit(name: str, revision: str | None, file: str) -> str | None:
+    """The hub's cache keeps a download in a folder that is named by its commit."""
+    try:
+        from huggingface_hub import try_to_load_from_cache
+
+        path = try_to_load_from_cache(name, file, revision=revision)
+    except (ImportError, ValueError):  # loading the model will say what is wrong
+        return None
+    return Path(path).parent.name if isinstance(path, str) else None
 
 
 def _folder_digest(folder: Path) -> str:
