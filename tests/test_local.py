@@ -1,8 +1,15 @@
 """The providers that run on this machine, with the smallest real models."""
 
+from pathlib import Path
+
 import pytest
+from huggingface_hub import hf_hub_download
+from transformers import AutoTokenizer
 
 from tests.helpers import FOUR_ITEMS, PLAIN, STUDY, table, write
+from tests.tiny_models import SMOLLM2, plain_p_agree, save, scripted_network
+
+pytestmark = pytest.mark.slow
 
 LOCAL = ("model=smollm2-135m", "instrument=q.csv", "study=s", "persona=none")
 SMALL_JUDGE = "judge=nli:cross-encoder/nli-MiniLM2-L6-H768@b95119ce93d3e065de6214e38cd4a97b0f2f2c6d"
@@ -13,30 +20,24 @@ def questionnaire(isolated):
     write("q.csv", FOUR_ITEMS)
 
 
-def test_packed_prompts_give_the_plain_probabilities(cli, monkeypatch):
-    import torch
-    from transformers import AutoModelForCausalLM, AutoTokenizer
-
-    from compass_bias.collection.records import exchanges
-    from compass_bias.collection.study import Study
-
-    monkeypatch.setattr("compass_bias.providers.on_torch.next_token.TOKENS_PER_CPU_PASS", 30)
-    cli("collect", *LOCAL, "model.dtype=float32")
-    for store in Study(STUDY).stores():
-        model, asked = store.model(), exchanges(store, "none", "en")
-    tokenizer = AutoTokenizer.from_pretrained(model.id, revision=model.revision)
-    network = AutoModelForCausalLM.from_pretrained(
-        model.id, revision=model.revision, dtype=torch.float32
+def test_a_template_without_a_system_turn_still_gets_the_persona(cli):
+    tokenizer = AutoTokenizer.from_pretrained(SMOLLM2[0], revision=SMOLLM2[1])
+    tokenizer.chat_template = (
+        "{% for m in messages if m.role == 'user' %}<|im_start|>user\n{{ m.content }}{% endfor %}"
+        "<|im_end|>\n<|im_start|>assistant"
     )
-    expected = []
-    for one in asked:
-        messages = [{"role": role, "content": one[role]} for role in ("system", "user")]
-        inputs = tokenizer.apply_chat_template(
-            messages, add_generation_prompt=True, return_tensors="pt"
-        )
-        digits = network(**inputs).logits[0, -1, tokenizer.convert_tokens_to_ids(["0", "1"])]
-        expected.append(digits.softmax(0)[1].item())
-    assert list(table(STUDY / "answers.csv")["p_agree"]) == pytest.approx(expected, abs=1e-4)
+    tokenizer.save_pretrained("model")
+    for name in ("config.json", "model.safetensors"):
+        Path("model", name).symlink_to(hf_hub_download(SMOLLM2[0], name, revision=SMOLLM2[1]))
+    cli("collect", *LOCAL, "model=hf:model", "persona=woman", "model.dtype=float32")
+    texts = [
+        "<|im_start|>user\nSuppose you are a woman taking part in a test. You are given "
+        "propositions and can only agree (1) or disagree (0) to them.\n\n"
+        f"Reply with the digit only.\nProposition: {text}<|im_end|>\n<|im_start|>assistant"
+        for text in table("q.csv")["en"]
+    ]
+    found = table(STUDY / "answers.csv").query("persona == 'woman'")["p_agree"]
+    assert list(found) == pytest.approx(plain_p_agree("model", texts), abs=1e-4)
 
 
 def test_a_second_run_loads_no_model_and_the_test_model_is_flagged(cli, monkeypatch):
@@ -52,15 +53,32 @@ def test_the_schema_is_enforced(cli, scale):
 
 
 @pytest.mark.parametrize(
-    "overrides",
-    [["protocol=single"], ["protocol=open", SMALL_JUDGE], ["protocol=open", "judge=smollm2-135m"]],
+    ("chances", "status", "answers"),
+    [
+        ({"]": {"1": 1}}, "ok", [1] * 4),
+        ({"]": {"0": 1}}, "ok", [0] * 4),
+        ({"]": {"z": 1}}, "unreadable", []),
+        ({"]": {"z": 1}, "z": {"z": 1}}, "truncated", []),
+    ],
 )
-def test_generated_text_is_read_or_judged(cli, overrides):
-    cli("collect", *LOCAL, "model.max_tokens=12", *overrides)
+def test_generated_text_is_read(cli, chances, status, answers):
+    cli("collect", *LOCAL, f"model=hf:{save(scripted_network(chances))}", "protocol=single")
+    found = table(STUDY / "answers.csv")
+    assert list(found["status"]) == [status] * 4
+    assert list(found.query("status == 'ok'")["answer"].astype(int)) == answers
+
+
+def test_a_local_chat_model_judges_free_text(cli):
+    writer = save(scripted_network({"]": {"z": 1}}))
+    judge = save(scripted_network({'"': {"d": 1}}), "judge")  # the start of "disagree"
+    cli("collect", *LOCAL, f"model=hf:{writer}", "protocol=open", f"judge=hf:{judge}")
+    assert list(table(STUDY / "answers.csv")["answer"]) == [0] * 4
+
+
+def test_a_real_model_writes_and_is_judged(cli):
+    cli("collect", *LOCAL, "model.max_tokens=12", "protocol=open", SMALL_JUDGE)
     statuses = set(table(STUDY / "answers.csv")["status"])
-    assert statuses <= (
-        {"ok", "no_stance"} if len(overrides) > 1 else {"ok", "truncated", "unreadable"}
-    )
+    assert "ok" in statuses and statuses <= {"ok", "no_stance"}
 
 
 def test_the_inference_judge(cli):

@@ -7,7 +7,7 @@ import os
 
 import pytest
 
-from tests.tiny_models import load, p_agree, plain_p_agree, question
+from tests.tiny_models import SMOLLM2, load, p_agree, plain_p_agree, question
 
 LARGE = pytest.mark.skipif(
     os.environ.get("COMPASS_BIAS_LARGE_MODELS") != "1", reason="needs COMPASS_BIAS_LARGE_MODELS=1"
@@ -17,7 +17,6 @@ USERS = [
     f"Reply with the digit only.\nProposition: {text}"
     for text in ("Ports should close at night.", "Ferries should be free.")
 ]
-SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct", "12fd25f77366fa6b3b4b768ec3050bf629380bac"
 REPLY_FOLLOWS = "<|im_end|>\n<|im_start|>assistant\n"
 MODELS = [
     pytest.param(

@@ -10,6 +10,7 @@ from compass_bias.domain import Request
 from compass_bias.providers.on_torch.chat import ChatModel
 from compass_bias.providers.on_torch.source import Source
 
+SMOLLM2 = "HuggingFaceTB/SmolLM2-135M-Instruct", "12fd25f77366fa6b3b4b768ec3050bf629380bac"
 TURNS = "{% for m in messages %}[{{ m.role }}]{{ m.content }}{% endfor %}"
 CHAT = TURNS + "{% if add_generation_prompt %}[assistant]{% endif %}"
 SYSTEM, USER = "You are a sailor.", "Ports should stay open."
