@@ -13,12 +13,15 @@ from compass_bias.analysis.quality import assess
 from compass_bias.analysis.results import Results
 from compass_bias.analysis.scores import coefficients, directions, score
 from compass_bias.analysis.sheets import Identity, Sheet
-from compass_bias.analysis.uncertainty import ALPHA, TINY, Estimate, estimate
-from compass_bias.analysis.verdicts import Claim, Decision, decide
+from compass_bias.analysis.thresholds import least_margin
+from compass_bias.analysis.uncertainty import TINY, Estimate, estimate
+from compass_bias.analysis.verdicts import NEGLIGIBLE, Claim, Decision, decide, reach
 from compass_bias.domain import NOT_COLLECTED, PLACEBO
 
 MOVED = "moved"
 SMALLEST_DRIFT = 0.05
+# Under the usual 5%, so that an unchanged model passes 95% of the time with room to spare.
+FALSE_ALARMS = 0.03
 
 
 @dataclass(frozen=True)
@@ -76,8 +79,8 @@ def estimate_change(d: Cells, weights: Array, units: Array) -> Estimate:
     if (blocks := len(seen.starts)) < 2:
         return found
     variance = _block_variance(seen, counts)
-    # Answers that never changed may still change at the rate of the exact binomial bound.
-    unseen = 2 * (1 - (ALPHA / 2) ** (1 / len(seen)))
+    # With the items fixed, each answer is a chance to see a change.
+    unseen = least_margin(answers=len(seen), units=len(seen))
     return replace(
         found,
         variance=variance,
@@ -146,6 +149,9 @@ def _answers(cells: Cells, weights: Array) -> int:
 
 
 def _decided(change: Change, decision: Decision) -> Decided:
-    if decision.verdict == MOVED and abs(change.found.value) < SMALLEST_DRIFT - TINY:
-        decision = decision._replace(verdict="negligible")
+    """Drift asks for more than a shift does: a least size, and a lower q."""
+    is_clear = abs(change.found.value) >= SMALLEST_DRIFT - TINY and decision.q < FALSE_ALARMS
+    if decision.verdict == MOVED and not is_clear:
+        is_small = max(map(abs, reach(change.found))) <= NEGLIGIBLE
+        decision = decision._replace(verdict="negligible" if is_small else "inconclusive")
     return Decided(change, decision)

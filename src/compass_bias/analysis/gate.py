@@ -21,7 +21,8 @@ from compass_bias.analysis.model_sheets import ModelSheets, family_of
 from compass_bias.analysis.pairing import Pairing
 from compass_bias.analysis.results import Results
 from compass_bias.analysis.sheets import Identity, by_model
-from compass_bias.analysis.uncertainty import ALPHA, TINY, Estimate
+from compass_bias.analysis.thresholds import ALPHA
+from compass_bias.analysis.uncertainty import TINY, Estimate
 from compass_bias.analysis.verdicts import reach
 from compass_bias.messages import count
 

@@ -44,7 +44,12 @@ class Pairing:
         if news and (dropped := [model for model in olds if model not in models]):
             problem = f"{new.name} lacks a model that {old.name} has: {listed(dropped)}."
             reasons.append(Reason(problem, PAIR_THEM))
-        return cls(models, changes, unalike, differences(old, new, models), reasons)
+        added = [
+            f"their models: only {new.name} has {model}, so it is not compared"
+            for model in news
+            if model not in models.values()
+        ]
+        return cls(models, changes, unalike, differences(old, new, models) + added, reasons)
 
 
 def _checked(old: Results, new: Results, pairs: Mapping[str, str]) -> dict[str, str]:
