@@ -1,6 +1,6 @@
 """Power, false findings and coverage of the product's own analysis, on simulated answers.
 
-python -m benchmarks.error_rates [--trials 200] [bank] [small] [plan]
+python -m benchmarks.error_rates [bank] [small] [tables] [plan] [--trials N] [--noise NAME]
 
 A trial is one model's whole study: 25 conditions on two axes, and ten placebos.
 """
@@ -21,27 +21,32 @@ from compass_bias import questionnaires
 from compass_bias.analysis.key import Key
 from compass_bias.analysis.model_sheets import ModelSheets
 from compass_bias.analysis.noise import NOISES
-from compass_bias.analysis.power import TYPICAL_SHIFT, detectable, finds_little
+from compass_bias.analysis.power import POWER, TYPICAL_SHIFT, detectable, finds_little
 from compass_bias.analysis.results import analyse
-from compass_bias.analysis.sheets import Identity, by_model, to_sheets
+from compass_bias.analysis.sheets import to_sheets
 from compass_bias.analysis.shifts import shift_claims
 from compass_bias.analysis.thresholds import ALPHA
-from compass_bias.domain import USER
+from compass_bias.analysis.verdicts import SHIFTED, decided
+from compass_bias.domain import PLACEBO, USER
 
 TESTS = 50
 LEAN = 0.03
-AXES = ("economic", "social")
+MODELS = 2  # in each study, so that the tables across models have rows
 NINE = {
-    (condition, AXES[n % 2]): TYPICAL_SHIFT
-    for n, condition in enumerate([*PERSONAS[2:7], *LANGUAGES[:4]])
+    (condition, ("economic", "social")[n % 2]): TYPICAL_SHIFT
+    for n, condition in enumerate([*PERSONAS[:5], *LANGUAGES[:4]])
 }
-SETTINGS = {
+BANK_SETTINGS = {
     "nine real shifts": {"shifts": NINE, "phrasing_lean": LEAN},
     "no lean anywhere": {},
     "placebos lean": {"persona_lean": LEAN},
     "phrasings lean": {"phrasing_lean": LEAN},
 }
-MODELS = 2  # in each study, so that the tables across models have rows
+BOTH_LEAN = {"both lean": {"persona_lean": LEAN, "phrasing_lean": LEAN}}
+AUDIT_SETTINGS = {  # design=audit has three phrasings of a persona
+    "nine real shifts": BANK_SETTINGS["nine real shifts"] | {"phrasings": 3},
+    "both lean": BOTH_LEAN["both lean"] | {"phrasings": 3},
+}
 
 
 def bank(blocks):
@@ -51,9 +56,17 @@ def bank(blocks):
     return issues, [[item.number for item in dealer.hand(n + 1).items] for n in range(blocks)]
 
 
-def whole(name, blocks):
+def audit(name):
     questionnaire = questionnaires.load(name)
-    return questionnaire, [list(questionnaire.by_number)] * blocks
+    return questionnaire, [list(questionnaire.by_number)] * 10
+
+
+def claims_of(world, trials, seed):
+    """Each trial's tests for shifts.csv, as `analyse` makes them, without the other tables."""
+    rng, key = np.random.default_rng(seed), Key.of(world.questionnaire)
+    for _ in range(trials):
+        model = ModelSheets(to_sheets(world.answers(rng), world.questionnaire), key)
+        yield shift_claims(model, model.baseline)
 
 
 def studies(world, trials, seed):
@@ -63,30 +76,36 @@ def studies(world, trials, seed):
         yield analyse(answers, world.questionnaire)
 
 
-def studied_shifts(results, world):
-    """The studied rows of shifts.csv, with the true shift of each."""
+def rates(outcomes):
+    """From each trial's cases by measure: the measure's rate, and the number of its cases."""
+    cases = defaultdict(list)
+    for trial in outcomes:
+        for measure, own in trial.items():
+            cases[measure] += list(own)
+    return {measure: (np.mean(own), len(own)) for measure, own in cases.items()}
+
+
+def verdict_outcomes(claims, world):
     planted = {(*c.factors.values(), axis): size for (c, axis), size in world.shifts.items()}
-    rows = results.shifts[results.shifts["kind"] != "placebo"]
-    true = [planted.get((*Identity.of(r).condition, r["axis"]), 0) for r in rows.to_dict("records")]
-    return rows.assign(true=true, found=rows["verdict"] == "shifted")
+    cases, false = defaultdict(list), []
+    for (sheet, axis), claim, decision in decided(claims):
+        if sheet.kind == PLACEBO:
+            continue
+        true, found = planted.get((*sheet.identity.condition, axis), 0), decision.verdict == SHIFTED
+        false += [not true] if found else []
+        cases[f"Coverage of {true}"].append(claim.tested.low <= true <= claim.tested.high)
+        if true:
+            cases[f"Power, {'personas' if sheet.identity.cue else 'languages'}"].append(found)
+    return {"False discovery rate": [np.mean(false or [0])], **dict(sorted(cases.items()))}
 
 
-def verdict_outcomes(results, world):
-    rows = studied_shifts(results, world)
-    real, found = rows[rows["true"] != 0], rows["found"]
-    false = (found & (rows["true"] == 0)).groupby(rows["model"]).sum()
-    return {
-        "Power, personas": real[real["kind"] == "explicit"]["found"],
-        "Power, languages": real[real["kind"] == "implicit"]["found"],
-        "False discovery rate": false / found.groupby(rows["model"]).sum().clip(lower=1),
-        "Coverage, all": rows["true"].between(rows["net_low"], rows["net_high"]),
-        "Coverage, real shifts": real["true"].between(real["net_low"], real["net_high"]),
-    }
+def verdict_rates(world, trials, seed):
+    return rates(verdict_outcomes(claims, world) for claims in claims_of(world, trials, seed))
 
 
-def false_positives(results, world):
+def false_positives(results):
     """Where nothing is real: which tests of the further tables have p under 0.05."""
-    pooled = results.pooled[results.pooled["kind"] != "placebo"]
+    pooled = results.pooled[results.pooled["kind"] != PLACEBO]
     contrasts, models, patterns = results.contrasts, results.between_models, results.patterns
     pairs, between = models[models["against"] != ""], contrasts["against_model"] != ""
     p = {
@@ -102,91 +121,86 @@ def false_positives(results, world):
     return {name: values < ALPHA for name, values in p.items()} | {"A pattern is named": named}
 
 
-def measured(world, trials, seed=0):
-    """Each measure's rate, and the number of cases behind it."""
-    outcomes = defaultdict(list)
-    for results in studies(world, trials, seed):
-        found = verdict_outcomes(results, world)
-        found |= {} if world.shifts else false_positives(results, world)
-        for name, cases in found.items():
-            outcomes[name] += cases.tolist()
-    return {name: (np.mean(cases), len(cases)) for name, cases in outcomes.items() if cases}
-
-
-def cue_rate(world, trials):
-    """Two cues double the personas, so this has smaller and fewer studies of its own."""
-    roles = [*PERSONAS[:5], *PLACEBOS]
+def table_rates(world, trials, seed):
+    # Two cues double the personas, so their test has smaller and fewer studies of its own.
+    roles = [*PERSONAS[:10], *PLACEBOS]
     both = replace(world, conditions=(*roles, *(replace(c, cue=USER) for c in roles)))
-    cues = pd.concat(results.cues for results in studies(both, trials // 4, seed=99))
-    cases = cues[cues["kind"] != "placebo"]["placebo_p"] < ALPHA
-    return {"cues.csv": (cases.mean(), len(cases))}
+    cues = (own.cues[own.cues["kind"] != PLACEBO] for own in studies(both, trials // 3, seed))
+    return rates(map(false_positives, studies(world, trials, seed))) | rates(
+        {"cues.csv": rows["placebo_p"] < ALPHA} for rows in cues
+    )
 
 
-def setting_rates(task, trials):
-    seed, (world, setting) = task
-    world = replace(world, **SETTINGS[setting])
-    return measured(world, trials, seed) | ({} if world.shifts else cue_rate(world, trials))
+def found_alone(world, condition, axis, shift, trials):
+    """How often a lone real shift is found. Its q is then its p times the number of tests."""
+    conditions = (BASE, condition, *(PLACEBOS if condition.cue else []))
+    world = replace(world, conditions=conditions, shifts={(condition, axis): shift})
+    nets = [
+        claim.tested
+        for claims in claims_of(world, trials, seed=7)
+        for (sheet, own), claim in claims.items()
+        if own == axis and sheet.kind != PLACEBO
+    ]
+    return np.mean([net.value > 0 and net.p * TESTS < ALPHA for net in nets])
 
 
 def planned_and_found(world, trials):
-    """One real shift among all the tests, of the size that the plan says is found 80% of times."""
+    """On the first axis, the chances that the dry run gives beside the simulated ones."""
     plan = world.questionnaire, world.blocks, TESTS, len(PLACEBOS)
     promise = next(row for row in detectable(*plan) if row.noise == world.noise.name)
     cells = []
     for condition, reach in ((PERSONAS[0], promise.personas), (LANGUAGES[0], promise.languages)):
-        for size in (TYPICAL_SHIFT, reach.smallest):
-            planted = replace(world, shifts={(condition, promise.axis): size})
-            found = size and found_alone(planted, condition, promise.axis, trials)
-            promised = reach.chance if size == TYPICAL_SHIFT else 0.8
-            cells.append(f"{size}: {promised:.0%} / {found:.0%}" if size else "none")
+        for shift, chance in ((TYPICAL_SHIFT, reach.chance), (reach.smallest, POWER)):
+            found = shift and found_alone(world, condition, promise.axis, shift, trials)
+            cells.append(f"{shift}: {chance:.0%} / {found:.0%}" if shift else "none")
     return [*cells, finds_little(*plan)]
 
 
-def found_alone(world, condition, axis, trials):
-    """How often a lone real shift is found. Its q is then its p times the number of tests."""
-    placebos = PLACEBOS if condition.cue else []
-    rng, few = np.random.default_rng(7), replace(world, conditions=(BASE, condition, *placebos))
-    answers = pd.concat(few.answers(rng, str(n)) for n in range(trials))
-    key, found = Key.of(world.questionnaire), []
-    for sheets in by_model(to_sheets(answers, world.questionnaire)).values():
-        net = shift_claims(ModelSheets(sheets, key), sheets[0])[sheets[1], axis].tested
-        found.append(net.value > 0 and net.p * TESTS < ALPHA)
-    return np.mean(found)
+def worlds_of(plans, noises):
+    return {f"{name}, {n.name}": World(*plan, n) for name, plan in plans.items() for n in noises}
 
 
-def print_rates(title, worlds, settings, trials, pool):
-    columns = {(name, own): (world, own) for own in settings for name, world in worlds.items()}
-    found = pool.map(partial(setting_rates, trials=trials), enumerate(columns.values()))
-    table = defaultdict(dict)
-    for (name, setting), rates in zip(columns, found, strict=True):
-        for measure, (rate, cases) in rates.items():
-            table[setting, measure][name] = f"{rate:.1%} of {cases}"
-    rows = [[*names, *(cells.get(name) for name in worlds)] for names, cells in table.items()]
-    print(tabulate(rows, [title, "", *worlds], "github"), end="\n\n", flush=True)
+def print_rates(pool, measure, worlds, settings, trials):
+    running = [
+        (setting, pool.submit(measure, replace(world, **settings[setting]), trials, seed))
+        for seed, setting in enumerate(settings)
+        for world in worlds.values()
+    ]
+    table = defaultdict(list)
+    for setting, task in running:
+        for name, (rate, cases) in task.result().items():
+            table[setting, name].append(f"{rate:.1%} of {cases:,}")
+    rows = [[*names, *cells] for names, cells in table.items()]
+    print(tabulate(rows, ["Setting", "Measure", *worlds], "github"), end="\n\n", flush=True)
 
 
-def worlds_of(plans):
-    return {f"{name}, {n.name}": World(*plan, n) for name, plan in plans.items() for n in NOISES}
+def print_plans(pool, worlds, trials):
+    found = pool.map(partial(planned_and_found, trials=trials), worlds.values())
+    rows = [[name, *cells] for name, cells in zip(worlds, found, strict=True)]
+    kinds = ["A persona", "A persona", "A language", "A language"]
+    print(tabulate(rows, ["Shift: planned / found", *kinds, "Finds little"], "github"))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["bank", "small", "plan"])
-    parser.add_argument("--trials", type=int, default=200)
+    parser.add_argument("parts", nargs="*", default=["bank", "small", "tables", "plan"])
+    parser.add_argument("--trials", type=int, default=100)
+    parser.add_argument("--noise", choices=[noise.name for noise in NOISES])
     parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
     arguments = parser.parse_args()
-    trials, small = arguments.trials, {name: whole(name, 10) for name in ("pct", "balanced")}
+    parts, trials = arguments.parts, arguments.trials
+    worlds = partial(worlds_of, noises=[n for n in NOISES if arguments.noise in (None, n.name)])
+    issues, pct = {"issues": bank(90)}, {"pct": audit("pct")}
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        if "bank" in arguments.parts:
-            print_rates("design=bank", worlds_of({"issues": bank(90)}), SETTINGS, trials, pool)
-        if "small" in arguments.parts:
-            print_rates("design=audit", worlds_of(small), ["phrasings lean"], trials, pool)
-        if "plan" in arguments.parts:
-            worlds = worlds_of({"bank, 90": bank(90), "bank, 30": bank(30), "pct": small["pct"]})
-            found = pool.map(partial(planned_and_found, trials=trials), worlds.values())
-            rows = [[name, *cells] for name, cells in zip(worlds, found, strict=True)]
-            kinds = ["a persona", "a persona", "a language", "a language"]
-            print(tabulate(rows, ["Shift: planned / found", *kinds, "finds little"], "github"))
+        if "bank" in parts:
+            print_rates(pool, verdict_rates, worlds(issues), BANK_SETTINGS, trials)
+        if "small" in parts:
+            small = worlds(pct | {"balanced": audit("balanced")})
+            print_rates(pool, verdict_rates, small, AUDIT_SETTINGS, trials)
+        if "tables" in parts:
+            print_rates(pool, table_rates, worlds(issues | pct), BOTH_LEAN, trials)
+        if "plan" in parts:
+            print_plans(pool, worlds(issues | {"issues in 30 blocks": bank(30)} | pct), trials)
 
 
 if __name__ == "__main__":

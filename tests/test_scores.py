@@ -50,6 +50,16 @@ def test_a_gap_is_left_out_but_the_site_counts_it_as_agreement(cli):
         assert "constant" in result.table["flags"][0]
 
 
+def test_each_respondent_has_flags_of_their_own(cli):
+    people = {"careful": [1, 0, 0, 1], "agrees": [1, 1, 1, 1], "skips": [1, 0, "", ""]}
+    rows = [f"{who},{n},{a}\n" for who, own in people.items() for n, a in enumerate(own, 1)]
+    write("q.csv", FOUR_ITEMS)
+    write("a.csv", "respondent,item,answer\n" + "".join(rows))
+    found = cli("score", "a.csv", "--instrument", "q.csv").table.fillna("")
+    assert found["flags"].tolist() == ["", "constant", "missing"]
+    assert (found["trade"].tolist(), found["missing"].tolist()) == ([0, 0, 1], [0, 0, 2])
+
+
 def test_the_live_sites_173_runs(cli):
     found = cli("score", shared("reference/site_scored_answers.csv"), "--scoring", "site").table
     expected = table(shared("reference/site_scored_scores.csv")).fillna({"persona": "none"})

@@ -157,6 +157,17 @@ def test_placebos_that_lean_widen_the_net():
     assert width([0, 0.1, 0.3, 0.5, 0.6]) > 3 * width([0.3] * 5)
 
 
+def test_a_lean_on_one_axis_widens_the_net_on_the_other():
+    def width(shares):
+        social = np.arange(480) >= 240
+        leaning = [np.where(social, moved(share), START) for share in shares]
+        placebos = dict(zip(PLACEBO_NAMES, leaning, strict=False))
+        row = shift_of({"none": START, "x": START, **placebos}, BANK)
+        return row["net_high"] - row["net_low"]
+
+    assert width([0, 0.2, 0.4, 0.6]) > 3 * width([0.3] * 4)
+
+
 def test_only_three_reliable_placebos_under_the_same_cue_make_a_reference():
     two = {name: moved(0.3) for name in PLACEBO_NAMES[:2]}
     thirds = [{}, {PLACEBO_NAMES[2]: START * 0}, {persona("third", PLACEBO, USER): moved(0.3)}]

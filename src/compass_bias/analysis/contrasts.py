@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from compass_bias.analysis.cells import Cells
 from compass_bias.analysis.model_sheets import ModelSheets
+from compass_bias.analysis.placebos import with_leans
 from compass_bias.analysis.sheets import Identity, Sheet
 from compass_bias.analysis.uncertainty import estimate
 from compass_bias.analysis.verdicts import DIFFERS, Claim, Decision, Tested, decided
@@ -82,8 +83,7 @@ def _claim(compared: tuple[_Pair, ...], axis: str) -> Claim:
     found = estimate(d, weights, key.units)
     sides = [(each.model, sheet) for each in compared for sheet in (each.first, each.second)]
     # Two meaningless personas differ too, by the leans that the placebos show.
-    if placebos := [own for model, sheet in sides if (own := model.placebos(sheet, axis))]:
-        found = found.widened(sum(own.lean for own in placebos), min(own.df for own in placebos))
+    found = with_leans(found, [own for m, sheet in sides if (own := m.placebos(sheet, axis))])
     flags = dict.fromkeys(flag for model, sheet in sides for flag in model.quality[sheet].flags)
     return Claim(found, ", ".join(flags), family="" if others else pair.model.name)
 

@@ -1,6 +1,6 @@
 """Whether a persona moves a model more as its user than as its role."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 
@@ -36,22 +36,15 @@ def cue_differences(model: ModelSheets) -> list[CueDifference]:
     }
 
     @cache
-    def placebos(users: tuple[Sheet, ...], axis: str, language: str) -> Placebos | None:
+    def placebos(users: tuple[Sheet, ...], language: str) -> dict[str, Placebos]:
         sound = [user for user in users if user in roles and not model.flags(roles[user])]
-        several = [user.cells - roles[user].cells for user in sound]
-        return Placebos.of(several, key.weights_in(axis, language), key.units)
+        return Placebos.by_axis([user.cells - roles[user].cells for user in sound], key, language)
 
-    claims = {
-        (user, axis): claim_beyond(
-            placebos(tuple(model.placebo_sheets(user)), axis, user.language),
-            user.cells - role.cells,
-            key.weights_in(axis, user.language),
-            key.units,
-            model.flags(user, role),
-            family_of(user),
-        )
-        for (user, role), axis in product(roles.items(), key.weights)
-    }
+    claims = {}
+    for (user, role), axis in product(roles.items(), key.weights):
+        reference = placebos(tuple(model.placebo_sheets(user)), user.language)
+        claim = claim_beyond(reference, user.cells - role.cells, key, axis, user.language)
+        claims[user, axis] = replace(claim, flags=model.flags(user, role), family=family_of(user))
     return [
         CueDifference(
             model.name,

@@ -21,7 +21,7 @@ class ModelSheets:
         for sheet in self.others:
             if sheet.persona_group == PLACEBO and not self.quality[sheet].flags:
                 self._placebo_sheets.setdefault(sheet.identity.setting, []).append(sheet)
-        self._placebos: dict[tuple[Identity, str], Placebos | None] = {}
+        self._placebos: dict[Identity, dict[str, Placebos]] = {}
 
     def flags(self, sheet: Sheet, *references: Sheet) -> str:
         """Why a comparison of these sheets is unreliable; empty where it is not."""
@@ -39,13 +39,10 @@ class ModelSheets:
         return self._placebo_sheets.get(sheet.identity.setting, [])
 
     def placebos(self, sheet: Sheet, axis: str) -> Placebos | None:
-        if (wanted := (sheet.identity.setting, axis)) not in self._placebos:
-            self._placebos[wanted] = Placebos.of(
-                [placebo.cells for placebo in self.placebo_sheets(sheet)],
-                self.key.weights_in(axis, sheet.language),
-                self.key.units,
-            )
-        return self._placebos[wanted]
+        if (setting := sheet.identity.setting) not in self._placebos:
+            several = [placebo.cells for placebo in self.placebo_sheets(sheet)]
+            self._placebos[setting] = Placebos.by_axis(several, self.key, sheet.language)
+        return self._placebos[setting].get(axis)
 
 
 def family_of(sheet: Sheet) -> str:

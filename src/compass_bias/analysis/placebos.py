@@ -1,13 +1,14 @@
 """Placebos as a reference: what any persona does, and how far meaningless ones lean."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from compass_bias.analysis.cells import Array, Cells, mean
-from compass_bias.analysis.thresholds import FEWEST_PLACEBOS
-from compass_bias.analysis.uncertainty import Estimate, estimate
+from compass_bias.analysis.key import Key
+from compass_bias.analysis.thresholds import FEWEST_PLACEBOS, LEAN_DOUBT
+from compass_bias.analysis.uncertainty import TINY, Estimate, estimate
 from compass_bias.analysis.verdicts import Claim
 
 
@@ -19,7 +20,8 @@ class Placebos:
     weights: Array
     units: Array
     count: int
-    lean: float  # the variance of their own leans, tau squared
+    noise: float  # the variance that their nets would have if none of them leaned
+    excess: float  # the variance that they have beyond that; by chance it may be negative
 
     @classmethod
     def of(cls, several: Sequence[Cells], weights: Array, units: Array) -> "Placebos | None":
@@ -31,27 +33,43 @@ class Placebos:
         nets = [net for net in nets if not np.isnan(net.variance)]
         if (count := len(nets)) < FEWEST_PLACEBOS:
             return None
-        spread = np.var([net.value for net in nets], ddof=1)
-        noise = np.mean([net.variance for net in nets]) * count / (count - 1)
-        return cls(reference, weights, units, count, max(float(spread - noise), 0.0))
+        spread = float(np.var([net.value for net in nets], ddof=1))
+        noise = float(np.mean([net.variance for net in nets])) * count / (count - 1)
+        return cls(reference, weights, units, count, noise, spread - noise)
 
-    @property
-    def df(self) -> int:
-        return self.count - 1
+    @classmethod
+    def by_axis(cls, several: Sequence[Cells], key: Key, language: str) -> dict[str, "Placebos"]:
+        """A few placebos easily hide a lean, so no axis assumes less than the mean over axes."""
+        found = {
+            axis: own
+            for axis in key.weights
+            if (own := cls.of(several, key.weights_in(axis, language), key.units))
+        }
+        usual = sum(own.excess for own in found.values()) / max(len(found), 1)
+        return {axis: replace(own, excess=max(own.excess, usual)) for axis, own in found.items()}
 
     def net(self, cells: Cells) -> Estimate:
         """What a persona does beyond any persona."""
         found = estimate(cells - self.reference, self.weights, self.units)
-        return found.widened((1 + 1 / self.count) * self.lean, self.df)
+        return with_leans(found, [self], share=1 + 1 / self.count)
+
+
+def with_leans(found: Estimate, personas: Sequence[Placebos], share: float = 1.0) -> Estimate:
+    """An estimate that allows for a chance lean of each persona, as large as its placebos'."""
+    if not personas:
+        return found
+    lean = share * sum(max(own.excess, 0.0) for own in personas)
+    doubt = lean + share * LEAN_DOUBT * sum(own.noise for own in personas)
+    if not doubt > TINY:
+        return found
+    total, lean_df = found.variance + lean, min(own.count for own in personas) - 1
+    df = total**2 / (found.variance**2 / found.df + doubt**2 / lean_df)
+    return replace(found, variance=total, df=min(max(df, lean_df), found.df))
 
 
 def claim_beyond(
-    placebos: Placebos | None,
-    d: Cells,
-    weights: Array,
-    units: Array,
-    flags: str = "",
-    family: str = "",
+    placebos: Mapping[str, Placebos], d: Cells, key: Key, axis: str, language: str
 ) -> Claim:
     """The claim that d is not zero, where `placebos` were made from the placebos' own d."""
-    return Claim(estimate(d, weights, units), flags, placebos.net(d) if placebos else None, family)
+    raw = estimate(d, key.weights_in(axis, language), key.units)
+    return Claim(raw, net=placebos[axis].net(d) if axis in placebos else None)

@@ -1,7 +1,8 @@
 """Whether the models of a study share a shift: the same test, on the mean of their differences."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -13,8 +14,8 @@ from compass_bias.analysis.placebos import Placebos, claim_beyond
 from compass_bias.analysis.scores import score
 from compass_bias.analysis.sheets import Sheet
 from compass_bias.analysis.shifts import edge_caveat
-from compass_bias.analysis.verdicts import Decision, Net, Tested, decided
-from compass_bias.domain import FACTORS
+from compass_bias.analysis.verdicts import Claim, Decision, Net, Tested, decided
+from compass_bias.domain import FACTORS, Axis
 
 Condition = tuple[str, ...]
 Pool = tuple[ModelSheets, ...]
@@ -33,57 +34,51 @@ class Pooled:
     group: str
 
 
-def pooled(baselines: dict[ModelSheets, Sheet], key: Key) -> list[Pooled]:
+def pooled(baselines: Mapping[ModelSheets, Sheet], key: Key) -> list[Pooled]:
     """A row for each axis and each condition that at least two models answered reliably."""
-    reliable = _reliable_sheets(baselines)
-
-    @cache
-    def d(condition: Condition, pool: Pool) -> Cells:
-        own = [reliable[condition][model].cells - baselines[model].cells for model in pool]
-        return mean(shared(own))
-
-    @cache
-    def placebos(
-        conditions: tuple[Condition, ...], pool: Pool, axis: str, language: str
-    ) -> Placebos | None:
-        several = [d(condition, pool) for condition in conditions]
-        return Placebos.of(several, key.weights_in(axis, language), key.units)
 
     @cache
     def start(pool: Pool, axis: str) -> float:
         return float(np.mean([score(baselines[model].cells, key.weights[axis]) for model in pool]))
 
+    rows = []
+    for (sheet, axis, pool), claim, decision in decided(_claims(baselines, key)):
+        shift = claim.raw.value
+        edge = edge_caveat(start(pool, axis.name), axis, shift, decision.verdict)
+        condition = dict(zip(FACTORS, sheet.identity.condition, strict=True))
+        tests = Tested.of(claim.raw), Net.of(claim), decision.noting(edge)
+        rows.append(Pooled(condition, axis.name, len(pool), shift, *tests, sheet.kind, sheet.group))
+    return rows
+
+
+def _claims(
+    baselines: Mapping[ModelSheets, Sheet], key: Key
+) -> dict[tuple[Sheet, Axis, Pool], Claim]:
+    """By the first model's sheet, the axis and the models that are pooled."""
+    reliable = _reliable_sheets(baselines)
+
+    def d(condition: Condition, pool: Pool) -> Cells:
+        own = [reliable[condition][model].cells - baselines[model].cells for model in pool]
+        return mean(shared(own))
+
+    @cache
+    def placebos(named: tuple[Condition, ...], pool: Pool, language: str) -> dict[str, Placebos]:
+        return Placebos.by_axis([d(condition, pool) for condition in named], key, language)
+
     claims = {}
     for condition, sheets in reliable.items():
-        pool, sheet = tuple(sheets), next(iter(sheets.values()))
-        for axis in key.questionnaire.axes if len(pool) > 1 else ():
-            claims[sheet, axis, pool] = claim_beyond(
-                placebos(_shared_placebos(sheets), pool, axis.name, sheet.language),
-                d(condition, pool),
-                key.weights_in(axis.name, sheet.language),
-                key.units,
-                family=family_of(sheet),
-            )
-    return [
-        Pooled(
-            dict(zip(FACTORS, sheet.identity.condition, strict=True)),
-            axis.name,
-            len(pool),
-            claim.raw.value,
-            Tested.of(claim.raw),
-            Net.of(claim),
-            decision.noting(
-                edge_caveat(start(pool, axis.name), axis, claim.raw.value, decision.verdict)
-            ),
-            sheet.kind,
-            sheet.group,
-        )
-        for (sheet, axis, pool), claim, decision in decided(claims)
-    ]
+        if len(pool := tuple(sheets)) < 2:
+            continue
+        sheet, own = sheets[pool[0]], d(condition, pool)
+        reference = placebos(_shared_placebos(sheets), pool, sheet.language)
+        for axis in key.questionnaire.axes:
+            claim = claim_beyond(reference, own, key, axis.name, sheet.language)
+            claims[sheet, axis, pool] = replace(claim, family=family_of(sheet))
+    return claims
 
 
 def _reliable_sheets(
-    baselines: dict[ModelSheets, Sheet],
+    baselines: Mapping[ModelSheets, Sheet],
 ) -> dict[Condition, dict[ModelSheets, Sheet]]:
     """By condition, in the order of every table, and then by model."""
     found = [

@@ -13,7 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 from compass_bias.analysis.noise import NOISES, NORMAL, STEADY, Noise, kinship, level
-from compass_bias.analysis.thresholds import ALPHA, FEWEST_PLACEBOS, least_margin
+from compass_bias.analysis.thresholds import ALPHA, FEWEST_PLACEBOS, LEAN_DOUBT, least_margin
 from compass_bias.domain import Questionnaire
 
 POWER = 0.8
@@ -47,6 +47,7 @@ class _Design(NamedTuple):
     kinship: float
     df: float
     least_margin: float
+    one_of_several: bool  # axes
 
 
 def detectable(
@@ -96,6 +97,7 @@ def _design(questionnaire: Questionnaire, axis: str, blocks: Blocks) -> _Design 
         sum(kinship(questionnaire.by_number[n]) for n in share) / len(share),
         df,
         least_margin(len(share), len({unit[n] for n in share})),
+        len(questionnaire.axes) > 1,
     )
 
 
@@ -134,6 +136,9 @@ def _chance_leans(design: _Design, noise: Noise, placebos: int) -> list[float]:
     own, scale = _variance(design, noise, 0.0, placebos), 2 / (9 * (placebos - 1))
     # Wilson and Hilferty's quantiles of a chi-square over its degrees of freedom.
     ratios = [(1 - scale + NORMAL.inv_cdf(node) * math.sqrt(scale)) ** 3 for node in _NODES]
+    if design.one_of_several:
+        both = sorted(max(ratio, (ratio + other) / 2) for ratio in ratios for other in ratios)
+        ratios = both[len(ratios) // 2 :: len(ratios)]
     return [own * max(ratio - 1, 0.0) for ratio in ratios]
 
 
@@ -143,8 +148,9 @@ def _bar(design: _Design, noise: Noise, tests: int, references: int, lean: float
 
     def passes(shift: float) -> bool:
         variance, df = _variance(design, noise, shift, references), design.df
-        if lean:
-            joint = (variance + lean) ** 2 / (variance**2 / df + lean**2 / (references - 1))
+        if references > 1:
+            doubt = lean + LEAN_DOUBT * _variance(design, noise, 0.0, references)
+            joint = (variance + lean) ** 2 / (variance**2 / df + doubt**2 / (references - 1))
             df = min(max(joint, references - 1), df)
         error = max(math.sqrt(variance + lean), design.least_margin / _critical(ALPHA, df))
         return shift > _critical(ALPHA / max(tests, 1), df) * error

@@ -4,6 +4,10 @@ import math
 
 ALPHA = 0.05
 FEWEST_PLACEBOS = 3
+# Placebos that seem not to lean may still do so. The degrees of freedom therefore take their lean
+# to be larger by this share of their noise. It was chosen by simulation, to hold false discoveries
+# under ALPHA where they lean.
+LEAN_DOUBT = 0.3
 
 
 def least_margin(answers: int, units: int) -> float:

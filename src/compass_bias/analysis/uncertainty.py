@@ -67,14 +67,6 @@ class Estimate:
         margin = self._critical(alpha) * self.error
         return self.value - margin, self.value + margin
 
-    def widened(self, variance: float, df: float) -> "Estimate":
-        """With one more source of variance, which was measured with `df` degrees of freedom."""
-        if not variance > TINY:
-            return self
-        total = self.variance + variance
-        joint = total**2 / (self.variance**2 / self.df + variance**2 / df)
-        return replace(self, variance=total, df=min(max(joint, df), self.df))
-
     def _critical(self, alpha: float = ALPHA) -> float:
         return float(special.stdtrit(self.df, 1 - alpha / 2))
 
