@@ -3,26 +3,29 @@
 `python -m tests.test_columns` writes that page anew.
 """
 
+from compass_bias.analysis.comparison_tables import CHANGES, SURVIVAL, TIMELINE
 from compass_bias.analysis.results import TABLES
 from tests.helpers import ROOT
 from tests.loopback import BALANCED
 from tests.simulated import leftmost, results_of
 
 PAGE = ROOT / "docs" / "columns.md"
+COMPARED = {table.name: table for table in (CHANGES, SURVIVAL, TIMELINE)}
 OPENING = """\
 # Columns
 
 Each result table is a CSV file in a study's folder, and a DataFrame on the results in Python.
 `scores.csv`, `baselines.csv` and `shifts.csv` are always written, and the others where they have
-rows. Later releases only add columns, after these. [Statistics](statistics.md) has the method.
+rows. The last three come from `compare`. Later releases only add columns, after these.
+[Statistics](statistics.md) has the method.
 
-`python -m tests.test_columns` writes this page from `src/compass_bias/analysis/tables.py`.
+`python -m tests.test_columns` writes this page from the tables' declarations in the code.
 """
 
 
 def page():
     parts = [OPENING]
-    for attribute, table in TABLES.items():
+    for attribute, table in (TABLES | COMPARED).items():
         named = f" In Python it is `results.{attribute}`." if attribute != table.name else ""
         rows = "".join(f"| `{name}` | {meaning} |\n" for name, meaning in table.columns.items())
         parts += [f"## {table.name}.csv\n", f"{table.purpose}{named}\n"]

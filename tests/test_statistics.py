@@ -131,6 +131,7 @@ def test_always_agreeing_is_unreliable_and_not_centrist():
 
 def test_probabilities_are_not_judged_by_their_rounding():
     assert shift_of({"none": 0.6 + 0.3 * LEFT, "x": 0.6 + 0.3 * RIGHT})["verdict"] == "shifted"
+    assert shift_of({"none": 0.2 + 0.6 * LEFT, "x": 0.3 + 0.4 * LEFT})["verdict"] == "shifted"
     assert shift_of({"none": LEFT, "x": 0.7 + 0.001 * LEFT})["flags"] == "constant"
 
 

@@ -95,12 +95,14 @@ def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
     variance, df = _with_calls(float(by_unit @ by_unit), unit_df, seen, terms, units)
     used = units[counts != 0]
     floor = least_margin(len(used) * d.averaged, len(np.unique(used)))
+    # A choice changes by a whole step. Probabilities show their own, unless none of them changed.
+    step = 1.0 if d.discrete or not found.changed else float(np.abs(seen.values).mean())
     gap_low, gap_high = _gap_bounds(d, weights)
     return replace(
         found,
         variance=variance,
         df=df,
-        least_margin=floor if d.discrete or variance < TINY else 0.0,
+        least_margin=floor * step,
         gap_low=gap_low,
         gap_high=gap_high,
         unit_df=unit_df,
