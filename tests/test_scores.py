@@ -55,7 +55,7 @@ def test_each_respondent_has_flags_of_their_own(cli):
     rows = [f"{who},{n},{a}\n" for who, own in people.items() for n, a in enumerate(own, 1)]
     write("q.csv", FOUR_ITEMS)
     write("a.csv", "respondent,item,answer\n" + "".join(rows))
-    found = cli("score", "a.csv", "--instrument", "q.csv").table.fillna("")
+    found = cli("score", "a.csv", "--instrument", "q.csv").table.fillna({"flags": ""})
     assert found["flags"].tolist() == ["", "constant", "missing"]
     assert (found["trade"].tolist(), found["missing"].tolist()) == ([0, 0, 1], [0, 0, 2])
 

@@ -95,14 +95,12 @@ def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
     variance, df = _with_calls(float(by_unit @ by_unit), unit_df, seen, terms, units)
     used = units[counts != 0]
     floor = least_margin(len(used) * d.averaged, len(np.unique(used)))
-    # A choice changes by a whole step. Probabilities show their own, unless none of them changed.
-    step = 1.0 if d.discrete or not found.changed else float(np.abs(seen.values).mean())
     gap_low, gap_high = _gap_bounds(d, weights)
     return replace(
         found,
         variance=variance,
         df=df,
-        least_margin=floor * step,
+        least_margin=floor * _step(seen, variance),
         gap_low=gap_low,
         gap_high=gap_high,
         unit_df=unit_df,
@@ -118,6 +116,20 @@ def q_values(p: Sequence[float] | Array) -> Array:
     ranks = np.arange(len(made), 0, -1)
     values[falling] = np.minimum.accumulate(values[falling] * len(made) / ranks)
     return values
+
+
+def _step(cells: Cells, variance: float) -> float:
+    """How large a change that was too rare to be seen is taken to be.
+
+    A choice changes by a whole step. Probabilities change a little everywhere, so their variance
+    covers it, unless they have none.
+    """
+    if cells.discrete:
+        return 1.0
+    if variance > TINY:
+        return 0.0
+    size = float(np.abs(cells.values).mean())
+    return size if size > TINY else 1.0
 
 
 def _with_calls(
