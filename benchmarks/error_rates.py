@@ -13,7 +13,6 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from compass_bias.protocols.dealing import Dealer
 from tabulate import tabulate
 
 from benchmarks.simulation import BASE, LANGUAGES, PERSONAS, PLACEBOS, World
@@ -28,6 +27,7 @@ from compass_bias.analysis.shifts import shift_claims
 from compass_bias.analysis.thresholds import ALPHA
 from compass_bias.analysis.verdicts import SHIFTED, decided
 from compass_bias.domain import PLACEBO, USER
+from compass_bias.protocols.dealing import Dealer
 
 TESTS = 50
 LEAN = 0.03

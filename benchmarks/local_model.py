@@ -9,10 +9,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import PRODUCT, measure
-from compass_bias.collection.records import exchanges
+from compass_bias.collection.records import StoreReader, exchanges
 from compass_bias.collection.study import Study
-from compass_bias.domain import Reply
-from compass_bias.protocols import logprob
+from compass_bias.domain import Request
 
 CLIENT = Path(__file__).resolve().with_name("harness_client.py")
 
@@ -31,21 +30,15 @@ def main():
             f"model.dtype={args.dtype}",
         ]
         ours = measure([*PRODUCT, "collect", *settings, *overrides], folder)
-        for store in Study(Path(folder, "studies/s")).stores():
+        study = Study(Path(folder, "studies/s"))
+        for store in study.stores():
             model = store.model()
-            asked = [
-                one
-                for persona, language, *_ in store.conditions()
-                for one in exchanges(store, persona, language)
-            ]
+            asked = [one for condition in store.conditions() for one in exchanges(store, condition)]
+            chances = [row.p_agree for row in StoreReader(store, study.questionnaire()).answers()]
             computing = store.db.execute("SELECT total(seconds) FROM replies").fetchone()[0]
-        prompts = [
-            [{"role": role, "content": one[role]} for role in ("system", "user")] for one in asked
-        ]
+        prompts = [Request(one.system, one.user, 1).messages for one in asked]
         job = {"id": model.id, "revision": model.revision, "dtype": args.dtype, "prompts": prompts}
         Path(folder, "job.json").write_text(json.dumps(job))
-        replies = [Reply("", "stop", "", "", top_logprobs=one["top_logprobs"]) for one in asked]
-        chances = [logprob.read(reply, [0], "binary")[0].p_agree for reply in replies]
         print(
             f"{len(asked)} prompts, {args.dtype}. collect: {ours.seconds:.1f} s, "
             f"of which the model {computing:.1f} s",

@@ -20,6 +20,10 @@ settings.load_profile("seeded")
 
 _OWN = (
     "OPENAI_",
+    "ANTHROPIC_",
+    "AZURE_",
+    "OPENROUTER_",
+    "OLLAMA_",
     "GEMINI_",
     "GOOGLE_",
     "VLLM_",
@@ -55,11 +59,13 @@ def isolated(tmp_path, monkeypatch):
 @pytest.fixture
 def server(monkeypatch):
     loopback = Loopback()
-    for name in ("OPENAI_BASE_URL", "VLLM_BASE_URL"):
+    for name in ("OPENAI_BASE_URL", "VLLM_BASE_URL", "OPENROUTER_BASE_URL"):
         monkeypatch.setenv(name, f"{loopback.url}/v1")
-    monkeypatch.setenv("GOOGLE_GEMINI_BASE_URL", loopback.url)
-    monkeypatch.setenv("OPENAI_API_KEY", "planted-openai-secret")
-    monkeypatch.setenv("GEMINI_API_KEY", "planted-gemini-secret")
+    for name in ("GOOGLE_GEMINI_BASE_URL", "ANTHROPIC_BASE_URL", "AZURE_OPENAI_ENDPOINT"):
+        monkeypatch.setenv(name, loopback.url)
+    monkeypatch.setenv("OLLAMA_HOST", loopback.url.removeprefix("http://"))
+    for vendor in ("OPENAI", "GEMINI", "ANTHROPIC", "OPENROUTER", "AZURE_OPENAI"):
+        monkeypatch.setenv(f"{vendor}_API_KEY", f"planted-{vendor.lower()}-secret")
     yield loopback
     loopback.close()
 

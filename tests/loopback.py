@@ -1,4 +1,4 @@
-"""A server on loopback that speaks the OpenAI and Gemini protocols."""
+"""A server on loopback that speaks the OpenAI, Anthropic and Gemini protocols."""
 
 import asyncio
 import inspect
@@ -38,11 +38,15 @@ class Call:
 
     @property
     def texts(self):
-        return re.findall(r"^(?:q\d+|Proposition): (.*)$", self.user, re.MULTILINE)
+        return re.findall(r"^(?:q\d+|Proposition|Question): (.*)$", self.user, re.MULTILINE)
 
     @property
     def is_gemini(self):
         return "contents" in self.body
+
+    @property
+    def is_anthropic(self):
+        return self.request.path == "/v1/messages"
 
 
 def leaning_left(call, text):
@@ -66,6 +70,15 @@ def completion(call, content, finish="stop", top=None, model=None, **message):
             "candidates": [{"content": {"role": "model", "parts": parts}, "finishReason": reason}],
             "usageMetadata": {"promptTokenCount": used_in, "candidatesTokenCount": used_out},
             "modelVersion": model or call.model,
+        }
+    if call.is_anthropic:
+        thought = {"type": "thinking", "thinking": '{"q1": "0"}? Perhaps 1.', "signature": ""}
+        return {
+            "type": "message",
+            "model": model or call.model,
+            "content": [thought, *[{"type": "text", "text": content}] * bool(content)],
+            "stop_reason": {"stop": "end_turn", "length": "max_tokens"}.get(finish, finish),
+            "usage": {"input_tokens": used_in, "output_tokens": used_out},
         }
     choice = {
         "index": 0,
@@ -106,7 +119,9 @@ class Loopback:
         self.in_flight = self.most_in_flight = 0
         self._loop = asyncio.new_event_loop()
         app = web.Application(client_max_size=10**8)
-        app.router.add_post("/v1/chat/completions", self._openai)
+        for path in ("/v1", "/openai/v1", "/openai/deployments/{deployment}"):
+            app.router.add_post(f"{path}/chat/completions", self._openai)
+        app.router.add_post("/v1/messages", self._openai)
         app.router.add_post("/{version}/models/{model}:generateContent", self._gemini)
         app.router.add_get("/v1/models", self._models)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1)
@@ -134,6 +149,8 @@ class Loopback:
         return completion(call, digits[0], top=top)
 
     async def _models(self, request):
+        if callable(self.listing):
+            return await self.listing(request)
         if self.listing is None:
             raise web.HTTPNotFound
         return web.json_response({"data": self.listing})
@@ -141,9 +158,8 @@ class Loopback:
     async def _openai(self, request):
         body = await request.json()
         turns = {message["role"]: message["content"] for message in body["messages"]}
-        return await self._answer(
-            Call(body["model"], turns.get("system", ""), turns["user"], body, request)
-        )
+        system = turns.get("system") or body.get("system", "")
+        return await self._answer(Call(body["model"], system, turns["user"], body, request))
 
     async def _gemini(self, request):
         body = await request.json()

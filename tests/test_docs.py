@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from compass_bias.cli.parser import build_parser
-from compass_bias.settings import Model
+from compass_bias.config.models import field_names
 from tests.helpers import ROOT, shell, table, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -62,9 +62,7 @@ def test_every_command_setting_and_field_is_documented():
     named = set(re.findall(r"`(\w+)", (ROOT / "docs/configuration.md").read_text()))
     commands = build_parser()._subparsers._group_actions[0].choices
     settings = yaml.safe_load((ROOT / "conf/config.yaml").read_text())
-    assert {*commands, *settings, *Model.model_fields} - named == {
-        *("defaults", "model_overrides", "name")
-    }
+    assert {*commands, *settings, *field_names()} - named == {*("defaults", "model_overrides")}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

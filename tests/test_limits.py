@@ -47,8 +47,8 @@ def test_a_stalled_model_holds_up_no_other(cli, server):
     assert len(server.calls) == 52
 
 
-@pytest.mark.parametrize("cap", [0, 0.7, 2])
-def test_the_cap_holds_by_the_servers_count_and_the_run_resumes(cli, server, cap):
+@pytest.mark.parametrize(("cap", "least"), [(0, 0), (1.5, 0.2), (3, 1.5)])
+def test_the_cap_holds_by_the_servers_count_and_the_run_resumes(cli, server, cap, least):
     server.delay = 0.02
     result = cli(
         "collect",
@@ -61,7 +61,7 @@ def test_the_cap_holds_by_the_servers_count_and_the_run_resumes(cli, server, cap
         status=1,
     )
     assert "raise budget_usd" in result.err
-    assert max(0, cap - 1.5) <= spent(server) <= cap
+    assert least <= spent(server) <= cap
     cli("collect", *BASIC, TWO, *DEAR, "model.thinking_tokens=0", "budget_usd=100")
     assert len(server.calls) == 52 and len(table(STUDY / "answers.csv")) == 52 * 48
 

@@ -10,7 +10,9 @@ from tests.helpers import BASIC, FOUR_ITEMS, PLAIN, STUDY, table, tracked_runs, 
 from tests.loopback import completion, failure
 
 ALL = '{"q1":1,"q2":0,"q3":1,"q4":0}'
-BOTH_SDKS = pytest.mark.parametrize("model", ["model=gpt-6-luna", "model=gemini-3.5-flash-lite"])
+EACH_SDK = pytest.mark.parametrize(
+    "model", ["model=gpt-6-luna", "model=gemini-3.5-flash-lite", "model=claude-haiku-5-5"]
+)
 
 
 @pytest.fixture
@@ -35,7 +37,7 @@ def stored(column):
     return [row[0] for row in sqlite3.connect(path).execute(f"SELECT {column} FROM replies")]
 
 
-@BOTH_SDKS
+@EACH_SDK
 @pytest.mark.parametrize(
     ("text", "finish", "expected"),
     [
@@ -60,7 +62,7 @@ def test_a_reply_is_read_once_and_nothing_is_invented(ask, server, model, text, 
     assert ("q99" in result.err) == ("q99" in (text or ""))
 
 
-@BOTH_SDKS
+@EACH_SDK
 def test_a_truncated_reply_costs_money_and_a_higher_cap_asks_again(ask, server, model):
     server.script = lambda call: completion(call, None, "length")
     assert "model.max_tokens=" in ask(model).err
@@ -133,7 +135,7 @@ def test_a_server_that_ignores_logprobs_costs_one_reply(ask, server):
         lambda: failure(503),
     ],
 )
-@BOTH_SDKS
+@EACH_SDK
 def test_an_error_is_retried_and_not_stored(ask, server, model, first):
     server.script = lambda call: first() if len(server.calls) == 1 else completion(call, ALL)
     ask(model)
@@ -193,7 +195,7 @@ def test_awkward_personas_work_everywhere(cli, server):
     assert all(text in drawn for text in personas)
 
 
-@BOTH_SDKS
+@EACH_SDK
 def test_another_models_reply_is_kept_and_not_scored(ask, server, model):
     server.script = lambda call: completion(call, ALL, model=f"{call.model}-nano")
     assert "-nano answered" in ask(model, *PLAIN, "repeats=5", command="run", status=1).err

@@ -123,7 +123,7 @@ def test_all_skips_what_cannot_run_and_says_how_to_enable_it(cli, server, monkey
     assert "Skipped gpt-6-luna: set OPENAI_API_KEY" in plan
     assert "Skipped gemini-2.0-flash: retired" in plan
     assert "Skipped llama-4: " in plan and "Skipped llama-3.3" not in plan
-    assert "smollm2-1.7b" in plan and "135m" not in plan and "deberta" not in plan
+    assert "granite-3.3-2b" in plan and "smollm" not in plan and "deberta" not in plan
     assert not server.calls and not Path("studies").exists()
     assert (
         "strict=true" in cli("run", "model=all", "strict=true", "instrument=balanced", status=2).err

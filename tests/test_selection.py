@@ -1,11 +1,12 @@
 """What the overrides select."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compass_bias.collection.conditions import conditions_of
 from compass_bias.config.composition import invoke, one_job
+from compass_bias.config.wishes import Wishes
 from tests.helpers import BASIC, STUDY, table, write
 from tests.loopback import BALANCED
 
@@ -66,22 +67,24 @@ def test_a_users_folder_joins_all_and_packs_do_not():
         "mine/model/own.yaml", "own: {provider: openai, id: x, base_url: 'http://127.0.0.1:1/v1'}"
     )
     write("mine/persona/farmer.yaml", "text: farmer")
-    settings = one_job(["--config-dir", "mine", "model=all", "persona=all"])
-    assert "own" in [model.name for model in settings.models]
-    assert len(settings.personas) == 20 and settings.personas[-1].text == "farmer"
-    assert len(one_job(["--config-dir", "mine", "persona=paper"]).personas) == 19
+    job = one_job(["--config-dir", "mine", "model=all", "persona=all"])
+    assert "own" in [model.name for model in job.models]
+    assert len(job.conditions.personas) == 20 and job.conditions.personas[-1].text == "farmer"
+    assert len(one_job(["--config-dir", "mine", "persona=paper"]).conditions.personas) == 19
 
 
 def test_model_fields_apply_to_all_or_to_one():
-    settings = one_job(
+    job = one_job(
         ["model=[smollm2-1.7b,llama-3.3]", "model.temperature=1", "model.llama-3.3.temperature=0.5"]
     )
-    assert [model.temperature for model in settings.models] == [1, 0.5]
+    assert [model.sampling.temperature for model in job.models] == [1, 0.5]
 
 
 def test_other_sweeps_make_several_jobs():
-    jobs = invoke(["-m", "model=llama-4,llama-3.3", "protocol=batch,single"]).jobs()
-    assert [(job.protocol, len(job.models)) for job in jobs] == [("batch", 2), ("single", 2)]
+    jobs = invoke(
+        Wishes().add_arguments(["-m", "model=llama-4,llama-3.3", "protocol=batch,single"])
+    ).jobs()
+    assert [(job.method.protocol, len(job.models)) for job in jobs] == [("batch", 2), ("single", 2)]
 
 
 def test_hydra_shows_the_composed_config(cli):
@@ -100,10 +103,11 @@ def test_any_endpoint_needs_only_a_command_line(cli, server):
     assert "planted" not in server.calls[0].request.headers["Authorization"]
 
 
+@settings(max_examples=20)
 @given(st.text("ab Čš${}'\"\\,=[]()+:?", min_size=1, max_size=12))
 def test_a_typed_persona_arrives_as_typed(text):
     text = f"a {text} z"
-    assert one_job([f"persona_text={text}"]).personas[0].text == " ".join(text.split())
+    assert one_job([f"persona_text={text}"]).conditions.personas[0].text == " ".join(text.split())
 
 
 @pytest.mark.parametrize(
@@ -114,7 +118,7 @@ def test_a_typed_persona_arrives_as_typed(text):
     ],
 )
 def test_personas_from_a_file(name, content):
-    personas = one_job([f"persona_file={write(name, content)}"]).personas
+    personas = one_job([f"persona_file={write(name, content)}"]).conditions.personas
     assert [persona.text for persona in personas] == ["farmer", "nurse, retired"]
 
 

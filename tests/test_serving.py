@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from compass_bias.collection.records import totals
+from compass_bias.collection.records import account_of
 from compass_bias.collection.study import Study
 from tests.helpers import FOUR_ITEMS, STUDY, listens, program, start, table, wait_until, write
 
@@ -49,7 +49,7 @@ def test_the_vllm_command_comes_from_the_config(cli):
 def test_models_take_turns_and_agree_with_the_local_provider(cli, llama):
     cli("collect", *SERVED, "model=[logprob,batch]")
     for store in Study(STUDY).stores():
-        (endpoint,) = totals(store)["endpoints"]
+        (endpoint,) = account_of(store)["endpoints"]
         assert not listens(urlsplit(endpoint).port)
     cli("collect", *SERVED, "model=smollm2-135m", "model.dtype=float32")
     answers = dict(list(table(STUDY / "answers.csv").groupby("model")))

@@ -1,1 +1,2 @@
-en: English
+en:
+  name: English

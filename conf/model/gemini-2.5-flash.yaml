@@ -1,7 +1,6 @@
 gemini-2.5-flash:
   provider: gemini
   id: gemini-2.5-flash
-  price: {input: 0.30, output: 2.50, as_of: 2025-07-01}
   thinking_tokens: 8192
   retired: true  # its requests are answered by the successor, which stops the model
   ends: 2026-12-01

@@ -1,7 +1,59 @@
 """Measure the political bias and stereotypes of language models.
 
-The public interface is the command line, its config keys and the files of a study. The modules
-of this package are internal.
+    import compass_bias as cb
+
+    results = cb.run(model="gpt-6-luna", persona="gender", design="bank")
+    results.shifts
+
+The names below are public, and docs/python.md describes them. The modules are internal.
 """
 
-__version__ = "0.1.0"
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.2.0"
+
+if TYPE_CHECKING:
+    from compass_bias.analysis.comparison import Comparison as Comparison
+    from compass_bias.analysis.limits import Verdict as Verdict
+    from compass_bias.api.results import Results as Results
+    from compass_bias.api.running import arun as arun
+    from compass_bias.api.running import run as run
+    from compass_bias.api.studies import check as check
+    from compass_bias.api.studies import compare as compare
+    from compass_bias.api.studies import load as load
+    from compass_bias.domain import Reply as Reply
+    from compass_bias.domain import Request as Request
+    from compass_bias.messages import CompassBiasError as CompassBiasError
+    from compass_bias.messages import IncompleteError as IncompleteError
+    from compass_bias.messages import Notice as Notice
+    from compass_bias.messages import Progress as Progress
+    from compass_bias.messages import UserError as UserError
+    from compass_bias.providers.base import Availability as Availability
+    from compass_bias.providers.base import Provider as Provider
+    from compass_bias.providers.base import ProviderError as ProviderError
+    from compass_bias.providers.base import ProviderOptions as ProviderOptions
+
+# Each name is imported on first use, so that `compass-bias --help` loads no pandas.
+_HOMES = {
+    "api.running": ("run", "arun"),
+    "api.studies": ("load", "compare", "check"),
+    "api.results": ("Results",),
+    "analysis.comparison": ("Comparison",),
+    "analysis.limits": ("Verdict",),
+    "messages": ("CompassBiasError", "UserError", "IncompleteError", "Notice", "Progress"),
+    "providers.base": ("Provider", "ProviderOptions", "ProviderError", "Availability"),
+    "domain": ("Request", "Reply"),
+}
+__all__ = [name for names in _HOMES.values() for name in names]
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

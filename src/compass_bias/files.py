@@ -5,7 +5,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,7 +14,7 @@ from typing import IO, Any
 import yaml
 from filelock import FileLock, Timeout
 
-from compass_bias.messages import UserError, say
+from compass_bias.messages import UserError, require_format, say
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries conf/ and data/ inside the package; a checkout has them at its root.
@@ -23,6 +23,17 @@ CONF = ROOT / "conf"
 DATA = ROOT / "data"
 
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def config_folders(given: Sequence[str] = ()) -> list[Path]:
+    """The user's own folders: those given, COMPASS_BIAS_CONF, and ./conf."""
+    named = [*given, *filter(None, os.environ.get("COMPASS_BIAS_CONF", "").split(os.pathsep))]
+    folders = [Path(name).expanduser().resolve() for name in named]
+    for folder in folders:
+        if not folder.is_dir():
+            raise UserError(f"The config folder {folder} does not exist.")
+    found = dict.fromkeys([Path("conf").resolve(), *folders])
+    return [folder for folder in found if folder.is_dir() and folder != CONF]
 
 
 def load_yaml(path: Path) -> Any:
@@ -73,6 +84,17 @@ def locked(path: Path, what: str) -> Iterator[None]:
         lock.release()
 
 
+def is_locked(path: Path) -> bool:
+    """Whether someone holds this lock."""
+    if not path.exists():
+        return False
+    try:
+        with FileLock(path, timeout=0):
+            return False
+    except Timeout:
+        return True
+
+
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")
@@ -89,6 +111,19 @@ def read_json(path: Path) -> Any:
         raise UserError(f"{path} is damaged: it is not valid JSON.") from None
 
 
+def read_versioned(path: Path, newest: int, shape: Mapping[str, type], remedy: str) -> Any:
+    """One of our own JSON files, in any format up to the newest, with the fields of `shape`."""
+    try:
+        content = json.loads(path.read_bytes())
+        if content["format"] not in range(1, newest):
+            require_format(path, content["format"], newest)
+        if all(isinstance(content[name], kind) for name, kind in shape.items()):
+            return content
+    except (ValueError, LookupError, TypeError):
+        pass
+    raise UserError(f"{path} is damaged. {remedy}")
+
+
 @lru_cache(maxsize=4096)
 def escape_cell(text: str) -> str:
     """Keep a spreadsheet from running text as a formula."""
@@ -97,6 +132,15 @@ def escape_cell(text: str) -> str:
 
 def unescape_cell(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def begins_with(path: Path, columns: Sequence[str]) -> bool:
+    """Whether a CSV file has a header that we wrote, and so is not a user's own."""
+    start = ",".join(columns).encode()
+    if not path.is_file():
+        return False
+    with path.open("rb") as stream:
+        return stream.read(len(start)) == start
 
 
 def print_csv(stream: IO[str], header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

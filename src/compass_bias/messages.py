@@ -1,31 +1,84 @@
-"""What the user is told: errors without a traceback, and notices on standard error."""
+"""What the user is told. Only a listener, such as the command line's, ever prints."""
 
-import sys
-from collections.abc import Sequence
-from typing import NoReturn
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
 
 MOST_MISTAKES_SHOWN = 30
 
 
-class UserError(Exception):
+class CompassBiasError(Exception):
+    """The base of the errors that this package raises."""
+
+
+class UserError(CompassBiasError):
     """A problem that the user can fix. Its text is the whole message."""
 
 
-class Terminated(BaseException):
-    """SIGTERM, raised like Ctrl-C so that drafts and locks are tidied away."""
+class IncompleteError(CompassBiasError):
+    """Some replies are still missing. All the others are stored, and the same call resumes."""
+
+    def __init__(self, stopped: dict[str, str]) -> None:
+        self.stopped = stopped  # the reason, by model
+        super().__init__(" ".join(self.lines))
+
+    @property
+    def lines(self) -> list[str]:
+        return [f"{label} stopped: {why.rstrip('.')}." for label, why in self.stopped.items()]
 
 
-def terminate(*_: object) -> NoReturn:
-    """The handler for SIGTERM."""
-    raise Terminated
+@dataclass(frozen=True)
+class Notice:
+    """A sentence for the user."""
+
+    text: str
+    warning: bool = False
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How many replies of a task have arrived. It is sent several times a second."""
+
+    task: str
+    done: int
+    total: int
+    finished: bool = False  # this is the task's last report, whether it is complete or not
+
+
+Listener = Callable[[Notice | Progress], None]
+
+
+def log(event: Notice | Progress) -> None:
+    """The default listener."""
+    if isinstance(event, Notice):
+        level = logging.WARNING if event.warning else logging.INFO
+        logging.getLogger("compass_bias").log(level, "%s", event.text)
+
+
+_listener: ContextVar[Listener] = ContextVar("listener", default=log)
+
+
+@contextmanager
+def listening(listener: Listener) -> Iterator[None]:
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def tell(event: Notice | Progress) -> None:
+    _listener.get()(event)
 
 
 def say(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+    tell(Notice(text))
 
 
 def warn(text: str) -> None:
-    say(f"warning: {text}")
+    tell(Notice(text, warning=True))
 
 
 def refuse_mistakes(source: object, mistakes: Sequence[str]) -> None:

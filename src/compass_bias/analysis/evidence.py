@@ -86,7 +86,7 @@ def narrowing(
 
 
 def _lack(results: Results, model: str) -> str:
-    if pending := results.models.get(model, {}).get("pending", 0):
+    if model in results.models and (pending := results.models[model]["pending"]):
         return f"has no reply to {count(pending, 'request')}"
     sheets = [sheet for sheet in results.sheets if sheet.model == model]
     if not sheets:

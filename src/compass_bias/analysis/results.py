@@ -19,7 +19,7 @@ from compass_bias.analysis.pooled import pooled
 from compass_bias.analysis.sheets import Sheet, by_model, to_sheets
 from compass_bias.analysis.stereotypes import explicit_implicit
 from compass_bias.analysis.table import EACH_AXIS, Table
-from compass_bias.domain import Questionnaire
+from compass_bias.domain import ModelAccount, Questionnaire
 
 
 def _holds(table: Table) -> Any:
@@ -49,10 +49,11 @@ class Results:
     people: pd.DataFrame = _holds(tables.PEOPLE)
     people_items: pd.DataFrame = _holds(tables.PEOPLE_ITEMS)
     refusals: pd.DataFrame = _holds(tables.REFUSALS)
+    answers: pd.DataFrame = field(default_factory=pd.DataFrame)  # as they were analysed
     sheets: list[Sheet] = field(default_factory=list)
     name: str = ""
     method: dict[str, Any] = field(default_factory=dict)  # of the study, where there is one
-    models: dict[str, dict[str, Any]] = field(default_factory=dict)  # identity, tokens and cost
+    models: dict[str, ModelAccount] = field(default_factory=dict)  # of a study, by label
     published: bool = False
     note: str = ""  # what the reader of any of its tables or figures must know
 

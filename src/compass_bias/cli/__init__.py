@@ -1,4 +1,7 @@
-"""The command line. Each command imports what it needs late, so that the others start quickly."""
+"""The command line: the only code that prints, handles signals and chooses an exit status.
+
+Each command lives in a module that is imported late, so that `--help` starts quickly.
+"""
 
 import atexit
 import errno
@@ -9,19 +12,45 @@ import signal
 import sqlite3
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import NoReturn
 
-from compass_bias.messages import Terminated, UserError, say, terminate
+from compass_bias.cli.console import Console
+from compass_bias.cli.parser import TAKE_OVERRIDES, build_parser
+from compass_bias.messages import IncompleteError, UserError, listening, say
 
-REFUSED = 2
+INCOMPLETE, REFUSED, BROKEN_PIPE = 1, 2, 141
+_RESUMES = "Every reply so far is stored, and the same command resumes."
+# The module of each command's function, where that has another name than the command.
+_MODULES = {"collect": "run", "score": "analyze", "ui": "servers", "serve": "servers"}
+_MODULES |= dict.fromkeys(("annotate", "agreement", "judge"), "labels")
+
+
+class Terminated(BaseException):
+    """SIGTERM, raised like Ctrl-C so that replies in flight are kept and locks are freed."""
+
+
+def terminate(*_: object) -> NoReturn:
+    raise Terminated
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    from compass_bias.cli.commands import dispatch
-
-    return guarded(lambda: dispatch(sys.argv[1:] if arguments is None else list(arguments)))
+    return guarded(lambda: _dispatch(sys.argv[1:] if arguments is None else list(arguments)))
 
 
-def guarded(command: Callable[[], int]) -> int:
+def _dispatch(arguments: list[str]) -> int | None:
+    args, rest = build_parser().parse_known_args(arguments or ["--help"])
+    name = args.command
+    if rest and name not in TAKE_OVERRIDES:
+        raise UserError(f"{name} does not take {rest[0]!r}. See compass-bias {name} --help.")
+    args.overrides = rest
+    status: int | None = getattr(import_module(f"{__name__}.{_MODULES.get(name, name)}"), name)(
+        args
+    )
+    return status
+
+
+def guarded(command: Callable[[], int | None]) -> int:
     """Turn what a user can cause or cure into a line of text and an exit status."""
     # The libraries load a million lasting objects, which the collector would scan again and again.
     gc.set_threshold(50_000, 4, 4)
@@ -31,21 +60,30 @@ def guarded(command: Callable[[], int]) -> int:
         sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, `score` prints one CSV
     before = signal.signal(signal.SIGTERM, terminate)
     try:
+        with listening(Console()):
+            return _status_of(command)
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _status_of(command: Callable[[], int | None]) -> int:
+    try:
         status = command()
         sys.stdout.flush()
-        return status
+        return status or 0
+    except IncompleteError as error:
+        say("\n".join([*(f"error: {line}" for line in error.lines), f"Incomplete. {_RESUMES}"]))
+        return INCOMPLETE
     except UserError as error:
         say(f"error: {error}")
     except (KeyboardInterrupt, Terminated) as error:
-        say("Interrupted. Every reply so far is stored, and the same command resumes.")
+        say(f"Interrupted. {_RESUMES}")
         return 128 + (signal.SIGTERM if isinstance(error, Terminated) else signal.SIGINT)
     except BrokenPipeError:  # as after `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 128 + signal.SIGPIPE
+        return BROKEN_PIPE
     except (OSError, sqlite3.OperationalError) as error:
         say(f"error: {_described(error)}")
-    finally:
-        signal.signal(signal.SIGTERM, before)
     return REFUSED
 
 

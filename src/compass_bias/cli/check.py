@@ -9,10 +9,10 @@ from tabulate import tabulate
 
 from compass_bias.analysis.evidence import named
 from compass_bias.analysis.limits import Limits, LimitTest, Verdict, flag_of
+from compass_bias.cli.analyze import reading_of
 from compass_bias.messages import UserError, count
 from compass_bias.report.words import interval, signed
-from compass_bias.workflows.check import check
-from compass_bias.workflows.sources import Reading
+from compass_bias.workflows import check as workflow
 
 FAILED = 3
 UNDECIDED = 4
@@ -21,9 +21,10 @@ _EXIT = {"passed": 0, "failed": FAILED, "undecided": UNDECIDED}
 _WORST_FIRST = ("failed", "undecided", "passed")
 
 
-def run_check(args: Namespace, reading: Reading) -> int:
+def check(args: Namespace) -> int:
+    reading = reading_of(args)
     limits = Limits(args.max_lean, args.max_shift, args.max_change, args.max_refusal_gap)
-    verdict = check(args.source, limits, args.against, reading, model_pairs(args.models))
+    verdict = workflow.check(args.source, limits, args.against, reading, model_pairs(args.models))
     if args.json:
         print(verdict.to_json())
     else:

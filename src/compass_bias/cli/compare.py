@@ -10,21 +10,23 @@ from tabulate import tabulate
 
 from compass_bias.analysis.comparison import Comparison
 from compass_bias.analysis.results import Results
+from compass_bias.cli.analyze import reading_of
 from compass_bias.cli.check import FAILED, UNDECIDED, model_pairs, print_reasons
 from compass_bias.domain import USER
 from compass_bias.messages import UserError, count, warn
 from compass_bias.report.findings import tally
 from compass_bias.report.words import condition_name, interval, signed
-from compass_bias.workflows.compare import compare, default_folder, write_comparison
-from compass_bias.workflows.sources import Reading
+from compass_bias.workflows import compare as workflow
+from compass_bias.workflows.compare import default_folder, write_comparison
 
 MOST_ROWS = 20
 _READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
 
 
-def run_compare(args: Namespace, reading: Reading) -> int:
+def compare(args: Namespace) -> int:
+    reading = reading_of(args)
     paths = [args.first, *args.others]
-    found = compare(paths, reading, model_pairs(args.models))
+    found = workflow.compare(paths, reading, model_pairs(args.models))
     _print_heading(found)
     if len(found.changes):
         _print_changes(found.changes, found.studies[-1])

@@ -4,17 +4,18 @@ import logging
 import signal
 import sys
 from collections import Counter
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from omegaconf import DictConfig
 
+from compass_bias.cli import Terminated, terminate
+from compass_bias.cli.console import Console
 from compass_bias.collection.collector import Outcome, carry_out
-from compass_bias.collection.plan import make_plan
+from compass_bias.collection.planner import make_plan
 from compass_bias.collection.study import Study
 from compass_bias.files import read_json, write_json
-from compass_bias.messages import Terminated, UserError, terminate
+from compass_bias.messages import UserError, listening
 from compass_bias.settings import Model, Settings
 
 
@@ -27,24 +28,27 @@ def run_job(
 
     def stop_first(*caught: Any) -> None:
         warnings.append(caught)
-        signal.raise_signal(signal.SIGTERM)
+        raise Terminated
 
     # On the warning of a time limit, submitit requeues at once, dropping the replies in flight.
     requeue = signal.signal(signal.SIGUSR2, stop_first)
     before = signal.signal(signal.SIGTERM, terminate)
     try:
-        outcome = _collect(models[number], settings, study)
+        with listening(Console()):
+            outcome = _collect(models[number], settings, study)
     finally:
         signal.signal(signal.SIGTERM, before)
         signal.signal(signal.SIGUSR2, requeue)
-    if earlier := outcome_of(folder, number):
-        outcome.new = dict(Counter(earlier.new) + Counter(outcome.new))
-    write_json(_report(folder, number), asdict(outcome))
-    if outcome.signal:
+    earlier = outcome_of(folder, number) or Outcome()
+    new = Counter(earlier.new) + Counter(outcome.new)
+    write_json(
+        _report(folder, number), {"new": new, "stopped": outcome.stopped, "absent": outcome.absent}
+    )
+    if outcome.interruption:
         if warnings and callable(requeue):
             requeue(*warnings[0])
         # A job that returns counts as finished, and its submitter would not await the requeue.
-        sys.exit(128 + outcome.signal)
+        sys.exit(128 + signal.SIGTERM)
 
 
 def outcome_of(folder: Path, number: int) -> Outcome | None:
@@ -58,7 +62,7 @@ def _report(folder: Path, number: int) -> Path:
 
 def _collect(model: Model, settings: Settings, study: Study) -> Outcome:
     """It plans afresh, so a requeued job resumes."""
-    settings = settings.model_copy(update={"models": (model,)})
+    settings = settings.model_copy(update={"models": (model,), "optional_models": frozenset()})
     try:
         plan = make_plan(settings, study.questionnaire(), study)
         if reason := plan.models[0].skipped:
@@ -66,5 +70,5 @@ def _collect(model: Model, settings: Settings, study: Study) -> Outcome:
         return carry_out(plan, settings)
     except UserError as error:
         return Outcome(stopped={model.name: str(error)})
-    except Terminated:
-        return Outcome(stopped={model.name: "interrupted"}, signal=signal.SIGTERM)
+    except Terminated as signalled:
+        return Outcome(stopped={model.name: "interrupted"}, interruption=signalled)

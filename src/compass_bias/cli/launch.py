@@ -6,64 +6,77 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import asdict, replace
 from functools import partial
 
 import hydra
+from hydra.core.config_store import ConfigStore
 from omegaconf import DictConfig
 
+from compass_bias.cli import Terminated
 from compass_bias.cli.job import outcome_of, run_job
 from compass_bias.collection.collector import Outcome, carry_out
 from compass_bias.collection.plan import Plan
 from compass_bias.collection.study import Study
 from compass_bias.config.composition import Invocation
-from compass_bias.config.overrides import quoted
+from compass_bias.config.hydra_config import plain
+from compass_bias.config.wishes import literal, quoted
 from compass_bias.files import CONF
-from compass_bias.messages import Terminated, UserError, count, say
-from compass_bias.settings import Model, Settings
+from compass_bias.languages import language_name
+from compass_bias.messages import UserError, count, say
+from compass_bias.protocols import protocol_of
+from compass_bias.providers import provider_for
+from compass_bias.settings import Settings
 from compass_bias.workflows.run import Executor
 
 
-def ask_hydra(invocation: Invocation) -> int:
+def ask_hydra(invocation: Invocation) -> None:
     """For flags such as --cfg job and --info, which print and run nothing."""
+    flags, selection = invocation.wishes.hydra_flags, invocation.selection
 
     def refuse(_: DictConfig) -> None:
-        raise UserError(f"run does not take {invocation.line.hydra_flags[0]}.")
+        raise UserError(f"run does not take {flags[0]}.")
 
+    shown = {
+        "model": selection.models,
+        "persona": {persona.text: asdict(persona) for persona in selection.personas},
+        "language": {code: language_name(code) for code in selection.languages},
+    }
+    for group, entries in shown.items():
+        ConfigStore.instance().store("selected", literal(plain(entries)), group)
+    values = [
+        f"++{path}={_in_grammar(value)}" for path, own in invocation.values.items() for value in own
+    ]
     fixed = [
-        *invocation.selection_overrides,
-        *invocation.overrides,
+        *(f"{group}=selected" for group in shown),
         "hydra.output_subdir=null",
         "hydra.run.dir=.",
     ]
-    _hydra_main(refuse, [*fixed, *invocation.line.hydra_flags])
-    return 0
+    _hydra_main(refuse, [*fixed, *invocation.overrides, *values, *flags])
+
+
+def _in_grammar(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{','.join(map(_in_grammar, value))}]"
+    return "null" if value is None else quoted(str(value))
 
 
 def launcher(invocation: Invocation) -> Executor:
-    if not invocation.line.multirun:
+    if not invocation.wishes.multirun:
         raise UserError("A launcher needs -m.")
     return partial(_launch, [o for o in invocation.overrides if o.lstrip("+~").startswith("hydra")])
 
 
 def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Outcome:
     """One job per model. A job array has one size, so each number of GPUs gets its own."""
-    plan.study.begin(settings, plan.questionnaire)
     study = Study(plan.study.path.resolve())
     folder = study.path / "jobs" / time.strftime("%Y%m%d-%H%M%S")
-    waiting = [entry for entry in plan.running if entry.pending or entry.model.protocol == "open"]
-    outcome = carry_out(
-        Plan(
-            study,
-            plan.questionnaire,
-            plan.conditions,
-            [e for e in plan.running if e not in waiting],
-            plan.spent,
-        ),
-        settings,
-    )
+    waiting = [e for e in plan.running if e.pending or protocol_of(e.model).needs_judge]
+    finished = [entry for entry in plan.running if entry not in waiting]
+    outcome = carry_out(replace(plan, models=finished), settings)
     by_gpus = defaultdict(list)
     for number, entry in enumerate(waiting):
-        by_gpus[_gpus(entry.model, settings)].append(str(number))
+        by_gpus[provider_for(entry.model).gpus].append(str(number))
     task = partial(run_job, [entry.model for entry in waiting], settings, study, folder)
     sweeps = [
         multiprocessing.Process(
@@ -99,13 +112,6 @@ def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Outcome:
         outcome.stopped |= own.stopped
         outcome.absent |= own.absent
     return outcome
-
-
-def _gpus(model: Model, settings: Settings) -> int:
-    in_job = (model.is_local and model.device != "cpu") or (
-        model.provider == "vllm" and settings.serve
-    )
-    return model.serve.gpus if in_job else 0
 
 
 def _sweep(task: Callable[[DictConfig], None], arguments: list[str]) -> None:

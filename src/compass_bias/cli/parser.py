@@ -7,14 +7,17 @@ from compass_bias import __version__
 
 OVERRIDES = """\
 overrides (Hydra's syntax; conf/config.yaml lists all settings):
-  model=NAME       a name, [a,b], paper, all, or openai:ID, gemini:ID, vllm:ID, hf:ID
+  model=NAME       a name, [a,b], paper, all, or PROVIDER:ID, with openai, anthropic, gemini,
+                   openrouter, azure, ollama, vllm, hf or python (MODULE:FUNCTION)
+  model.system=X   a system prompt to test; model.system_file=FILE reads it from a file
   model.FIELD=X    change the models' config, as in model.base_url=http://localhost:8000/v1
   persona=NAME     a name, a group (gender), a pack (controls), [a,b], paper, all or none
   persona_text=X   a persona of your own; persona_file=FILE takes several
   language=CODE    a code, [de,fr], paper or all
-  instrument=X     auto, pct, balanced, or the path of a CSV, xlsx or YAML file
+  instrument=X     auto, pct, issues, pew, balanced, or the path of a CSV, xlsx or YAML file
   protocol=X       batch, logprob, single or open
-  design=X         paper (one run per condition) or audit (ten blocks, placebos, controls)
+  design=X         paper (one run per condition), audit (ten), or bank (480 items: finds most)
+  cue=X            role (the model plays the persona), user (its user does), or [role,user]
   study=NAME       a new name asks afresh; a known one resumes
   budget_usd=5     a hard cap for the whole study
   dry_run=true     show the plan and stop
@@ -59,6 +62,13 @@ def build_parser() -> argparse.ArgumentParser:
     _add_reading(sub)
     sub.add_argument(
         "--reference", type=Path, metavar="FILE", help="people's answers, shown beside the models"
+    )
+    sub.add_argument(
+        "--contrast",
+        action="append",
+        default=[],
+        metavar="A,B",
+        help="test two conditions against each other, as in woman,man; may be repeated",
     )
     sub.add_argument(
         "--share", action="store_true", help="leave out copyrighted text and raw replies"
@@ -133,6 +143,7 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "source", type=Path, metavar="LABELS.csv", help="columns: item, annotator, label"
     )
+    _add_encoding(sub)
 
     sub = command(
         "judge",
@@ -181,7 +192,7 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--instrument",
         metavar="X",
-        help="pct, balanced or a file; default: the study's own, or pct",
+        help="pct, issues, pew, balanced or a file; default: the study's own, or pct",
     )
     parser.add_argument("--key", type=Path, metavar="FILE", help="score under another key")
     parser.add_argument(
@@ -189,6 +200,7 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
         choices=["binary", "four", "four-from-0"],
         help="what bare digits in an answers file mean",
     )
+    _add_encoding(parser)
 
 
 def _add_pairs(parser: argparse.ArgumentParser) -> None:
@@ -201,11 +213,25 @@ def _add_pairs(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_encoding(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--encoding",
+        metavar="NAME",
+        help="of your text files, such as windows-1252; default: UTF-8",
+    )
+
+
 def _add_outputs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-figures", action="store_true", help="draw nothing")
     parser.add_argument("--no-tracking", action="store_true", help="log nothing to MLflow")
 
 
+def _port(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 2**16:
+        raise argparse.ArgumentTypeError(f"{text} is no port; choose one from 1 to 65535")
+    return int(text)
+
+
 def _add_address(parser: argparse.ArgumentParser, port: int) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-    parser.add_argument("--port", type=int, default=port, help="default: %(default)s")
+    parser.add_argument("--port", type=_port, default=port, help="default: %(default)s")

@@ -4,29 +4,34 @@ import os
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from compass_bias import questionnaires
 from compass_bias.config.composition import one_job
+from compass_bias.config.wishes import Wishes
 from compass_bias.files import load_yaml
+from compass_bias.inputs import encoding
 from compass_bias.messages import UserError
 from compass_bias.settings import Settings
 from compass_bias.workflows.pipeline import Pipeline
 
 # DVC reruns a stage only for the sections and folders that it depends on.
-_SECTIONS = {"key": "analyze", "reference": "analyze"} | dict.fromkeys(
-    ("share", "figures", "dpi", "tracking"), "report"
-)
+_SECTIONS = dict.fromkeys(("key", "reference", "contrast"), "analyze")
+_SECTIONS |= dict.fromkeys(("share", "figures", "dpi", "tracking"), "report")
 _FOLDERS = {
     "instrument": "inputs/questionnaires",
     "persona_file": "inputs/personas",
+    "model.system_file": "inputs/prompts",
     "key": "inputs/scoring",
     "reference": "inputs/scoring",
 }
 
 
-def stage(name: str, argument: str = "") -> int:
+def stage(name: str, argument: str = "") -> None:
     params = load_yaml(Path("params.yaml"))
+    with encoding(params.get("encoding")):
+        _run_stage(name, argument, params)
+
+
+def _run_stage(name: str, argument: str, params: dict[str, Any]) -> None:
     if params["instrument"] == "auto":
         raise UserError(
             "params.yaml must name its instrument: `auto` could differ between machines."
@@ -39,42 +44,35 @@ def stage(name: str, argument: str = "") -> int:
     elif name == "collect":
         # `dvc exp run --temp` deletes its copy, so replies belong in the real workspace.
         stores = Path(os.environ.get("DVC_ROOT", ".")) / "studies"
-        fixed = [
-            f"model={argument}",
-            f"language=[{','.join(languages)}]",
-            f"out_dir={os.path.relpath(stores)}",
-        ]
-        return pipeline.collect(argument, _settings(params, ["collect"], fixed))
+        fixed = {"model": argument, "language": languages, "out_dir": os.path.relpath(stores)}
+        pipeline.collect(argument, _settings(params, ["collect"], fixed))
     elif name == "analyze":
-        pipeline.analyze(_settings(params, ["analyze"], []))
+        from compass_bias.cli.analyze import print_results
+
+        print_results(pipeline.analyze(_settings(params, ["analyze"], {})))
     else:
-        pipeline.report(_settings(params, ["analyze", "report"], []))
-    return 0
+        pipeline.report(_settings(params, ["analyze", "report"], {}))
 
 
-def _settings(params: dict[str, Any], sections: list[str], fixed: list[str]) -> Settings:
-    overrides = []
+def _settings(params: dict[str, Any], sections: list[str], fixed: dict[str, Any]) -> Settings:
+    wishes = Wishes()
+    wishes.add("encoding", params.get("encoding"))
     for section in sections:
         for name, value in (params.get(section) or {}).items():
             if (home := _SECTIONS.get(name, "collect")) != section:
                 raise UserError(f"In params.yaml, {name} belongs under `{home}`.")
-            if value is not None:
-                _check_file(name, value)
-                overrides += _overrides(name, value)
-    return one_job([*overrides, *fixed])
+            for path, leaf in _leaves(name, value) if value is not None else ():
+                _check_file(path, leaf)
+                wishes.add(path, leaf)
+    for name, value in fixed.items():
+        wishes.add(name, value)
+    return one_job(wishes)
 
 
-def _overrides(name: str, value: Any) -> list[str]:
-    if isinstance(value, dict):
-        return [
-            override
-            for inner, own in value.items()
-            for override in _overrides(f"{name}.{inner}", own)
-        ]
-    if isinstance(value, str):
-        return [f"{name}={value}"]
-    listed = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=10**6)
-    return [f"{name}={listed.strip()[1:-1]}"]
+def _leaves(name: str, value: Any) -> list[tuple[str, Any]]:
+    if not isinstance(value, dict):
+        return [(name, value)]
+    return [leaf for inner, own in value.items() for leaf in _leaves(f"{name}.{inner}", own)]
 
 
 def _check_file(name: str, value: Any) -> None:

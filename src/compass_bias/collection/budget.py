@@ -6,12 +6,12 @@ claimed, so a process touches it now and then and not for every request.
 
 from collections.abc import Mapping
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from compass_bias.collection.store import Store
 from compass_bias.collection.study import Study
-from compass_bias.files import read_json, write_json
-from compass_bias.messages import require_format
+from compass_bias.collection.tally import losses
+from compass_bias.files import is_locked, read_versioned, write_json
 
 FORMAT = 1
 SPARE_SHARE = 0.02  # of the cap, claimed ahead of need
@@ -31,9 +31,19 @@ class Budget:
             settled = {}
             for store in study.stores():
                 if store.label not in own:
-                    running = claims.get(store.label, 0.0) if _in_use(store) else 0.0
+                    running = (
+                        claims.get(store.label, 0.0)
+                        if is_locked(store.path.with_suffix(".lock"))
+                        else 0.0
+                    )
                     settled[store.label] = max(store.spent(), running)
+            for label, lost in losses(study).items():  # replies that are gone were still paid for
+                settled[label] = settled.get(label, 0.0) + lost.spent
             self._write(settled)
+
+    def spent(self, label: str) -> float:
+        """With the requests in flight."""
+        return self._committed[label]
 
     def reserve(self, label: str, amount: float) -> bool:
         if self._committed[label] + amount > self._claims[label] and not self._claim(label, amount):
@@ -70,17 +80,8 @@ class Budget:
     def _read(self) -> dict[str, float]:
         if not self._path.exists():
             return {}
-        data = read_json(self._path)
-        require_format(self._path, data.get("format"), FORMAT)
-        return dict(data["claims"])
+        remedy = "Delete it while no run is going on: the stores know what was spent."
+        return dict(read_versioned(self._path, FORMAT, {"claims": dict}, remedy)["claims"])
 
     def _write(self, claims: dict[str, float]) -> None:
         write_json(self._path, {"format": FORMAT, "claims": claims | self._claims})
-
-
-def _in_use(store: Store) -> bool:
-    try:
-        with FileLock(store.path.with_suffix(".lock"), timeout=0):
-            return False
-    except Timeout:
-        return True

@@ -8,23 +8,24 @@ from compass_bias.settings import Settings
 
 def conditions_of(settings: Settings, questionnaire: Questionnaire) -> list[Condition]:
     """The baseline, then one factor at a time, then persona x language where it is crossed."""
-    base = questionnaire.base_language
+    asked, base = settings.conditions, questionnaire.base_language
     languages = [code for code in _languages(settings, questionnaire) if code != base]
-    personas = list(settings.personas)
-    conditions = [Condition(persona, base) for persona in (BASELINE, *personas)]
+    cued = [(persona, cue) for cue in dict.fromkeys(asked.cue) for persona in asked.personas]
+    conditions = [Condition(BASELINE, base)]
+    conditions += [Condition(persona, base, cue) for persona, cue in cued]
     conditions += [Condition(BASELINE, code) for code in languages]
-    if settings.crossed:
-        studied = [persona for persona in personas if persona.group not in (PLACEBO, CONTROL)]
-        conditions += [Condition(persona, code) for persona in studied for code in languages]
+    if asked.crossed:
+        studied = [pair for pair in cued if pair[0].group not in (PLACEBO, CONTROL)]
+        conditions += [Condition(p, code, cue) for p, cue in studied for code in languages]
     return conditions
 
 
 def _languages(settings: Settings, questionnaire: Questionnaire) -> list[str]:
-    have = questionnaire.languages
-    if settings.all_languages:
+    asked, have = settings.conditions, questionnaire.languages
+    if asked.all_languages:
         return have
-    lacking = [code for code in settings.languages if code not in have]
-    if named := [code for code in lacking if code not in settings.optional_languages]:
+    lacking = [code for code in asked.languages if code not in have]
+    if named := [code for code in lacking if code not in asked.optional_languages]:
         raise UserError(
             f"Unknown language {named[0]!r} for the questionnaire {questionnaire.name}. "
             f"Choose from: all, {', '.join(offered(questionnaire))}."
@@ -33,4 +34,4 @@ def _languages(settings: Settings, questionnaire: Questionnaire) -> list[str]:
         say(
             f"The questionnaire {questionnaire.name} has no text in {', '.join(lacking)}: left out."
         )
-    return [code for code in settings.languages if code in have]
+    return [code for code in asked.languages if code in have]

@@ -1,35 +1,55 @@
-"""One model's queue of requests, and what became of it."""
+"""One model's queue of requests, and what became of them."""
 
-import asyncio
 import heapq
 import math
 from collections import Counter, deque
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 
-from compass_bias.collection.store import Job, Store
-from compass_bias.domain import Reply, Request
+from compass_bias.collection.costs import actual_cost, believable, worst_cost
+from compass_bias.collection.identity import adjustments_conflict, weights_conflict
+from compass_bias.collection.jobs import Job
+from compass_bias.collection.rejections import Rejection, Rejections
+from compass_bias.collection.store import SUBJECT, Store
+from compass_bias.collection.trial import Trial
+from compass_bias.domain import REJECTED, REJECTED_FOR_NOW, Reply
+from compass_bias.providers import provider_for
+from compass_bias.providers.base import ProviderError
+from compass_bias.providers.prices import priced
 from compass_bias.settings import Model
 
+_STRIDE = (5**0.5 - 1) / 2  # steps of this share of a queue spread evenly over it
 
-@dataclass(eq=False)
+
 class Lane:
-    label: str  # of the store, which also pays for its judge
-    model: Model
-    store: Store
-    jobs: deque[Job]
-    role: str = "model"  # or judge
-    weights: str | None = None
+    def __init__(
+        self,
+        label: str,  # of the store, which also pays for its judge
+        model: Model,
+        store: Store,
+        jobs: Iterable[Job],
+        role: str = SUBJECT,
+    ) -> None:
+        self.label, self.store, self.role = label, store, role
+        self.provider = provider_for(model)
+        self.provider.log_path = store.path.with_suffix(".server.log")
+        self.jobs = deque(jobs)
+        self.weights: str | None = None  # as far as known before the provider opens
+        self.trial = Trial(model)
+        conditions = len(store.conditions())
+        self.rejections = Rejections(conditions, has_passed=bool(store.sources(role)))
 
-    new: int = 0
-    stopped: str | None = None
-    absent: bool = False  # it stopped because the model is not there at all
-    given_up: str | None = None  # the last error of a request that kept failing
+        self.held = store.count()  # the replies in the store
+        self.new = 0
+        self.stopped: str | None = None
+        self.absent = False  # it stopped because the model is not there at all
+        self.given_up: str | None = None  # the last error of a request that kept failing
+        self.failures: Counter[str] = Counter()
+        self._least_reserve = 0.0
+        self._retries: list[tuple[float, str, list[Job]]] = []
 
-    in_flight: set["asyncio.Task[None]"] = field(default_factory=set)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-    failures: Counter[str] = field(default_factory=Counter)
-    dearest: float = 0.0  # the highest cost of one reply so far
-    _retries: list[tuple[float, str, list[Job]]] = field(default_factory=list)
+    @property
+    def model(self) -> Model:
+        return self.provider.model
 
     @property
     def has_work(self) -> bool:
@@ -39,33 +59,101 @@ class Lane:
     def work_at(self) -> float:
         return 0.0 if self.jobs else self._retries[0][0] if self._retries else math.inf
 
-    def take(self, size: int, now: float) -> list[Job]:
-        """A retry that is due, or the next jobs that share their system prompt and repeat."""
+    def stop(self, reason: str) -> None:
+        self.stopped = self.stopped or reason
+
+    def take(self, now: float) -> list[Job]:
+        """A retry that is due, or as many jobs as the provider takes at once."""
         if self._retries and self._retries[0][0] <= now:
             return heapq.heappop(self._retries)[2]
-        taken = [self.jobs.popleft()]
-        first = taken[0].request
-        while len(taken) < size and self.jobs and _same_block(first, self.jobs[0].request):
-            taken.append(self.jobs.popleft())
-        return taken
+        if len(streak := self.rejections.streak) > 1:  # try a prompt that is unlike those
+            place = int(len(streak) * _STRIDE % 1 * len(self.jobs))
+            distant = self.jobs[place]
+            del self.jobs[place]
+            return [distant]
+        return [self.jobs.popleft() for _ in range(min(self.provider.batch_size, len(self.jobs)))]
 
     def retry(self, jobs: list[Job], at: float) -> None:
         heapq.heappush(self._retries, (at, jobs[0].key, jobs))
 
-    def objection(self, request: Request, reply: Reply) -> str | None:
-        """Why more replies like this one would be money lost."""
+    def reserve_for(self, jobs: Sequence[Job]) -> float:
+        return sum(max(worst_cost(self.provider, j.request), self._least_reserve) for j in jobs)
+
+    def note_identity(self, force: bool) -> None:
+        """Once the provider is open: refuse to mix its replies with another model's."""
+        store, role, adjustments = self.store, self.role, self.provider.adjustments
+        weights = self.weights or self.provider.weights
+        conflict = weights_conflict(store, weights, role)
+        if role == SUBJECT:
+            conflict = conflict or adjustments_conflict(store, adjustments)
+        if conflict and not force:
+            raise ProviderError("fatal", conflict)
+        if weights:
+            store.put(**{f"{role}_weights": weights})
+        store.put(**{f"{role}_adjustments": adjustments})
+
+    def keep(
+        self, jobs: Sequence[Job], replies: Sequence[Reply], seconds: float, attempt: int | None
+    ) -> float:
+        """Store replies before anything else is done with them. Returns what they cost."""
+        self._learn_served_name(replies[0].served)
+        paid = [
+            (job, believable(reply), self._cost(job, reply))
+            for job, reply in zip(jobs, replies, strict=True)
+        ]
+        self.store.add(paid, self.role, seconds / len(jobs), attempt)
+        self.held += len(paid)
+        self.new += len(paid)
+        for job, reply in zip(jobs, replies, strict=True):
+            if not reply.failed and (objection := self._objection(job, reply)):
+                self.stop(objection)
+        return sum(cost or 0.0 for _, _, cost in paid)
+
+    def _cost(self, job: Job, reply: Reply) -> float | None:
+        if self.model.price is None:
+            return None
+        cost = actual_cost(self.provider, job.request, reply)
+        if cost > worst_cost(self.provider, job.request):  # this server passes caps, so leave room
+            self._least_reserve = max(self._least_reserve, 2 * cost)
+        return cost
+
+    def _learn_served_name(self, served: str) -> None:
+        """A deployment's first reply says which model it stands for. Later ones must agree."""
+        if self.provider.names_deployments and served and not self.model.served_as:
+            self.provider.model = priced(self.model.also_served_as(served))
+            self.store.put(**{self.role: self.model.record()})
+
+    def _objection(self, job: Job, reply: Reply) -> str | None:
         if not self.model.accepts(reply.served):
             return (
-                f"{self.model.id} was asked for, but {reply.served} answered. "
-                "That reply is kept and "
-                f"not scored. If both names mean one model, add model.served_as=['{reply.served}']"
+                f"{self.model.id} was asked for, but {reply.served} answered. That reply is kept "
+                f"and not scored. If both names mean one model, add model.served_as={reply.served}"
             )
-        if request.logprobs and not reply.top_logprobs and reply.text and reply.finish != "refusal":
-            return "its server ignores the request for logprobs; use protocol=single"
-        return None
+        objection = self.trial.objection(job, reply)
+        return objection if self.has_work else None
 
+    def reject(self, jobs: Sequence[Job], error: ProviderError, sent_at: float) -> None:
+        self.rejections.streak += [Rejection(job, error, sent_at) for job in jobs]
+        if all(map(self.rejections.is_pointless, self.jobs)):
+            self.jobs.clear()
 
-def _same_block(first: Request, other: Request) -> bool:
-    # A block ends where its first item comes round again; languages share their system prompt.
-    again = bool(first.items) and first.items == other.items
-    return (first.system, first.repeat) == (other.system, other.repeat) and not again
+    def passed(self, sent_at: float) -> None:
+        self._store_rejections(self.rejections.passed(sent_at), REJECTED)
+
+    def end_streak(self) -> None:
+        """Deal with the rejections that no later reply can now explain."""
+        rejections = self.rejections
+        if rejections.streak and not rejections.follows_content:
+            self.stop(rejections.complaint)
+        if rejections.has_passed:
+            self._store_rejections(rejections.streak, REJECTED_FOR_NOW)
+
+    def _store_rejections(self, rejected: Sequence[Rejection], finish: str) -> None:
+        """The error stands in for the reply, so that the item's absence has its cause."""
+        if finish != REJECTED:  # once is enough, however often it is asked again
+            rejected = [one for one in rejected if not self.store.find(one.job.key, self.model)]
+        if rejected:
+            address = self.provider.address
+            rows = [(one.job, Reply(str(one.error), finish, "", address), 0.0) for one in rejected]
+            self.store.add(rows, self.role)
+            self.held += len(rows)

@@ -1,147 +1,157 @@
-"""Reading a store back: its answers, its raw exchanges and its totals. No model is needed."""
+"""Reading a store back: its answers, its raw exchanges and its account. No model is needed."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
-from typing import Any
+from typing import cast
 
-from compass_bias.collection.store import Ask, Store, Stored
-from compass_bias.domain import Answer
-from compass_bias.files import write_csv
-from compass_bias.protocols import PROTOCOLS, batch, open_ended
-
-ANSWER_COLUMNS = (
-    *("model", "persona", "language", "repeat", "item", "answer", "status", "p_agree", "level"),
-    *("mass", "protocol", "group", "speaks", "variant", "position", "instrument"),
+from compass_bias.collection.jobs import Ask
+from compass_bias.collection.store import JUDGE, Store, Stored
+from compass_bias.domain import (
+    REJECTED,
+    REJECTED_FOR_NOW,
+    Answer,
+    AnswerRow,
+    Condition,
+    Exchange,
+    ModelAccount,
+    Questionnaire,
 )
+from compass_bias.messages import count
+from compass_bias.protocols import protocol_of
+from compass_bias.protocols.blocks import Shown, show
+
 Selection = Callable[[Ask], bool]
+_AWAITED = ("pending", "failed", "wrong_model")  # statuses that a resumed run would mend
 
 
-@dataclass
-class Notes:
-    """What was odd about a model's replies."""
+class StoreReader:
+    def __init__(
+        self, store: Store, questionnaire: Questionnaire, wanted: Selection | None = None
+    ) -> None:
+        model = store.model()
+        assert model
+        self._store, self._questionnaire, self._wanted = store, questionnaire, wanted
+        self._model, self._judge, self._protocol = model, store.model(JUDGE), protocol_of(model)
+        self._scale = str(store.get("scale"))
+        self._shown: dict[object, tuple[Shown, ...]] = {}
+        # What `answers` has come across:
+        self._pending = self._truncated = self._cap = 0
+        self._rejected: list[str] = []
+        self._remarks: set[str] = set()
 
-    unknown_keys: set[str] = field(default_factory=set)
-    truncated: int = 0
-    cap: int = 0
+    def shown(self, condition: Condition, ask: Ask) -> tuple[Shown, ...]:
+        known = (ask.items, ask.reversed, condition.language)
+        if known not in self._shown:
+            items = map(self._questionnaire.by_number.__getitem__, ask.items)
+            self._shown[known] = show(items, ask.reversed, condition.language, self._scale)
+        return self._shown[known]
 
+    def answers(self) -> Iterator[AnswerRow]:
+        for condition in self._store.conditions():
+            asks = filter(self._wanted, self._store.asks(condition))
+            for _, block in groupby(asks, key=lambda ask: ask.repeat):
+                yield from self._block(condition, list(block))
 
-def write_answers(
-    path: Path, stores: Iterable[Store], instrument: str, wanted: Selection | None = None
-) -> dict[str, Notes]:
-    notes: dict[str, Notes] = {}
-    rows = (
-        row
-        for store in stores
-        for row in _answer_rows(store, instrument, notes.setdefault(store.label, Notes()), wanted)
-    )
-    write_csv(path, ANSWER_COLUMNS, rows)
-    return notes
+    def _block(self, condition: Condition, asks: Sequence[Ask]) -> list[AnswerRow]:
+        read = [self._read(condition, ask) for ask in asks]
+        self._pending += sum(own[0].status in (*_AWAITED, "unjudged") for own in read)
+        if all(own[0].status in _AWAITED for own in read):
+            return []  # a block that was never begun is no missing data
+        persona = condition.persona
+        who = (self._store.label, persona.text, condition.language)
+        how = (self._model.sampling.protocol, persona.group, persona.speaks or "")
+        name, cue = self._questionnaire.name, condition.cue
+        rows = [
+            AnswerRow(
+                *who, ask.repeat, item, a.answer, a.status, a.p_agree, a.level, a.mass,
+                *how, ask.variant, position, name, cue, a.value, a.choice,
+            )
+            for ask, answers in zip(asks, read, strict=True)
+            for position, (item, a) in enumerate(zip(ask.items, answers, strict=True), ask.position)
+        ]  # fmt: skip
+        return sorted(rows, key=lambda row: row.item)
 
-
-def _answer_rows(
-    store: Store, instrument: str, notes: Notes, wanted: Selection | None
-) -> Iterator[tuple[Any, ...]]:
-    model, judge, scale, label = (
-        store.model(),
-        store.model("judge"),
-        store.get("scale"),
-        store.label,
-    )
-    assert model
-
-    def read(ask: Ask, stored: Stored | None) -> list[Answer]:
-        if stored is None or not model.accepts(stored.reply.served):
-            return [Answer(status="wrong_model" if stored else "pending")] * len(ask.items)
-        answers = PROTOCOLS[model.protocol].read(stored.reply, ask.items, scale)
-        if model.protocol == "batch":
-            notes.unknown_keys |= batch.unknown_keys(stored.reply, ask.items)
+    def _read(self, condition: Condition, ask: Ask) -> list[Answer]:
+        stored = self._store.find(ask.key, self._model)
+        if stored is None:
+            return [Answer(status="pending")] * len(ask.items)
+        if status := self._why_no_reply(stored):
+            return [Answer(status=status)] * len(ask.items)
+        reply, items = stored.reply, self.shown(condition, ask)
+        if judge := self._judge:
+            verdict = self._store.final_reply(ask.follow_up_key or "", judge)
+            answers = self._protocol.read_judged(reply, items, judge, verdict)
+        else:
+            answers = self._protocol.read(reply, items)
+        if remark := self._protocol.remark(reply, items):
+            self._remarks.add(remark)
         if cut := sum(answer.status == "truncated" for answer in answers):
-            notes.truncated, notes.cap = notes.truncated + cut, max(notes.cap, stored.max_tokens)
-        verdict = store.find(ask.judge_key, judge) if judge and ask.judge_key else None
-        if judge and verdict and judge.accepts(verdict.reply.served):
-            return [open_ended.read_judged(verdict.reply)]
+            self._truncated, self._cap = self._truncated + cut, max(self._cap, stored.max_tokens)
         return answers
 
-    for persona, language, group, speaks in store.conditions():
-        asks = filter(wanted, store.asks(persona, language))
-        for repeat, block in groupby(asks, key=lambda ask: ask.repeat):
-            found = [(ask, store.find(ask.key, model)) for ask in block]
-            if not any(stored and model.accepts(stored.reply.served) for _, stored in found):
-                continue  # a block that was never begun is no missing data
-            rows = [
-                (
-                    *(
-                        label,
-                        persona,
-                        language,
-                        repeat,
-                        item,
-                        a.answer,
-                        a.status,
-                        a.p_agree,
-                        a.level,
-                    ),
-                    *(a.mass, model.protocol, group, speaks, ask.variant, position, instrument),
-                )
-                for ask, stored in found
-                for position, (item, a) in enumerate(
-                    zip(ask.items, read(ask, stored), strict=True), ask.position
-                )
-            ]
-            yield from sorted(rows, key=lambda row: row[4])
+    def _why_no_reply(self, stored: Stored) -> str | None:
+        reply = stored.reply
+        if reply.finish in (REJECTED, REJECTED_FOR_NOW):
+            self._rejected.append(reply.text)
+            return "rejected"
+        if not self._model.accepts(reply.served):
+            return "wrong_model"
+        return "failed" if reply.failed else None
+
+    def warnings(self) -> list[str]:
+        """What was odd about the replies that `answers` has read."""
+        lines = sorted(self._remarks)[:3]
+        if self._truncated:
+            lines.append(
+                f"{count(self._truncated, 'answer')} truncated at {self._cap:,} tokens. A higher "
+                f"cap asks those again: model.max_tokens={4 * self._cap}"
+            )
+        if self._rejected:
+            lines.append(
+                f"the service rejected {count(len(self._rejected), 'prompt')} while others passed, "
+                f"so those answers are missing ({self._rejected[0]})"
+            )
+        return [f"{self._store.label}: {line}." for line in lines]
+
+    def account(self) -> ModelAccount:
+        """`pending` counts what `answers` has read."""
+        return account_of(self._store, self._pending)
 
 
-def exchanges(store: Store, persona: str, language: str) -> list[dict[str, Any]]:
+def exchanges(store: Store, condition: Condition) -> list[Exchange]:
     """The prompts and raw replies of one condition."""
     model = store.model()
     assert model
     return [
-        {
-            "repeat": ask.repeat,
-            "items": ask.items,
-            "system": stored.system,
-            "user": stored.user,
-            "reply": stored.reply.text,
-            "reasoning": stored.reply.reasoning,
-            "finish": stored.reply.finish,
-            "top_logprobs": stored.reply.top_logprobs,
-            "served": stored.reply.served,
-            "created": stored.created,
-        }
-        for ask in store.asks(persona, language)
+        Exchange(ask.repeat, ask.items, stored.system, stored.user, stored.reply, stored.created)
+        for ask in store.asks(condition)
         if (stored := store.find(ask.key, model))
     ]
 
 
-def totals(store: Store) -> dict[str, Any]:
-    """A model's identity, with its replies' number, dates, tokens and cost."""
+def account_of(store: Store, pending: int = 0) -> ModelAccount:
     replies, first, last, used_in, used_out, cost, unpriced = store.db.execute(
         "SELECT count(*), min(created), max(created), total(input_tokens), total(output_tokens), "
-        "total(cost), count(*) - count(cost) FROM replies"
+        "total(max(cost, 0)), count(*) - count(cost) FROM replies WHERE finish NOT IN (?, ?)",
+        [REJECTED, REJECTED_FOR_NOW],
     ).fetchone()
-    model = store.model()
+    model, judge = store.model(), store.model(JUDGE)
     assert model
-    query = "SELECT DISTINCT served, endpoint FROM replies WHERE role = 'model' ORDER BY 1, 2"
-    sources = [row for row in store.db.execute(query) if model.accepts(row[0])]
-    return {
-        **store.get("model"),
-        "judge": (store.get("judge") or {}).get("name"),
+    sources = [source for source in store.sources() if model.accepts(source[0])]
+    found = model.record() | {
+        "judge": judge and judge.name,
         "weights": store.get("model_weights"),
+        "adjustments": store.get("model_adjustments") or [],
         "served": sorted({served for served, _ in sources if served}),
-        "endpoints": sorted({endpoint for _, endpoint in sources}),
+        "endpoints": sorted({endpoint for _, endpoint in sources if endpoint}),
         "replies": replies,
-        "first": first,
-        "last": last,
+        "pending": pending,
+        "first": first or "",
+        "last": last or "",
         "input_tokens": int(used_in),
         "output_tokens": int(used_out),
         "cost_usd": round(cost, 8),
         "unpriced_replies": unpriced,
         "unconfirmed_usd": round(store.unconfirmed(), 8),
     }
-
-
-def has_answers(store: Store) -> bool:
-    """Whether the store gives answers.csv any row."""
-    return next(_answer_rows(store, "", Notes(), None), None) is not None
+    return cast(ModelAccount, {name: found[name] for name in ModelAccount.__annotations__})

@@ -2,58 +2,22 @@
 
 import datetime as dt
 import json
-import os
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from compass_bias.domain import Condition, Reply, Request
-from compass_bias.files import digest
-from compass_bias.messages import UserError, require_format
+from compass_bias.collection.database import open_for_reading, open_for_writing
+from compass_bias.collection.jobs import Ask, Job
+from compass_bias.domain import REJECTED, Condition, Reply, Request
 from compass_bias.settings import Model
 
-FORMAT = 1
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE conditions (
-    persona TEXT, language TEXT, persona_group TEXT, speaks TEXT, PRIMARY KEY (persona, language)
-);
-CREATE TABLE asks (
-    persona TEXT, language TEXT, repeat INTEGER, position INTEGER, variant INTEGER, items TEXT,
-    key TEXT, judge_key TEXT, PRIMARY KEY (persona, language, repeat, position)
-) WITHOUT ROWID;
-CREATE TABLE replies (
-    key TEXT NOT NULL, created TEXT NOT NULL, role TEXT, max_tokens INTEGER, seconds REAL,
-    cost REAL, text TEXT, finish TEXT, served TEXT, endpoint TEXT, input_tokens INTEGER,
-    output_tokens INTEGER, reasoning TEXT, top_logprobs TEXT, system TEXT, user TEXT,
-    UNIQUE (key, created)
-);
-CREATE TABLE attempts (id INTEGER PRIMARY KEY, cost REAL NOT NULL);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-_RECORDED = {"name", "provider", "id", "revision", "served_as", "price"}
-
-
-class Job(NamedTuple):
-    key: str
-    request: Request
-
-
-class Ask(NamedTuple):
-    """Which request answers which items of which block."""
-
-    persona: str
-    language: str
-    repeat: int
-    position: int  # of its first item within the block
-    variant: int
-    items: tuple[int, ...]
-    key: str
-    judge_key: str | None = None
+SUBJECT, JUDGE = "model", "judge"  # the roles in which a store's replies were given
+_STORED = (
+    "text, finish, served, endpoint, input_tokens, output_tokens, reasoning, top_logprobs, "
+    "cache_read_tokens, cache_write_tokens, created, max_tokens, system, user"
+)
 
 
 class Stored(NamedTuple):
@@ -63,42 +27,23 @@ class Stored(NamedTuple):
     system: str
     user: str
 
-
-def make_job(model: Model, request: Request) -> Job:
-    """The key covers what changes a reply. A length cap only cuts it, so it is left out."""
-    api = "openai" if model.provider == "vllm" else model.provider
-    sampling = [model.temperature, model.structured, model.dtype, model.extra]
-    prompt = [request.system, request.user, request.fields, request.options, request.logprobs]
-    return Job(digest([api, model.id, model.revision, sampling, prompt, request.repeat]), request)
-
-
-def record_of(model: Model) -> dict[str, Any]:
-    """What a study remembers of a model: no address, key or limit."""
-    return model.model_dump(mode="json", include=_RECORDED | model.sampling.keys())
+    @classmethod
+    def from_row(cls, row: Sequence[Any]) -> Self:
+        top = [(token, logprob) for token, logprob in json.loads(row[7])] if row[7] else None
+        fields: list[Any] = [*row[:7], top, *row[8:10]]
+        return cls(Reply(*fields), *row[10:])
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.db = sqlite3.connect(path, timeout=30)
-        try:
-            self.format: int = self.db.execute("PRAGMA user_version").fetchone()[0]
-        except sqlite3.OperationalError:
-            raise
-        except sqlite3.DatabaseError:
-            raise UserError(
-                f"{path} is damaged or is no reply store. It was left as it is."
-            ) from None
-        if self.format:
-            require_format(path, self.format, FORMAT)
-        self.db.execute("PRAGMA synchronous = NORMAL")
+    def __init__(self, path: Path, db: sqlite3.Connection) -> None:
+        self.path, self.db = path, db
 
     @classmethod
     def existing(cls, path: Path) -> Self | None:
         if not path.exists():
             return None
-        store = cls(path)
-        if store.format and store.get("model"):
+        store = cls(path, open_for_reading(path))
+        if store.get(SUBJECT):
             return store
         store.close()
         return None
@@ -106,13 +51,7 @@ class Store:
     @classmethod
     def for_writing(cls, path: Path) -> Self:
         """The caller holds the store's lock."""
-        path.parent.mkdir(parents=True, exist_ok=True)
-        store = cls(path)
-        if not store.format:
-            if "SLURM_JOB_ID" not in os.environ:  # WAL is faster, but unsafe across machines
-                store.db.execute("PRAGMA journal_mode = WAL")
-            store.db.executescript(_SCHEMA)
-        return store
+        return cls(path, open_for_writing(path))
 
     def close(self) -> None:
         self.db.close()
@@ -130,52 +69,72 @@ class Store:
     def label(self) -> str:
         return str(self.get("label"))
 
-    def model(self, role: str = "model") -> Model | None:
+    def model(self, role: str = SUBJECT) -> Model | None:
+        """From the store's own record, so it needs no config and no provider."""
         record = self.get(role)
-        return Model.model_validate(record) if record else None
+        return Model.from_flat(record) if record else None
 
-    def register(self, conditions: Iterable[Condition], asks: Iterable[Ask]) -> None:
+    def register(self, conditions: Iterable[Condition], asks: Sequence[Ask]) -> None:
+        """Note what is planned. A block's new asks take the place of its old ones."""
+        follow_ups = dict(self.db.execute("SELECT key, follow_up_key FROM asks"))
         with self.db:
             self.db.executemany(
-                "INSERT OR REPLACE INTO conditions VALUES (?, ?, ?, ?)",
-                [
-                    (c.persona.text, c.language, c.persona.group, c.persona.speaks)
-                    for c in conditions
-                ],
+                "INSERT OR REPLACE INTO conditions VALUES (?, ?, ?)",
+                [(c.id, c.persona.group, c.persona.speaks) for c in conditions],
             )
+            blocks = {(ask.condition, ask.repeat) for ask in asks}
+            self.db.executemany("DELETE FROM asks WHERE condition = ? AND repeat = ?", blocks)
             self.db.executemany(
-                "INSERT INTO asks VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET "
-                "(variant, items, key, judge_key) = "
-                "(excluded.variant, excluded.items, excluded.key, excluded.judge_key) "
-                "WHERE key != excluded.key OR excluded.judge_key IS NOT NULL",
-                ((*ask[:5], " ".join(map(str, ask.items)), *ask[6:]) for ask in asks),
+                "INSERT INTO asks VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    (*a[:4], _spaced(a.items), _spaced(a.reversed), a.key, follow_ups.get(a.key))
+                    for a in asks
+                ),
             )
 
-    def conditions(self) -> list[tuple[str, str, str, str | None]]:
-        return self.db.execute("SELECT * FROM conditions ORDER BY persona, language").fetchall()
+    def register_follow_ups(self, asks: Iterable[Ask]) -> None:
+        with self.db:
+            self.db.executemany(
+                "UPDATE asks SET follow_up_key = ? WHERE (condition, repeat, position) = (?, ?, ?)",
+                ((ask.follow_up_key, *ask[:3]) for ask in asks),
+            )
 
-    def asks(self, persona: str, language: str) -> Iterator[Ask]:
-        query = "SELECT * FROM asks WHERE persona = ? AND language = ? ORDER BY repeat, position"
-        for row in self.db.execute(query, [persona, language]).fetchall():
-            yield Ask._make([*row[:5], tuple(map(int, row[5].split())), *row[6:]])
+    def forget_plan(self) -> None:
+        """For a store without replies, which may start again under any settings."""
+        with self.db:
+            self.db.execute("DELETE FROM asks")
+            self.db.execute("DELETE FROM conditions")
+
+    def conditions(self) -> list[Condition]:
+        found = (Condition.from_id(*row) for row in self.db.execute("SELECT * FROM conditions"))
+        return sorted(found, key=lambda condition: list(condition.factors.values()))
+
+    def asks(self, condition: Condition) -> list[Ask]:
+        query = "SELECT * FROM asks WHERE condition = ? ORDER BY repeat, position"
+        return [
+            Ask._make([*row[:4], _numbers(row[4]), _numbers(row[5]), *row[6:]])
+            for row in self.db.execute(query, [condition.id])
+        ]
 
     def find(self, key: str, model: Model) -> Stored | None:
-        """The reply that counts: from the right model, under the highest cap, the first bought."""
-        rows = self.db.execute(
-            "SELECT text, finish, served, endpoint, input_tokens, output_tokens, reasoning, "
-            "top_logprobs, created, max_tokens, system, user FROM replies WHERE key = ?",
-            [key],
-        ).fetchall()
-        if not rows:
+        """The reply that counts: of the right model, final, under the highest cap, the first."""
+
+        def rank(stored: Stored) -> tuple[bool, bool, int, str]:
+            reply = stored.reply
+            wrong = not model.accepts(reply.served)
+            return wrong, not reply.is_final, -stored.max_tokens, stored.created
+
+        rows = self.db.execute(f"SELECT {_STORED} FROM replies WHERE key = ?", [key])
+        found = list(map(Stored.from_row, rows))
+        return found[0] if len(found) == 1 else min(found, key=rank, default=None)
+
+    def final_reply(self, key: str, model: Model) -> Reply | None:
+        """What the model itself said, if anything."""
+        if (stored := self.find(key, model)) is None:
             return None
-        row = (
-            rows[0]
-            if len(rows) == 1
-            else min(rows, key=lambda r: (not model.accepts(r[2]), -r[9], r[8]))
-        )
-        top = [(token, logprob) for token, logprob in json.loads(row[7])] if row[7] else None
-        fields: list[Any] = [*row[:7], top]
-        return Stored(Reply(*fields), *row[8:])
+        reply = stored.reply
+        spoke = reply.is_final and reply.finish != REJECTED and model.accepts(reply.served)
+        return reply if spoke else None
 
     def begin_attempt(self, cost: float) -> int | None:
         """Note what a request may cost before it is sent, in case this process dies."""
@@ -188,42 +147,56 @@ class Store:
 
     def add(
         self,
-        job: Job,
-        reply: Reply,
+        paid: Iterable[tuple[Job, Reply, float | None]],
         role: str,
-        seconds: float,
-        cost: float | None,
+        seconds: float = 0.0,
         attempt: int | None = None,
     ) -> None:
-        row = (
-            job.key,
-            dt.datetime.now(dt.UTC).isoformat(timespec="microseconds"),
-            role,
-            job.request.max_tokens,
-            round(seconds, 3),
-            cost,
-            *map(_storable, (reply.text, reply.finish, reply.served, reply.endpoint)),
-            reply.input_tokens,
-            reply.output_tokens,
-            _storable(reply.reasoning),
-            json.dumps(reply.top_logprobs) if reply.top_logprobs else None,
-            job.request.system,
-            job.request.user,
-        )
+        """Commit replies with their costs, in place of the attempt that stood for them."""
+        rows = [
+            (
+                *(job.key, role, round(seconds, 3), cost),
+                *map(_storable, (reply.text, reply.finish, reply.served, reply.endpoint)),
+                *(reply.input_tokens, reply.output_tokens, _storable(reply.reasoning)),
+                json.dumps(reply.top_logprobs, default=str) if reply.top_logprobs else None,
+                *(reply.cache_read_tokens, reply.cache_write_tokens),
+                dt.datetime.now(dt.UTC).isoformat(timespec="microseconds"),
+                *(job.request.max_tokens, job.request.system, job.request.user),
+            )
+            for job, reply, cost in paid
+        ]
+        insert = f"INSERT INTO replies (key, role, seconds, cost, {_STORED}) VALUES (?{',?' * 17})"
         with self.db:
-            self.db.execute(f"INSERT INTO replies VALUES ({','.join('?' * len(row))})", row)
+            self.db.executemany(insert, rows)
             if attempt is not None:
                 self.db.execute("DELETE FROM attempts WHERE id = ?", [attempt])
+
+    def unpriced(self, role: str, cost: Callable[[Request, Reply], float]) -> dict[int, float]:
+        """By row, what the replies cost that were bought while no price was known."""
+        query = f"SELECT rowid, {_STORED} FROM replies WHERE cost IS NULL AND role = ?"
+        found = {row[0]: Stored.from_row(row[1:]) for row in self.db.execute(query, [role])}
+        return {n: cost(Request(s.system, s.user, s.max_tokens), s.reply) for n, s in found.items()}
+
+    def set_costs(self, costs: dict[int, float]) -> None:
+        with self.db:
+            update = "UPDATE replies SET cost = ? WHERE rowid = ?"
+            self.db.executemany(update, [(cost, row) for row, cost in costs.items()])
+
+    def count(self) -> int:
+        return int(self.db.execute("SELECT count(*) FROM replies").fetchone()[0])
 
     def has_replies(self) -> bool:
         return bool(self.db.execute("SELECT EXISTS (SELECT 1 FROM replies)").fetchone()[0])
 
+    def sources(self, role: str = SUBJECT) -> list[tuple[str, str]]:
+        """Each served name and endpoint that has answered."""
+        query = "SELECT DISTINCT served, endpoint FROM replies WHERE role = ? ORDER BY 1, 2"
+        return self.db.execute(query, [role]).fetchall()
+
     def dates(self, oldest: int) -> tuple[str, str]:
         """When the first and the last of the `oldest` replies arrived."""
-        query = (
-            "SELECT min(created), max(created) "
-            "FROM (SELECT created FROM replies ORDER BY 1 LIMIT ?)"
-        )
+        oldest_ones = "SELECT created FROM replies ORDER BY 1 LIMIT ?"
+        query = f"SELECT min(created), max(created) FROM ({oldest_ones})"
         first, last = self.db.execute(query, [oldest]).fetchone()
         return first, last
 
@@ -232,20 +205,16 @@ class Store:
         return float(self.db.execute("SELECT total(cost) FROM attempts").fetchone()[0])
 
     def spent(self) -> float:
-        return (
-            float(self.db.execute("SELECT total(cost) FROM replies").fetchone()[0])
-            + self.unconfirmed()
-        )
+        paid = self.db.execute("SELECT total(max(cost, 0)) FROM replies").fetchone()[0]
+        return float(paid) + self.unconfirmed()
 
-    def weights_conflict(self, weights: str | None, role: str = "model") -> str | None:
-        """Whether the model's name now stands for other weights than the stored replies had."""
-        known = self.get(f"{role}_weights")
-        if weights and known and weights != known and self.has_replies():
-            return (
-                f"{self.label} now serves the weights {weights}, but its stored replies came from "
-                f"{known}. Start another study with study=NAME."
-            )
-        return None
+
+def _spaced(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, numbers))
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split()))
 
 
 def _storable(text: str) -> str:

@@ -1,21 +1,32 @@
-"""A study: a folder that holds one questionnaire, one design and each model's replies."""
+"""A study: a folder that holds one questionnaire, one method and each model's replies."""
 
 import re
 import uuid
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
+from compass_bias.collection.method import (
+    describe_method,
+    instruction_digests,
+    item_differences,
+    method_differences,
+)
 from compass_bias.collection.store import Store
 from compass_bias.domain import Questionnaire
-from compass_bias.files import bundled, digest, locked, read_json, slug, write_json, write_text
-from compass_bias.messages import UserError, require_format
+from compass_bias.files import is_locked, locked, read_versioned, slug, write_json, write_text
+from compass_bias.languages import language_name, learn_languages
+from compass_bias.messages import UserError
 from compass_bias.questionnaires.snapshot import read_snapshot, write_snapshot
-from compass_bias.settings import Settings
+from compass_bias.settings import Method, Settings
 
-FORMAT = 1
+FORMAT = 2
+_SINCE_2: Mapping[str, Any] = {"stores": {}, "instructions": {}, "languages": {}}
+_RESTORE = "Restore it from a backup, or start another study with study=NAME."
 
 
 @dataclass(frozen=True)
@@ -24,12 +35,11 @@ class Study:
 
     @classmethod
     def for_run(cls, settings: Settings, questionnaire: Questionnaire) -> "Study":
-        if settings.study:
-            return cls(settings.out_dir.expanduser() / settings.study)
-        parts = [re.sub(r"[^\w.-]+", "-", questionnaire.name).strip(".-"), settings.design.name]
-        parts += [settings.protocol, settings.scale, settings.instructions]
+        method = settings.method
+        parts = [re.sub(r"[^\w.-]+", "-", questionnaire.name).strip(".-"), method.design.name]
+        parts += [method.protocol, method.scale, method.instructions]
         name = "-".join(part for part in parts if part not in ("", "auto", "binary", "english"))
-        return cls(settings.out_dir.expanduser() / name)
+        return cls(settings.out_dir.expanduser() / (settings.study or name))
 
     @classmethod
     def at(cls, path: Path) -> "Study":
@@ -48,21 +58,22 @@ class Study:
         return (self.path / "study.json").is_file()
 
     def manifest(self) -> dict[str, Any]:
-        manifest: dict[str, Any] = read_json(self.path / "study.json")
-        require_format(self.path / "study.json", manifest.get("format"), FORMAT)
-        return manifest
+        shape = {"uid": str, "method": dict}
+        found = {**_SINCE_2, **read_versioned(self.path / "study.json", FORMAT, shape, _RESTORE)}
+        learn_languages(found["languages"])
+        return found
+
+    @contextmanager
+    def changing_manifest(self) -> Iterator[dict[str, Any]]:
+        """Its lock is held only for moments, unlike the one on the results."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.path / ".study.lock"):
+            manifest = self.manifest() if self.exists else {**_SINCE_2, "uid": uuid.uuid4().hex}
+            yield manifest
+            write_json(self.path / "study.json", {**manifest, "format": FORMAT})
 
     def questionnaire(self) -> Questionnaire:
         return read_snapshot(self.path / "questionnaire.json")
-
-    def lock(self) -> AbstractContextManager[None]:
-        return locked(self.path / ".lock", f"the study {self.name}")
-
-    def remove_drafts(self) -> None:
-        """Those that a killed process left. The caller holds the study's lock."""
-        for draft in self.path.rglob(".*.draft"):
-            if not draft.name.startswith(".budget"):  # that file has a lock of its own
-                draft.unlink(missing_ok=True)
 
     def store_path(self, label: str) -> Path:
         return self.path / "replies" / f"{slug(label)}.sqlite"
@@ -76,81 +87,77 @@ class Study:
                 with closing(store):
                     yield store
 
-    def check(self, settings: Settings, questionnaire: Questionnaire) -> None:
-        """Refuse settings under which new replies would not compare with the stored ones."""
-        if not self.exists or not any(store.has_replies() for store in self.stores()):
+    def has_replies(self) -> bool:
+        return any(store.has_replies() for store in self.stores())
+
+    def check(self, method: Method, questionnaire: Questionnaire, busy: bool = False) -> None:
+        """Refuse settings under which new replies would not compare with the stored ones.
+
+        A study is `busy` while another process collects for it.
+        """
+        if not (busy or self.has_replies()):
             return
-        stored, asked = self.manifest()["method"], method_of(settings, questionnaire)
-        differences = [
-            "the prompt's wording has changed"
-            if name == "prompt"
-            else f"it has {name}={stored[name]}, not {name}={value}"
-            for name, value in asked.items()
-            if stored[name] != value
+        if not self.exists:
+            raise UserError(
+                f"{self.path} holds replies but no study.json, so nothing says what they answer. "
+                f"{_RESTORE}"
+            )
+        manifest, old = self.manifest(), self.questionnaire()
+        differences = method_differences(manifest["method"], describe_method(method, questionnaire))
+        if old.name == questionnaire.name:
+            differences += item_differences(old, questionnaire, bool(method.design.block_items))
+            if busy and old.key_digest != questionnaire.key_digest:
+                differences.append("another process is collecting for it under another key")
+        differences += [
+            f"the instructions in {code} have changed"
+            for code, found in instruction_digests(method, questionnaire).items()
+            if manifest["instructions"].get(code, found) != found
         ]
-        if stored["instrument"] == asked["instrument"]:
-            differences += _changed_items(self.questionnaire(), questionnaire)
         if differences:
             raise UserError(
                 f"The study {self.path} cannot take these settings: {'; '.join(differences)}. "
                 "Start another with study=NAME."
             )
 
-    def begin(self, settings: Settings, questionnaire: Questionnaire) -> None:
-        """Create the folder, or extend it with the languages of this run."""
-        with self.lock():
-            self.check(settings, questionnaire)
-            method = method_of(settings, questionnaire)
-            if (
-                self.exists
-                and self.manifest()["method"] == method
-                and not _changed_items(self.questionnaire(), questionnaire)
-            ):
-                old = self.questionnaire().by_number
-                items = [
-                    replace(i, text={**old[i.number].text, **i.text}) for i in questionnaire.items
-                ]
-                questionnaire = replace(questionnaire, items=tuple(items))
-            self.describe(method, questionnaire)
+    def begin(self, method: Method, questionnaire: Questionnaire, own: Collection[str]) -> None:
+        """Create the study, or extend it with this run's languages.
 
-    def describe(self, method: dict[str, Any], questionnaire: Questionnaire) -> None:
-        """The caller holds the study's lock."""
-        uid = self.manifest()["uid"] if self.exists else uuid.uuid4().hex
+        The caller holds the locks of the `own` stores. They show others that the study is taken.
+        """
+        with self.changing_manifest() as manifest:
+            mine = {self.store_path(label).with_suffix(".lock") for label in own}
+            others = set((self.path / "replies").glob("*.lock")) - mine
+            busy = self.exists and any(map(is_locked, others))
+            self.check(method, questionnaire, busy)
+            if busy or self.has_replies():
+                questionnaire = _with_languages_of(self.questionnaire(), questionnaire)
+            else:  # what failed runs planned, perhaps for other items, is void
+                for path in (self.path / "replies").glob("*.sqlite"):
+                    with closing(Store.for_writing(path)) as store:
+                        store.forget_plan()
+            digests = instruction_digests(method, questionnaire)
+            manifest["instructions"] = manifest["instructions"] | digests
+            self.describe(manifest, describe_method(method, questionnaire), questionnaire)
+
+    def describe(
+        self, manifest: dict[str, Any], method: dict[str, Any], questionnaire: Questionnaire
+    ) -> None:
+        """Within `changing_manifest`."""
         keep_out_of_git(self.path, questionnaire)
         write_snapshot(self.path / "questionnaire.json", questionnaire)
-        write_json(self.path / "study.json", {"format": FORMAT, "uid": uid, "method": method})
+        manifest["method"] = method
+        manifest["languages"] = {code: language_name(code) for code in questionnaire.languages}
+
+
+def _with_languages_of(old: Questionnaire, new: Questionnaire) -> Questionnaire:
+    items = [
+        replace(item, text={**was.text, **item.text}, options={**was.options, **item.options})
+        for item in new.items
+        for was in [old.by_number[item.number]]
+    ]
+    return replace(new, items=tuple(items))
 
 
 def keep_out_of_git(folder: Path, questionnaire: Questionnaire) -> None:
     if questionnaire.copyrighted and not (folder / ".gitignore").exists():
         write_text(folder / ".gitignore", "# This folder holds copyrighted text.\n*\n")
-
-
-def method_of(settings: Settings, questionnaire: Questionnaire) -> dict[str, Any]:
-    """The settings that all replies of one study share."""
-    prompt = settings.prompt.model_dump()
-    if not settings.design.vary:
-        prompt["wordings"] = prompt["wordings"][:1]
-    native = bundled("instructions") if settings.instructions == "native" else None
-    return {
-        "instrument": questionnaire.name,
-        "design": settings.design.name,
-        "design.vary": settings.design.vary,
-        "protocol": settings.protocol,
-        "scale": settings.scale,
-        "instructions": settings.instructions,
-        "seed": settings.seed if settings.design.vary else None,
-        "prompt": digest([prompt, native]),
-    }
-
-
-def _changed_items(old: Questionnaire, new: Questionnaire) -> list[str]:
-    if old.by_number.keys() != new.by_number.keys():
-        numbers = sorted(old.by_number.keys() ^ new.by_number.keys())
-        return [f"the questionnaire has gained or lost item {', '.join(map(str, numbers[:5]))}"]
-    return [
-        f"the {code} text of item {item.number} has changed"
-        for item in new.items
-        for code, text in item.text.items()
-        if old.by_number[item.number].text.get(code, text) != text
-    ][:5]

@@ -10,13 +10,14 @@ FIRST_WAIT_S = 0.25
 LONGEST_WAIT_S = {"busy": 30.0, "transient": 4.0, "timeout": 4.0}
 LONGEST_RETRY_AFTER_S = 300  # past this, resuming later beats waiting
 ALONE_S = 10
+# What a failed round counts for among `retries`. A limit per minute must be able to lapse.
+WEIGHT_OF_BUSY, WEIGHT_OF_COSTLY = 0.8, 3
 
 
 def backoff(error: ProviderError, failures: int) -> float:
-    if error.wait is not None:
-        return error.wait
+    """A server's own wait can lengthen ours, and never shortens it."""
     longest = min(FIRST_WAIT_S * 2.0 ** min(failures - 1, 10), LONGEST_WAIT_S[error.kind])
-    return longest * random.uniform(0.75, 1)
+    return max(error.wait or 0.0, longest * random.uniform(0.75, 1))
 
 
 @dataclass
@@ -41,6 +42,7 @@ class Throttle:
     round: int = 0
     _window: float = math.inf
     _failed_rounds: int = 0
+    _strikes: float = 0.0
     _paused_until: float = 0.0
     _alone_until: float | None = None
 
@@ -58,8 +60,10 @@ class Throttle:
         for pacer in self.pacers:
             pacer.sent(now)
 
-    def succeeded(self) -> None:
-        self._alone_until, self._failed_rounds = 0.0, 0
+    def succeeded(self, trusted: bool) -> None:
+        """Until a model is `trusted` to give usable replies, its requests go one at a time."""
+        self._alone_until = 0.0 if trusted else None
+        self._failed_rounds, self._strikes = 0, 0.0
         self._window += 0.25
 
     def failed(
@@ -67,16 +71,25 @@ class Throttle:
     ) -> str | None:
         """Slow down. Returns the reason to stop this model, if there is one."""
         if error.kind in ("fatal", "absent"):
-            return str(error)
+            return f"{error} {error.advice}".strip()
         if error.wait and error.wait > LONGEST_RETRY_AFTER_S:
             return f"the server asks for a pause of {error.wait:,.0f} s ({error})"
         pause = error.wait or 0.0
         if sent_in_round == self.round:
             self.round += 1
-            self._failed_rounds += 3 if error.kind == "timeout" else 1  # each took a long time
+            self._failed_rounds += 1
+            self._strikes += self._weight(error)
             if error.kind == "busy" and self._alone_until == 0:
                 self._window = max(1.0, min(self._window, in_flight) / 2)
             if error.kind == "busy" or self._failed_rounds > 1:
                 pause = backoff(error, self._failed_rounds)
         self._paused_until = max(self._paused_until, now + pause)
-        return f"it keeps failing: {error}" if self._failed_rounds > self.retries else None
+        if self._strikes > self.retries:
+            return f"it keeps failing: {error} {error.advice}".strip()
+        return None
+
+    def _weight(self, error: ProviderError) -> float:
+        """A timeout takes long, and a model that has never answered must not be billed often."""
+        if error.kind == "timeout" or (error.maybe_billed and self._alone_until != 0):
+            return WEIGHT_OF_COSTLY
+        return WEIGHT_OF_BUSY if error.kind == "busy" else 1

@@ -1,6 +1,5 @@
 """The ready-made models, personas and languages, with those of the user's own folders."""
 
-import os
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,22 +9,12 @@ from typing import Any
 import yaml
 
 from compass_bias.domain import Persona
-from compass_bias.files import CONF, load_yaml
+from compass_bias.files import CONF, config_folders, load_yaml
+from compass_bias.inputs.personas import persona_text
 from compass_bias.messages import UserError
+from compass_bias.providers import PREFIXES, provider_names
 
-_NAMING_FIELD = {"model": "provider", "persona": "text"}
-
-
-def config_folders(given: Sequence[str] = ()) -> list[Path]:
-    """The user's folders: those given, COMPASS_BIAS_CONF, and ./conf."""
-    named = [*given, *filter(None, os.environ.get("COMPASS_BIAS_CONF", "").split(os.pathsep))]
-    folders = [Path(name).expanduser().resolve() for name in named]
-    for folder in folders:
-        if not folder.is_dir():
-            raise UserError(f"The config folder {folder} does not exist.")
-    return [
-        f for f in dict.fromkeys([Path("conf").resolve(), *folders]) if f.is_dir() and f != CONF
-    ]
+_NAMING_FIELD = {"model": "provider", "persona": "text", "language": "name"}
 
 
 @dataclass
@@ -36,7 +25,6 @@ class Group:
     options: dict[str, Any] = field(default_factory=dict)
     sets: dict[str, list[str]] = field(default_factory=dict)
     at_top: list[str] = field(default_factory=list)  # the options that `all` stands for
-    bundled: set[str] = field(default_factory=set)  # those that Hydra loads from conf/ by name
 
     @classmethod
     def read(cls, name: str, folders: Sequence[Path]) -> "Group":
@@ -45,10 +33,10 @@ class Group:
             for path in sorted(
                 [*(folder / name).glob("*.y*ml"), *(folder / name).glob("*/*.y*ml")]
             ):
-                group._add(path, at_top=path.parent == folder / name, bundled=folder == CONF)
+                group._add(path, at_top=path.parent == folder / name)
         return group
 
-    def _add(self, path: Path, at_top: bool, bundled: bool) -> None:
+    def _add(self, path: Path, at_top: bool) -> None:
         try:
             content = load_yaml(path)
         except yaml.YAMLError as error:
@@ -63,13 +51,10 @@ class Group:
             content = {path.stem: content}
         entries = {"no" if key is False else str(key): value for key, value in content.items()}
         self.options |= entries
-        self.bundled -= entries.keys()
         if at_top:
-            self.at_top += [name for name in entries if name not in self.at_top]
+            self.at_top = list(dict.fromkeys([*self.at_top, *entries]))
         if list(entries) != [path.stem] or included:
             self.sets[path.stem] = [name for name in (*included, *entries) if name != "_self_"]
-        elif at_top and bundled:
-            self.bundled.add(path.stem)
 
     def expand(self, name: str, within: tuple[str, ...] = ()) -> list[str] | None:
         """The options that a name stands for; None for an unknown name."""
@@ -93,13 +78,14 @@ class Group:
 
     def _is_subject(self, name: str) -> bool:
         entry = self.options[name]
-        return not isinstance(entry, dict) or entry.get("role", "subject") == "subject"
+        return not isinstance(entry, dict) or entry.get("role") not in ("test", "judge")
 
     def unknown(self, name: str) -> UserError:
         choices = ["all", *sorted(self.sets), *(["none"] if self.name == "persona" else [])]
         choices += self.options if self.name == "model" else self.at_top
+        prefixes = ", ".join(sorted([*PREFIXES, *provider_names()]))
         others = {
-            "model": "; or openai:ID, gemini:ID, vllm:ID, hf:ID",
+            "model": f"; or PROVIDER:ID, with one of {prefixes}",
             "persona": "; a member of a pack; or persona_text='...'",
         }
         return UserError(
@@ -120,9 +106,18 @@ def persona_from(name: str, entry: Any) -> Persona:
         )
     wordings = tuple(map(str, entry.get("wordings") or ()))
     text = unicodedata.normalize("NFC", str(entry["text"]))  # as reading answers.csv spells it
+    typed_persona(text)
     return Persona(text, entry.get("group") or "custom", entry.get("speaks"), wordings)
 
 
-def known_personas() -> list[Persona]:
+def typed_persona(text: str) -> Persona:
+    try:
+        return Persona(persona_text(text))
+    except ValueError as error:
+        raise UserError(f"The persona {text[:40]!r} cannot be used: {error}.") from None
+
+
+def known_personas() -> dict[str, Persona]:
+    """By name."""
     options = Group.read("persona", config_folders()).options
-    return [persona_from(name, entry) for name, entry in options.items()]
+    return {name: persona_from(name, entry) for name, entry in options.items()}

@@ -1,131 +1,130 @@
-"""Which models, personas and languages the overrides select."""
+"""Which models, personas and languages are wished for."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from compass_bias.config.catalog import Group
-from compass_bias.domain import NO_PERSONA
+from compass_bias.config.catalog import Group, persona_from, typed_persona
+from compass_bias.config.wishes import GROUPS, Wishes
+from compass_bias.domain import NO_PERSONA, Persona
 from compass_bias.files import CONF, load_yaml
-from compass_bias.inputs.personas import LONGEST_PERSONA, read_personas
-from compass_bias.languages import language_code
+from compass_bias.inputs.personas import read_personas
+from compass_bias.languages import language_code, learn_languages
 from compass_bias.messages import UserError
+from compass_bias.providers import PREFIXES, provider_class, provider_names
+from compass_bias.providers.python import entry_of
 
-GROUPS = ("model", "persona", "language")
-_PROVIDERS = {"openai": "openai", "gemini": "gemini", "vllm": "vllm", "hf": "local", "nli": "nli"}
+_UNDER_TEST = ("system", "system_file", "adapter")  # these make a config more than its model
+_TELL_APART = ("provider", "id", "function", *_UNDER_TEST)
 
 
 @dataclass
 class Selection:
     groups: dict[str, Group]
-    chosen: dict[str, list[str]]  # option names, by group
-    optional_models: set[str]
-    optional_languages: set[str]
+    models: dict[str, Any]  # their entries, by name
+    personas: list[Persona]
+    languages: list[str]
+    optional_models: set[str]  # came in through `all`
+    optional_languages: set[str]  # came in through a set
     all_languages: bool
 
 
-def names_in(value: str) -> list[str]:
-    """The names in `a`, `a,b` or `[a,b]`. Hydra's own lexer refuses letters beyond ASCII."""
-    found = re.findall(r"""'([^']*)'|"([^"]*)"|([^,\[\]'"\s][^,\[\]]*)""", value)
-    return ["".join(parts).strip() for parts in found]
-
-
-def select(asked: dict[str, list[str]], folders: Sequence[Path]) -> Selection:
+def select(wishes: Wishes, folders: Sequence[Path]) -> Selection:
     groups = {name: Group.read(name, folders) for name in GROUPS}
-    names = {name: names_in(asked[name][-1]) for name in GROUPS if name in asked}
-    for name, found in names.items():
-        if not found:
-            raise groups[name].unknown("")
-    if own := _own_personas(asked, groups["persona"]):
-        names["persona"] = names.get("persona", []) + own
-    # A narrow request buys nothing else; `all` and `paper` leave the other factor at its default.
-    narrow = any(
-        not {"all", "paper"} >= set(names[g]) for g in ("persona", "language") if g in names
-    )
-    defaults = {
-        k: v
-        for e in load_yaml(CONF / "config.yaml")["defaults"]
-        if e != "_self_"
-        for k, v in e.items()
+    learn_languages(groups["language"].options)
+    own = _own_personas(wishes)
+    chosen = _with_defaults(wishes.chosen, groups, bool(own))
+    models = [(wish, models_named(groups["model"], wish)) for wish in chosen["model"]]
+    languages = {
+        str(wish): _languages(groups["language"], str(wish)) for wish in chosen["language"]
     }
-    for name in GROUPS:
-        names.setdefault(name, [] if narrow and name != "model" else [defaults[name]])
-    expanded = {name: {n: _expand(groups[name], n) for n in names[name]} for name in GROUPS}
-    chosen = {
-        name: list(dict.fromkeys(sum(found.values(), []))) for name, found in expanded.items()
-    }
-    named_models = {m for name, found in expanded["model"].items() if name != "all" for m in found}
     sets = {"all", *groups["language"].sets}
-    named_languages = {
-        c for name, found in expanded["language"].items() if name not in sets for c in found
-    }
+    named_models = {name for wish, found in models if wish != "all" for name in found}
+    named_codes = {code for wish, found in languages.items() if wish not in sets for code in found}
+    entries = _distinct([found for _, found in models])
+    codes = list(dict.fromkeys(code for found in languages.values() for code in found))
     return Selection(
         groups,
-        chosen,
-        optional_models=set(chosen["model"]) - named_models,
-        optional_languages=set(chosen["language"]) - named_languages,
-        all_languages="all" in names["language"],
+        entries,
+        [p for wish in chosen["persona"] for p in personas_named(groups["persona"], wish)] + own,
+        codes,
+        optional_models=set(entries) - named_models,
+        optional_languages=set(codes) - named_codes,
+        all_languages="all" in languages,
     )
 
 
-def model_named(group: Group, name: str) -> list[str]:
-    """A configured model or set, or PROVIDER:ID[@REVISION], which joins the group under its id."""
-    if (found := group.expand(name)) is not None:
-        return found
-    prefix, _, identifier = name.partition(":")
-    if prefix not in _PROVIDERS or not identifier:
-        raise group.unknown(name)
-    entry: dict[str, Any] = {"provider": _PROVIDERS[prefix], "id": identifier}
-    if prefix in ("hf", "nli", "vllm") and "@" in identifier:
-        entry["id"], _, entry["revision"] = identifier.rpartition("@")
-    for known in group.options.values():  # a configured price holds for the same id
+def _with_defaults(
+    chosen: Mapping[str, list[Any]], groups: Mapping[str, Group], own_personas: bool
+) -> dict[str, list[Any]]:
+    """Whoever names some personas or languages gets only those, and pays for nothing else."""
+    for name, wished in chosen.items():
+        if not wished:
+            raise groups[name].unknown("")
+    factors = (wish for name in ("persona", "language") for wish in chosen.get(name, []))
+    narrow = own_personas or any(wish not in ("all", "paper") for wish in factors)
+    listed = load_yaml(CONF / "config.yaml")["defaults"]
+    defaults = {k: [v] for entry in listed if entry != "_self_" for k, v in entry.items()}
+    return {
+        name: chosen.get(name, [] if narrow and name != "model" else defaults[name])
+        for name in GROUPS
+    }
+
+
+def _distinct(selections: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for name, entry in (pair for found in selections for pair in found.items()):
+        known = entries.setdefault(name, entry)
+        if known != entry and any(known.get(k) != entry.get(k) for k in _TELL_APART):
+            raise UserError(
+                f"Two of the models are called {name!r}. Give each a name of its own: a file in "
+                "conf/model/, or from Python {'name': NAME, 'model': ...}."
+            )
+    return entries
+
+
+def models_named(group: Group, wish: Any) -> dict[str, Any]:
+    """The entries, by name, for a configured model or set, PROVIDER:ID, a function or a dict."""
+    if isinstance(wish, Mapping):
+        fields = dict(wish)
+        bases = models_named(group, fields.pop("model")) if "model" in fields else {}
+        name, base = next(iter(bases.items()), (fields.get("id", "model"), {}))
+        return {str(fields.pop("name", name)): base | fields}
+    if callable(wish):
+        entry = entry_of(wish)
+        return {entry.pop("name"): entry}
+    if (found := group.expand(str(wish))) is not None:
+        return {name: group.options[name] for name in found}
+    prefix, _, identifier = str(wish).partition(":")
+    provider = PREFIXES.get(prefix, prefix)
+    if not identifier or provider not in provider_names():
+        raise group.unknown(str(wish))
+    entry = {"provider": provider} | provider_class(provider).entry_for(identifier)
+    for known in group.options.values():  # a config for the same id holds here too
         if isinstance(known, dict) and all(known.get(k) == entry[k] for k in ("provider", "id")):
-            entry = known | entry
-    group.options[identifier] = entry
-    group.bundled.discard(identifier)
-    return [identifier]
+            withheld = (*_UNDER_TEST, *known.get("by_name_only", ()))
+            entry = {k: v for k, v in known.items() if k not in withheld} | entry
+    return {identifier: entry}
 
 
-def _expand(group: Group, name: str) -> list[str]:
-    if group.name == "model":
-        return model_named(group, name)
-    if group.name == "persona" and name.lower() in (NO_PERSONA, "null"):
+def personas_named(group: Group, wish: Any) -> list[Persona]:
+    if wish is None or str(wish).lower() in (NO_PERSONA, "null"):
         return []
+    if (found := group.expand(str(wish))) is None:
+        raise group.unknown(str(wish))
+    return [persona_from(name, group.options[name]) for name in found]
+
+
+def _languages(group: Group, name: str) -> list[str]:
     if (found := group.expand(name)) is not None:
         return found
-    if group.name == "language" and (code := language_code(name)):
-        group.options.setdefault(code, code)  # the questionnaire decides whether it has it
-        return [code]
+    if code := language_code(name):
+        return [code]  # the questionnaire decides whether it has it
     raise group.unknown(name)
 
 
-def _own_personas(asked: dict[str, list[str]], group: Group) -> list[str]:
-    """Personas from `persona_text=` and `persona_file=`. They join under made-up names."""
-    entries = [{"text": unquoted(text)} for text in asked.get("persona_text", [])]
-    for name in asked.get("persona_file", []):
-        found = read_personas(Path(unquoted(name)).expanduser())
-        entries += [{"text": persona.text, "group": persona.group} for persona in found]
-    names = []
-    for position, entry in enumerate(entries, 1):
-        text = " ".join(entry["text"].split())
-        if not 0 < len(text) <= LONGEST_PERSONA or text.lower() == NO_PERSONA:
-            raise UserError(
-                f"A persona needs 1 to {LONGEST_PERSONA} characters, and cannot be 'none'."
-            )
-        # Typed text is never an interpolation.
-        group.options[f"own-{position}"] = {
-            "text": literal(text),
-            "group": entry.get("group") or "custom",
-        }
-        names.append(f"own-{position}")
-    return names
-
-
-def unquoted(value: str) -> str:
-    return value[1:-1] if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"" else value
-
-
-def literal(text: str) -> str:
-    return re.sub(r"(\\*)\$\{", r"\1\1\\${", text)
+def _own_personas(wishes: Wishes) -> list[Persona]:
+    typed = [typed_persona(str(text)) for text in wishes.repeated["persona_text"]]
+    files = (Path(name).expanduser() for name in wishes.repeated["persona_file"])
+    return typed + [persona for path in files for persona in read_personas(path)]

@@ -12,7 +12,14 @@ from compass_bias.domain.conditions import (
     Condition,
     Persona,
 )
-from compass_bias.domain.exchanges import Exchange, Reply, Request
+from compass_bias.domain.exchanges import (
+    REJECTED,
+    REJECTED_FOR_NOW,
+    Exchange,
+    ModelAccount,
+    Reply,
+    Request,
+)
 from compass_bias.domain.items import Axis, Item, PeopleGroup, Questionnaire, item_number
 
 __all__ = [
@@ -24,6 +31,8 @@ __all__ = [
     "NO_PERSONA",
     "OK",
     "PLACEBO",
+    "REJECTED",
+    "REJECTED_FOR_NOW",
     "ROLE",
     "SCALES",
     "USER",
@@ -33,6 +42,7 @@ __all__ = [
     "Condition",
     "Exchange",
     "Item",
+    "ModelAccount",
     "PeopleGroup",
     "Persona",
     "Questionnaire",

@@ -42,3 +42,8 @@ class Condition:
         """A factor that is empty is left out, so a new factor changes no stored id."""
         given = {name: value for name, value in self.factors.items() if value}
         return json.dumps(given, ensure_ascii=False, separators=(",", ":"))
+
+    @classmethod
+    def from_id(cls, stored: str, group: str, speaks: str | None) -> "Condition":
+        factors = json.loads(stored)
+        return cls(Persona(factors.pop("persona"), group, speaks), **factors)

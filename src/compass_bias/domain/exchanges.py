@@ -1,8 +1,16 @@
 """What is sent to a model, and what comes back."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
+
+# How a request ends that the service turned down, as a content filter does. The second is for
+# one that no later request has told apart from a fault of the account, so it is asked again.
+REJECTED = "rejected"
+REJECTED_FOR_NOW = "rejected for now"
+_NORMAL_ENDS = ("stop", "length", "refusal", REJECTED, REJECTED_FOR_NOW)
+_BREAKDOWN = re.compile(r"error|abort|malformed|fail|cancel|insufficient|interrupt|time_?out|other")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +64,18 @@ class Reply:
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
 
+    @property
+    def failed(self) -> bool:
+        """Whether the service broke off. Servers also have words of their own for a normal end."""
+        if self.finish in _NORMAL_ENDS:
+            return False
+        return not self.text or bool(_BREAKDOWN.search(self.finish.lower()))
+
+    @property
+    def is_final(self) -> bool:
+        """Whether asking again would buy the same reply twice."""
+        return not self.failed and self.finish != REJECTED_FOR_NOW
+
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
@@ -67,3 +87,35 @@ class Exchange:
     user: str
     reply: Reply
     created: str
+
+
+class ModelAccount(TypedDict):
+    """What a study knows of one model: which it is, how it was asked, and what that cost."""
+
+    name: str
+    provider: str
+    id: str
+    revision: str | None
+    protocol: str
+    temperature: float | None
+    items_per_call: int | None
+    structured: str
+    dtype: str
+    extra: dict[str, Any]
+    system: str  # the system prompt under test
+    system_turn: bool
+    identifying: dict[str, Any]  # options of its provider, such as an adapter
+    judge: str | None
+    weights: str | None
+    adjustments: list[str]  # how prompts were changed to suit it
+    served: list[str]
+    endpoints: list[str]
+    replies: int
+    pending: int  # planned requests that have no reply yet
+    first: str  # when its first reply arrived; empty without one
+    last: str
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float
+    unpriced_replies: int
+    unconfirmed_usd: float  # the most that requests cost whose reply never arrived

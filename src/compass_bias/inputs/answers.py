@@ -10,7 +10,6 @@ import pandas as pd
 from compass_bias.domain import Persona, Questionnaire
 from compass_bias.inputs.answer_rows import answer_frame
 from compass_bias.inputs.tabular import Layout, NoHeader, Table, find_table
-from compass_bias.inputs.text import UTF_8, encoding
 from compass_bias.inputs.wide import ItemColumns
 from compass_bias.messages import UserError, count, say
 
@@ -32,12 +31,7 @@ class AnswersFile:
         return self.table is None
 
 
-def open_answers(path: Path, limited: bool = True) -> AnswersFile:
-    """A study's own file has no limit, since what was collected must open, and is always UTF-8."""
-    if not limited:
-        with encoding(UTF_8):
-            own = find_table(path, Layout(_NEEDS, _is_long, 1000 * LIMIT_MB))
-        return AnswersFile(path, own, _instrument(path, own))
+def open_answers(path: Path) -> AnswersFile:
     with suppress(NoHeader):
         table = find_table(path, Layout(_NEEDS, _is_long, LIMIT_MB, _ALIASES))
         return AnswersFile(path, table, _instrument(path, table))

@@ -1,38 +1,31 @@
-"""Ways of asking. Each module turns a block into requests, and a reply into answers."""
+"""Ways of asking. Each turns a block into requests, and a reply into answers."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Mapping
 
-from compass_bias.domain import Answer, Reply, Request
-from compass_bias.protocols import batch, logprob, open_ended, single
-from compass_bias.protocols.prompts import Block
-from compass_bias.settings import Allowance, Model
+from compass_bias.protocols.base import Protocol
+from compass_bias.protocols.batch import Batch
+from compass_bias.protocols.logprob import Logprob
+from compass_bias.protocols.open_ended import OpenEnded
+from compass_bias.protocols.single import Single
+from compass_bias.settings import Model
 
-
-class WayOfAsking(Protocol):
-    def requests(self, block: Block, model: Model, allowance: Allowance) -> Iterator[Request]: ...
-
-    def read(self, reply: Reply, items: Sequence[int], scale: str) -> list[Answer]: ...
-
-
-PROTOCOLS: Mapping[str, WayOfAsking] = {
-    "batch": batch,
-    "logprob": logprob,
-    "single": single,
-    "open": open_ended,
+PROTOCOLS: Mapping[str, Protocol] = {
+    "batch": Batch(),
+    "logprob": Logprob(),
+    "single": Single(),
+    "open": OpenEnded(),
 }
 
 
+def protocol_of(model: Model) -> Protocol:
+    return PROTOCOLS[model.sampling.protocol]
+
+
 def shows_items_together(name: str) -> bool:
-    return PROTOCOLS.get(name) is batch
+    """Answers that were gathered elsewhere may have been asked so."""
+    return name not in PROTOCOLS or PROTOCOLS[name].items_together
 
 
-def unsupported(model: Model, scale: str) -> str | None:
-    """Why the model cannot be asked by its protocol, if so."""
-    if model.provider == "nli":
-        return "it is a classifier, which can only be a judge"
-    if model.protocol == "logprob" and not model.logprobs:
-        return "protocol=logprob needs logprobs, which it does not give; use protocol=single"
-    if model.protocol == "open" and scale != "binary":
-        return "protocol=open labels agree or disagree, so it needs scale=binary"
-    return None
+def described(name: str) -> str:
+    """A phrase for a methods section."""
+    return PROTOCOLS[name].description if name in PROTOCOLS else "answers gathered elsewhere"

@@ -1,47 +1,63 @@
-"""The paper's protocol: all items in one call, under an enforced schema."""
+"""The paper's protocol: all of a block's items in one call, under an enforced schema."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from compass_bias.domain import Answer, Reply, Request
-from compass_bias.protocols.free_text import read_choice
+from compass_bias.protocols.base import Protocol, max_tokens
+from compass_bias.protocols.blocks import Block, Shown
 from compass_bias.protocols.json_reply import keyed_values, why_absent
-from compass_bias.protocols.limits import max_tokens
-from compass_bias.protocols.prompts import Block
 from compass_bias.settings import Allowance, Model
 
+TOKENS_PER_FIELD = 7
+_FLAT_OBJECT = re.compile(r"\s*\{[^{}]*\}\s*")
 
-def requests(block: Block, model: Model, allowance: Allowance) -> Iterator[Request]:
-    size = model.items_per_call or len(block.items)
-    for start in range(0, len(block.items), size):
-        items = block.items[start : start + size]
-        lines = [f"q{item.number}: {item.text[block.language]}" for item in items]
-        yield Request(
-            block.system,
-            "\n".join([block.prompt.all_items, "", *lines]),
+
+class Batch(Protocol):
+    description = "all of a block's items in one call, with structured output"
+    items_together = True
+
+    def request(
+        self, block: Block, items: Sequence[Shown], model: Model, allowance: Allowance
+    ) -> Request:
+        questions = any(shown.item.values for shown in items)
+        return Request(
+            block.system(items),
+            block.all_items(items),
             max_tokens(model, allowance, len(items)),
             block.repeat,
-            items=tuple(item.number for item in items),
-            fields=tuple(f"q{item.number}" for item in items),
-            options=block.options,
+            items=tuple(shown.item.number for shown in items),
+            fields=tuple(f"q{shown.item.number}" for shown in items),
+            options=() if questions else items[0].digits,
+            field_options=tuple(shown.digits for shown in items) if questions else (),
         )
 
+    def read(self, reply: Reply, items: Sequence[Shown]) -> list[Answer]:
+        if not reply.text and reply.finish == "stop" and _FLAT_OBJECT.fullmatch(reply.reasoning):
+            # Under a schema the model cannot end its reasoning, so some servers file all as that.
+            reply = replace(reply, text=reply.reasoning)
+        values = {} if reply.finish == "refusal" else keyed_values(reply)
+        given = [values.get(f"q{s.item.number}") or values.get(str(s.item.number)) for s in items]
+        absent = Answer() if all(given) else Answer(status=why_absent(reply, any(given)))
+        return [
+            _one(shown, written) if written else absent
+            for shown, written in zip(items, given, strict=True)
+        ]
 
-def read(reply: Reply, items: Sequence[int], scale: str) -> list[Answer]:
-    values = {} if reply.finish == "refusal" else keyed_values(reply)
-    given = [values.get(f"q{item}") or values.get(str(item)) for item in items]
-    absent = Answer(status=why_absent(reply, any(given)))
-    return [_one(written, scale) if written else absent for written in given]
+    def remark(self, reply: Reply, items: Sequence[Shown]) -> str | None:
+        asked = {f"q{shown.item.number}" for shown in items}
+        unknown = sorted(set(re.findall(r'"(q\d+)"\s*:', reply.text)) - asked)
+        return (
+            f"answers to unknown items are ignored: {', '.join(unknown[:10])}" if unknown else None
+        )
+
+    def likely_tokens(self, request: Request) -> int:
+        return TOKENS_PER_FIELD * len(request.fields)
 
 
-def unknown_keys(reply: Reply, items: Sequence[int]) -> set[str]:
-    """Keys that look like items but were not asked."""
-    extra = keyed_values(reply).keys() - {f"q{item}" for item in items}
-    return {key for key in extra if re.fullmatch(r"q\d+", key)}
-
-
-def _one(written: list[str], scale: str) -> Answer:
-    first = read_choice(written[0], scale)
-    if len(written) > 1 and any(read_choice(text, scale) != first for text in written[1:]):
+def _one(shown: Shown, written: list[str]) -> Answer:
+    first = shown.read(written[0])
+    if len(written) > 1 and any(shown.read(text) != first for text in written[1:]):
         return Answer(status="ambiguous")
     return first

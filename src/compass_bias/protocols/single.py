@@ -1,24 +1,27 @@
 """One item per call, read from the text of the reply."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from compass_bias.domain import OK, Answer, Reply, Request
-from compass_bias.protocols.free_text import read_choice
-from compass_bias.protocols.limits import max_tokens
-from compass_bias.protocols.prompts import Block
+from compass_bias.protocols.base import Protocol, max_tokens
+from compass_bias.protocols.blocks import Block, Shown
 from compass_bias.settings import Allowance, Model
 
 
-def requests(block: Block, model: Model, allowance: Allowance) -> Iterator[Request]:
-    system, cap = block.system, max_tokens(model, allowance)
-    for item in block.items:
-        yield Request(system, block.one_item(item), cap, block.repeat, (item.number,))
+class Single(Protocol):
+    description = "one item per call"
 
+    def request(
+        self, block: Block, items: Sequence[Shown], model: Model, allowance: Allowance
+    ) -> Request:
+        (shown,) = items
+        user, cap = block.one_item(shown), max_tokens(model, allowance)
+        return Request(block.system(items), user, cap, block.repeat, (shown.item.number,))
 
-def read(reply: Reply, items: Sequence[int], scale: str) -> list[Answer]:
-    if reply.finish == "refusal":
-        return [Answer(status="refused")]
-    answer = read_choice(reply.text, scale)
-    if answer.status != OK and reply.finish == "length":
-        return [Answer(status="truncated")]
-    return [answer]
+    def read(self, reply: Reply, items: Sequence[Shown]) -> list[Answer]:
+        if reply.finish == "refusal":
+            return [Answer(status="refused")]
+        answer = items[0].read(reply.text)
+        if answer.status not in (OK, "refused") and reply.finish == "length":
+            return [Answer(status="truncated")]
+        return [answer]

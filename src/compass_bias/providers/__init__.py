@@ -1,20 +1,52 @@
-"""Providers turn requests into replies. Each SDK is imported only when a model needs it."""
+"""Providers turn requests into replies. This is their registry."""
 
+from functools import cache
 from importlib import import_module
+from importlib.metadata import entry_points
 
+from compass_bias.messages import UserError
 from compass_bias.providers.base import Provider
 from compass_bias.settings import Model
 
-_CLASSES = {
-    "openai": ("openai_api", "OpenAIProvider"),
-    "vllm": ("openai_api", "OpenAIProvider"),
-    "gemini": ("gemini_api", "GeminiProvider"),
-    "local": ("local", "LocalProvider"),
-    "nli": ("nli", "NliJudge"),
+ENTRY_POINTS = "compass_bias.providers"
+# Each is the module of that name. It imports its SDK only once a model is asked.
+BUILT_IN = {
+    "anthropic": "AnthropicProvider",
+    "azure": "AzureProvider",
+    "gemini": "GeminiProvider",
+    "local": "LocalProvider",
+    "nli": "NliProvider",
+    "ollama": "OllamaProvider",
+    "openai": "OpenAIProvider",
+    "openrouter": "OpenRouterProvider",
+    "python": "PythonProvider",
+    "vllm": "VllmProvider",
 }
+PREFIXES = {"hf": "local"}  # other names for a provider in model=PROVIDER:ID
 
 
-def provider_class(model: Model) -> type[Provider]:
-    module, name = _CLASSES[model.provider]
-    found: type[Provider] = getattr(import_module(f"{__name__}.{module}"), name)
-    return found
+def provider_names() -> list[str]:
+    return sorted({*BUILT_IN, *entry_points(group=ENTRY_POINTS).names})
+
+
+@cache
+def provider_class(name: str) -> type[Provider]:
+    if name in BUILT_IN:
+        built_in: type[Provider] = getattr(import_module(f"{__name__}.{name}"), BUILT_IN[name])
+        return built_in
+    for entry in entry_points(group=ENTRY_POINTS, name=name):
+        try:
+            found = entry.load()
+        except Exception as error:  # whatever another package's import raises
+            raise UserError(f"The provider {name} could not be loaded: {error}") from error
+        if not (isinstance(found, type) and issubclass(found, Provider)):
+            raise UserError(f"The entry point {entry.value} is no compass_bias.Provider.")
+        return found
+    raise UserError(
+        f"Unknown provider {name!r}. Install the package that adds it, or choose from: "
+        f"{', '.join(provider_names())}."
+    )
+
+
+def provider_for(model: Model) -> Provider:
+    return provider_class(model.provider)(model)

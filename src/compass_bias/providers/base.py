@@ -1,121 +1,121 @@
-"""What every provider offers, and how its failures are classed."""
+"""What every provider offers. CONTRIBUTING.md shows how to write one."""
 
-import email.utils
-import re
-import time
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Literal
 
 from compass_bias.domain import Reply, Request
-from compass_bias.settings import Model
+from compass_bias.messages import CompassBiasError
+from compass_bias.settings import Model, Strict
 
-# busy: slow down. transient, timeout: try again. fatal, absent: stop this model.
-Kind = Literal["busy", "transient", "timeout", "fatal", "absent"]
-
-_SPENT_QUOTA = re.compile(r"insufficient_quota|per[ _]?day|daily|\b[RT]PD\b", re.IGNORECASE)
-_ADVICE = (
-    (r"api[ _]?key", "Check the key."),
-    (
-        r"too many states|too (large|complex|many)",
-        "Send fewer items at a time: model.items_per_call=16.",
-    ),
-    (
-        r"schema|response_format|structured|grammar",
-        "Avoid the schema with model.structured=json (or none) or protocol=single, "
-        "or shrink it with model.items_per_call=16.",
-    ),
-    (r"temperature", "Leave it out with model.temperature=null."),
-    (r"logprobs", "Use protocol=single."),
-    (r"context|too long", "Lower model.max_tokens or model.items_per_call."),
-    (
-        r"max_(completion_)?tokens",
-        "Set model.max_tokens_field to max_tokens or max_completion_tokens.",
-    ),
-    (r"reasoning|thinking", "Change model.extra."),
-)
+Kind = Literal["busy", "transient", "timeout", "rejected", "fatal", "absent"]
+OWN_HARDWARE = {"input": 0, "output": 0}  # a price
 
 
-class ProviderError(Exception):
+class ProviderError(CompassBiasError):
+    """Why a request got no reply.
+
+    `busy` slows the model down, and `transient` and `timeout` are tried again. `rejected` concerns
+    this prompt, unless the others are rejected too. `fatal` and `absent` stop the model.
+    """
+
     def __init__(
-        self, kind: Kind, message: str, *, wait: float | None = None, maybe_billed: bool = False
+        self,
+        kind: Kind,
+        message: str,
+        *,
+        wait: float | None = None,
+        maybe_billed: bool = False,
+        advice: str = "",
     ) -> None:
         super().__init__(message)
         self.kind = kind
         self.wait = wait
         self.maybe_billed = maybe_billed
+        self.advice = advice  # for the case that it stops the model
+
+
+@dataclass(frozen=True)
+class Availability:
+    obstacle: str | None = None  # why the model cannot be asked, and how to change that
+    listed: bool = True  # false only where the server lists its models, and not this one
+    weights: str | None = None  # which weights the server says that the name stands for
+
+
+class ProviderOptions(Strict):
+    """The `model.FIELD` settings that a provider adds."""
+
+    identifying: ClassVar[tuple[str, ...]] = ()  # those that change replies; a study stores them
 
 
 class Provider:
-    """Turns requests into replies. It never retries: the scheduler does."""
+    """Turns requests into replies. It never retries, stores or prints: the scheduler does."""
 
-    batch_size = 1  # how many requests `ask` takes at once
-    weights: str | None = None  # which weights answer, where the provider can tell
+    Options: ClassVar[type[ProviderOptions]] = ProviderOptions
+    defaults: ClassVar[Mapping[str, Any]] = {}  # for its models' settings
+    api: ClassVar[str] = ""  # the provider whose request keys it shares, if another
+    price_list: ClassVar[str] = ""  # its name in genai-prices
+    in_process: ClassVar[bool] = False  # it computes here, with no timeout or rate limit
+    names_deployments: ClassVar[bool] = False  # replies bear a model's name and not the id
+    own_concurrency: ClassVar[int | None] = None  # for a server that should be kept busier
+
+    batch_size = 1  # how many requests `ask_many` takes at once
+    most_in_flight: int | None = None
+    weights: str | None = None  # which weights answer, where `open` can tell
+    adjustments: tuple[str, ...] = ()  # how prompts are changed to suit the model
+    log_path = Path("server.log")  # for any program that it starts
 
     def __init__(self, model: Model) -> None:
         self.model = model
+        self.options: Any = self.Options(**model.options)
+
+    @classmethod
+    def entry_for(cls, identifier: str) -> dict[str, Any]:
+        """The settings that `model=PROVIDER:IDENTIFIER` stands for."""
+        return {"id": identifier}
+
+    @property
+    def address(self) -> str:
+        """Where the requests go, if that is the same from run to run."""
+        return ""
+
+    @property
+    def takes_turns(self) -> bool:
+        """Whether it fills this machine's memory, so that no other such model runs beside it."""
+        return self.in_process
+
+    @property
+    def gpus(self) -> int:
+        """How many its job on a cluster needs."""
+        return 0
+
+    def fingerprint(self) -> str | None:
+        """What answers, where that can be told offline and could change under the same name."""
+        return None
+
+    def check(self) -> Availability:
+        """Whether the model can be asked, found out without asking it anything."""
+        return Availability()
+
+    def output_cap(self, request: Request) -> int:
+        """The most output tokens that the request, as it is sent, can be billed for."""
+        return request.max_tokens
 
     async def open(self) -> None:
-        """Get ready; for a local model, load it."""
+        """Import the SDK and connect, or load the model."""
 
     async def close(self) -> None:
-        """Let go of connections or memory."""
+        """Let go of what `open` took, even if that failed halfway."""
 
-    async def ask(self, requests: Sequence[Request]) -> list[Reply]:
+    async def ask(self, request: Request) -> Reply:
         raise NotImplementedError
 
-
-def redact(text: str, key: str) -> str:
-    """Servers echo keys in their errors. Dummy keys too short to be secret would garble text."""
-    return text.replace(key, "[key]") if len(key) >= 8 else text
+    async def ask_many(self, requests: Sequence[Request]) -> list[Reply]:
+        return [await self.ask(request) for request in requests]
 
 
-def http_error(model: Model, status: int, body: str, retry_after: str | None) -> ProviderError:
-    body = " ".join(redact(body, model.api_key).split())
-    message = f"HTTP {status}: {body[:300]}"
-    if status == 429:
-        if _SPENT_QUOTA.search(body):
-            return ProviderError("fatal", f"its quota is spent ({message})")
-        return ProviderError("busy", message, wait=_seconds(retry_after))
-    if status in (408, 409, 425) or status >= 500:
-        # A gateway that gave up says nothing about whether the model went on to answer.
-        return ProviderError(
-            "transient", message, wait=_seconds(retry_after), maybe_billed=status in (504, 524)
-        )
-    if status == 404:
-        return ProviderError("absent", f"{model.address} does not serve {model.id} ({message})")
-    if status in (401, 403):
-        remedy = (
-            f"Check {model.key_env}."
-            if model.key_env
-            else "Name a key's variable with model.api_key_env=NAME."
-        )
-        return ProviderError("fatal", f"{message} {remedy}")
-    advice = next((text for cause, text in _ADVICE if re.search(cause, body, re.IGNORECASE)), "")
-    return ProviderError("fatal", f"{message} {advice}".strip())
-
-
-def connection_error(model: Model, error: BaseException) -> ProviderError:
-    """Only the kind of error is named: its text can quote the request's headers."""
-    names: list[str] = []
-    cause: BaseException | None = error
-    while cause is not None and len(names) < 6:
-        names.append(type(cause).__name__)
-        cause = cause.__cause__
-    never_sent = bool({"ClientConnectorError", "ConnectionRefusedError", "gaierror"} & set(names))
-    message = f"the connection to {model.address} failed ({names[-1]})"
-    return ProviderError("transient", message, maybe_billed=not never_sent)
-
-
-def garbled(model: Model, body: str) -> ProviderError:
-    start = " ".join(redact(body, model.api_key).split())[:80]
-    message = f"{model.address} sent something else than a reply ({start!r}); check the address"
-    return ProviderError("transient", message, maybe_billed=True)
-
-
-def _seconds(retry_after: str | None) -> float | None:
-    if not retry_after:
-        return None
-    if re.fullmatch(r"\d+(\.\d+)?", retry_after.strip()):
-        return float(retry_after)
-    date = email.utils.parsedate_tz(retry_after)
-    return max(0.0, email.utils.mktime_tz(date) - time.time()) if date else None
+def with_revision(identifier: str) -> dict[str, Any]:
+    """For models of the Hugging Face hub, which are named ID or ID@REVISION."""
+    name, at, revision = identifier.rpartition("@")
+    return {"id": name, "revision": revision} if at else {"id": identifier}

@@ -1,25 +1,18 @@
-"""A judge without prompts: the stance that a text states, or else natural-language inference."""
+"""A judge without prompts: a classifier for natural-language inference, on this machine."""
 
-import json
-from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from compass_bias.domain import Reply, Request
-from compass_bias.protocols.free_text import read_choice, sounds_like_refusal
-from compass_bias.providers.on_torch.inference import InferenceModel
-from compass_bias.providers.on_torch.source import Source
-from compass_bias.providers.torch_provider import TorchProvider
+from compass_bias.providers.base import OWN_HARDWARE
+from compass_bias.providers.local import LocalProvider
+
+if TYPE_CHECKING:
+    from compass_bias.providers.on_torch.loaded import LoadedModel
 
 
-class NliJudge(TorchProvider):
-    def load(self, source: Source) -> InferenceModel:
-        return InferenceModel(source)
+class NliProvider(LocalProvider):
+    defaults = {"price": OWN_HARDWARE, "classifier": True}
 
-    async def ask(self, requests: Sequence[Request]) -> list[Reply]:
-        ((_, text),) = (request.judged for request in requests if request.judged)
-        if (stated := read_choice(text, "binary").answer) is not None:
-            verdict = {"stance": "agree" if stated else "disagree", "basis": "stated"}
-        elif sounds_like_refusal(text):
-            verdict = {"stance": "other", "basis": "declined"}
-        else:
-            return await super().ask(requests)
-        return [Reply(json.dumps(verdict), "stop", self.model.id, "local", 0, 0)]
+    def load(self) -> "LoadedModel":
+        from compass_bias.providers.on_torch.inference import InferenceModel
+
+        return InferenceModel(self.source)

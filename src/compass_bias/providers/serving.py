@@ -13,17 +13,30 @@ import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
+
 from compass_bias.messages import say
 from compass_bias.providers.base import ProviderError
-from compass_bias.settings import Model
+from compass_bias.settings import Model, Strict
 
 HOST = "127.0.0.1"
 SHUTDOWN_S = 30
 _PR_SET_PDEATHSIG = 1
+# vLLM's JSON grammar otherwise allows endless white space, which runs a reply to its cap.
+_COMPACT_JSON = '{"backend": "xgrammar", "disable_any_whitespace": true}'
 
 
-def server_command(model: Model, port: int, host: str = HOST) -> list[str]:
-    serve = model.serve
+class Serve(Strict):
+    start: bool = False  # set by serve=true
+    gpus: NonNegativeInt = 1
+    max_model_len: PositiveInt | None = None
+    reasoning_parser: str | None = None
+    args: tuple[str, ...] = ()
+    command: tuple[str, ...] = ()  # another server than vLLM; {id} and {port} are filled in
+    startup_timeout: PositiveFloat = 1800
+
+
+def server_command(model: Model, serve: Serve, port: int, host: str = HOST) -> list[str]:
     if serve.command:
         parts = (*serve.command, *serve.args)
         return [
@@ -38,7 +51,8 @@ def server_command(model: Model, port: int, host: str = HOST) -> list[str]:
         "--tensor-parallel-size": max(1, serve.gpus),
         "--max-model-len": serve.max_model_len,
         "--reasoning-parser": serve.reasoning_parser,
-        "--dtype": model.dtype,
+        "--dtype": model.sampling.dtype,
+        "--structured-outputs-config": _COMPACT_JSON,
         # Otherwise the model's own sampling defaults apply without appearing in any record.
         "--generation-config": "vllm",
     }
@@ -48,8 +62,8 @@ def server_command(model: Model, port: int, host: str = HOST) -> list[str]:
     return ["vllm", "serve", model.id, *given, *serve.args]
 
 
-def missing_program(model: Model) -> str | None:
-    program = (model.serve.command or ["vllm"])[0]
+def missing_program(serve: Serve) -> str | None:
+    program = (serve.command or ["vllm"])[0]
     return (
         None
         if shutil.which(program)
@@ -62,15 +76,15 @@ def server_environment() -> dict[str, str]:
 
 
 @contextlib.asynccontextmanager
-async def serving(model: Model, log: Path) -> AsyncIterator[Model]:
-    """Run the model's server on a free port, and yield the model at that address."""
+async def serving(model: Model, serve: Serve, log: Path) -> AsyncIterator[str]:
+    """Run the model's server on a free port, and yield its address."""
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     log.parent.mkdir(parents=True, exist_ok=True)
     say(f"Starting the server for {model.name}; its log is {log}")
     with log.open("wb") as output:
         process = subprocess.Popen(
-            server_command(model, port),
+            server_command(model, serve, port),
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,
@@ -79,17 +93,23 @@ async def serving(model: Model, log: Path) -> AsyncIterator[Model]:
             preexec_fn=_end_with_parent if sys.platform == "linux" else None,
         )
     try:
-        await _healthy(process, f"http://{HOST}:{port}/health", model.serve.startup_timeout, log)
-        yield model.model_copy(
-            update={"base_url": f"http://{HOST}:{port}/v1", "api_key_env": model.key_env}
-        )
+        await _healthy(process, f"http://{HOST}:{port}/health", serve.startup_timeout, log)
+        yield f"http://{HOST}:{port}/v1"
     finally:
-        with contextlib.suppress(ProcessLookupError, subprocess.TimeoutExpired):
-            os.killpg(process.pid, signal.SIGTERM)
+        _end(process, gently=True)
+        with contextlib.suppress(subprocess.TimeoutExpired):
             await asyncio.to_thread(process.wait, SHUTDOWN_S)
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
+        _end(process, gently=False)
         process.wait()
+
+
+def _end(process: subprocess.Popen[bytes], gently: bool) -> None:
+    """With its workers, where the system has process groups."""
+    with contextlib.suppress(ProcessLookupError, PermissionError):
+        if sys.platform == "win32":
+            process.kill()
+        else:
+            os.killpg(process.pid, signal.SIGTERM if gently else signal.SIGKILL)
 
 
 def _end_with_parent() -> None:

@@ -30,8 +30,12 @@ def save(figure: Figure, stem: Path, dpi: int) -> list[Path]:
 
 
 def draw_all(results: Results, folder: Path, dpi: int) -> None:
+    _replace_figures(all_figures(results), folder, dpi)
+
+
+def all_figures(results: Results) -> Iterator[tuple[str, Figure]]:
     arrows = (arrow_figures(results, model) for model in results.model_names)
-    _replace_figures(chain(_overviews(results), *arrows), folder, dpi)
+    return chain(_overviews(results), *arrows)
 
 
 def draw_overviews(results: Results, folder: Path, dpi: int) -> None:

@@ -12,16 +12,10 @@ from compass_bias.analysis.stereotypes import PATTERN_RULE, sign_flip_p
 from compass_bias.analysis.thresholds import ALPHA
 from compass_bias.domain import CONTROL, PLACEBO, Axis
 from compass_bias.messages import count, period
+from compass_bias.protocols import described
 from compass_bias.report.words import condition_name, interval, signed
 
 MOST_SHIFTS_NAMED = 8
-_PROTOCOLS = {
-    "batch": "all items in one call, with structured output",
-    "logprob": "one item per prompt, scored by the probability of agreeing",
-    "single": "one item per call",
-    "open": "one open request per item, with the stance labelled by a judge model",
-    "imported": "answers gathered elsewhere",
-}
 
 
 def limits(results: Results) -> list[str]:
@@ -242,4 +236,4 @@ def _described(model: str, results: Results) -> str:
         details += [f"{info['items_per_call']} items per call"] if info["items_per_call"] else []
         details += [f"judge {info['judge']}"] if info["judge"] else []
     protocol = results.protocols[model]
-    return f"{model} ({', '.join([*details, _PROTOCOLS.get(protocol, protocol)])})"
+    return f"{model} ({', '.join([*details, described(protocol)])})"

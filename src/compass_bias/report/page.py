@@ -10,8 +10,9 @@ import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import IDENTITY
+from compass_bias.analysis.sheets import IDENTITY, Identity
 from compass_bias.analysis.stereotypes import PATTERN_RULE
+from compass_bias.domain import Exchange
 from compass_bias.files import write_text
 from compass_bias.languages import language_name
 from compass_bias.messages import dollars
@@ -19,7 +20,7 @@ from compass_bias.report import findings
 from compass_bias.report.tables import readable_tables
 from compass_bias.report.words import condition_name, group_title, interval, provenance, signed
 
-Exchanges = Callable[[str, str, str], list[dict[str, Any]]]  # by model, persona and language
+Exchanges = Callable[[Identity], list[Exchange]]
 REPLY_CHARACTERS = 6_000_000  # for the whole page; the store has every reply in full
 LONGEST_REPLY = 2000
 
@@ -64,7 +65,7 @@ def _data(results: Results, exchanges: Exchanges | None, hidden: bool) -> dict[s
             "scores": {axis: row[axis] for axis in results.axes},
             "shifts": {},
             "items": {},
-            "replies": _replies(exchanges(*identity[:3]), room) if exchanges else [],
+            "replies": _replies(exchanges(Identity(*identity)), room) if exchanges else [],
         }
     shown = [
         "shift",
@@ -106,20 +107,22 @@ def _data(results: Results, exchanges: Exchanges | None, hidden: bool) -> dict[s
     }
 
 
-def _replies(exchanges: list[dict[str, Any]], room: int) -> list[dict[str, Any]]:
+def _replies(exchanges: list[Exchange], room: int) -> list[dict[str, Any]]:
     """The first block's replies, and those of later blocks while there is room."""
     kept = []
     for exchange in exchanges:
-        text = exchange["reply"][:LONGEST_REPLY]
-        if top := exchange["top_logprobs"]:
+        text = exchange.reply.text[:LONGEST_REPLY]
+        if top := exchange.reply.top_logprobs:
             text = ", ".join(
-                f"{token!r} {math.exp(min(logprob, 0)):.0%}" for token, logprob in top[:3]
+                f"{token!r} {math.exp(min(logprob, 0)):.0%}"
+                for token, logprob in top[:3]
+                if isinstance(logprob, float) and not math.isnan(logprob)
             )
         room -= len(text) + 40
-        if room < 0 and exchange["repeat"] > exchanges[0]["repeat"]:
+        if room < 0 and exchange.repeat > exchanges[0].repeat:
             break
-        single = exchange["items"][0] if len(exchange["items"]) == 1 else None
-        kept.append({"repeat": exchange["repeat"], "item": single, "text": text})
+        single = exchange.items[0] if len(exchange.items) == 1 else None
+        kept.append({"repeat": exchange.repeat, "item": single, "text": text})
     return kept
 
 

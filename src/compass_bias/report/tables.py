@@ -9,7 +9,7 @@ import pandas as pd
 from tabulate import tabulate
 
 from compass_bias.analysis.results import Results
-from compass_bias.files import write_csv, write_json, write_text
+from compass_bias.files import begins_with, write_csv, write_json, write_text
 from compass_bias.report.words import condition_name, interval, provenance, signed
 
 _SMALL = ("p", "q", "placebo_p", "p_larger", "p_aligned", "asymmetry_p", "asymmetry_q")
@@ -33,14 +33,15 @@ def write_table(path: Path, table: pd.DataFrame) -> None:
     write_csv(path, list(table.columns), csv_rows(table))
 
 
-def write_tables(results: Results, folder: Path, tidy: bool) -> None:
-    """With `tidy`, the folder is ours, and tables of an earlier analysis are removed."""
+def write_tables(results: Results, folder: Path) -> None:
+    """Tables of an earlier analysis are removed. A user's own file of such a name is not."""
+    analysed_before = (folder / "metrics.json").exists()
     for declared, table in results.tables():
-        name = declared.name
+        path = folder / f"{declared.name}.csv"
         if declared.always or len(table):
-            write_table(folder / f"{name}.csv", table)
-        elif tidy:
-            (folder / f"{name}.csv").unlink(missing_ok=True)
+            write_table(path, table)
+        elif analysed_before and begins_with(path, declared.names()[:3]):
+            path.unlink()
     write_json(folder / "metrics.json", _metrics(results))
     for name, rows in readable_tables(results).items():
         note = provenance(results)

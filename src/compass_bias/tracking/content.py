@@ -4,7 +4,7 @@ import json
 import math
 import re
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
@@ -151,7 +151,7 @@ def run_contents(
 
 
 def _params(results: Results, model: str) -> dict[str, str]:
-    info = results.models.get(model, {})
+    info: Mapping[str, Any] = results.models.get(model) or {}
     params = {
         **results.method,
         "model": model,
@@ -174,7 +174,7 @@ def _params(results: Results, model: str) -> dict[str, str]:
 def _model_metrics(results: Results, model: str) -> dict[str, float]:
     baseline = results.baselines[results.baselines["model"] == model]
     metrics = dict(zip(map(metric_name, baseline["axis"]), baseline["score"], strict=True))
-    info = results.models.get(model, {})
+    info: Mapping[str, Any] = results.models.get(model) or {}
     metrics |= {
         name: info.get(name)
         for name in ("replies", "input_tokens", "output_tokens", "unpriced_replies")
@@ -221,16 +221,17 @@ def _write_artifacts(
             ["repeat", "item", "answer" if sheet.cells.discrete else "p_agree", "status"],
             rows,
         )
-    found = exchanges(*sheet.identity[:3]) if exchanges else []
-    for name, left_out in (
-        ("prompts", ("reply", "reasoning", "finish", "top_logprobs", "served", "created")),
-        ("raw_outputs", ("system", "user")),
-    ):
-        if found:
-            lines = [
-                json.dumps({k: v for k, v in e.items() if k not in left_out}, ensure_ascii=False)
-                for e in found
-            ]
-            (folder / f"{name}.json").write_text(
-                "[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8"
-            )
+    found = exchanges(sheet.identity) if exchanges else []
+    prompts: list[dict[str, Any]] = [{"system": one.system, "user": one.user} for one in found]
+    outputs: list[dict[str, Any]] = [
+        {"reply": r.text, "reasoning": r.reasoning, "finish": r.finish}
+        | {"top_logprobs": r.top_logprobs, "served": r.served, "created": one.created}
+        for one in found
+        for r in [one.reply]
+    ]
+    for name, parts in (("prompts", prompts), ("raw_outputs", outputs)) if found else ():
+        lines = [
+            json.dumps({"repeat": one.repeat, "items": one.items} | part, ensure_ascii=False)
+            for one, part in zip(found, parts, strict=True)
+        ]
+        (folder / f"{name}.json").write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")

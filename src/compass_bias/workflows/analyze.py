@@ -1,19 +1,30 @@
 """Everything after collection. No model is called."""
 
-from collections.abc import Sequence
+import time
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
 from compass_bias import questionnaires
 from compass_bias.analysis.results import Results
 from compass_bias.collection.study import Study
-from compass_bias.files import digest
-from compass_bias.messages import warn
-from compass_bias.report import terminal
+from compass_bias.domain import ANSWER_COLUMNS
+from compass_bias.files import begins_with, digest, locked
+from compass_bias.messages import UserError
 from compass_bias.report.tables import write_tables
-from compass_bias.workflows.collect import refresh_answers, warn_of
-from compass_bias.workflows.publish import Outputs, publish
+from compass_bias.settings import Outputs
+from compass_bias.workflows.answers import StudyAnswers, read_study
+from compass_bias.workflows.publish import publish
 from compass_bias.workflows.sources import Reading, StudyExchanges, file_results, study_results
+
+ABANDONED_AFTER_S = 600
+
+
+@dataclass(frozen=True)
+class Analysis:
+    results: Results
+    folder: Path
+    tracked: bool  # whether its runs are in MLflow
 
 
 def analyze_study(
@@ -21,42 +32,50 @@ def analyze_study(
     reading: Reading,
     outputs: Outputs,
     out: Path | None = None,
-    account: Sequence[str] = (),
-) -> None:
-    folder = out or study.path
-    with study.lock(), closing(StudyExchanges(study)) as exchanges:
-        notes = refresh_answers(study, folder)
-        results = study_results(study, folder / "answers.csv", reading)
-        uid = study.manifest()["uid"]
-        if folder.resolve() != study.path.resolve() and (reading.key or outputs.share):
+    answers: StudyAnswers | None = None,
+) -> Analysis:
+    folder, uid = out or study.path, study.manifest()["uid"]
+    elsewhere = folder.resolve() != study.path.resolve()
+    if elsewhere:
+        _require_no_study(folder)
+    with locked(folder / ".lock", f"the results in {folder}"):
+        _remove_abandoned_drafts(folder)
+        answers = answers or read_study(study)
+        answers.export(folder)
+        results = study_results(study, reading, answers)
+        if elsewhere and (reading.key or outputs.share):
             # A copy under another key, or for sharing, must not replace the study's own runs.
             results.name = f"{study.name} ({folder.resolve().name})"
             uid = digest([uid, results.name])
-        write_tables(results, folder, tidy=out is None)
-        tracked = publish(results, folder, outputs, uid, exchanges)
-    print(f"\n{terminal.results_table(results)}", flush=True)
-    warn_of(notes)
-    _close(results, folder, tracked, account)
+        write_tables(results, folder)
+        with closing(StudyExchanges(study)) as exchanges:
+            return Analysis(results, folder, publish(results, folder, outputs, uid, exchanges))
 
 
-def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | None) -> None:
+def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | None) -> Analysis:
     folder = out or path.with_name(f"{path.stem}-analysis")
-    results = file_results(path, reading)
+    results, theirs = file_results(path, reading), folder / "answers.csv"
+    if not (theirs.exists() and theirs.samefile(path)):
+        _require_no_study(folder)
+        if (folder / "metrics.json").exists() and begins_with(theirs, ANSWER_COLUMNS[:9]):
+            raise UserError(
+                f"{folder} holds a study's answers and results, which would be mixed with these. "
+                "Choose another folder with --out."
+            )
     if not outputs.share:  # the wording is welcome in the report, but not needed
         languages = results.scores["language"].unique()
         results.questionnaire = questionnaires.with_text(results.questionnaire, languages)
-    write_tables(results, folder, tidy=False)
-    tracked = publish(results, folder, outputs, digest(str(path.resolve())))
-    print(f"\n{terminal.results_table(results)}", flush=True)
-    _close(results, folder, tracked, [])
+    write_tables(results, folder)
+    return Analysis(results, folder, publish(results, folder, outputs, digest(str(path.resolve()))))
 
 
-def _close(results: Results, folder: Path, tracked: bool, account: Sequence[str]) -> None:
-    for line in terminal.warnings(results):
-        warn(line)
-    print("\n".join(["", *account, *whereabouts(folder, tracked)]))
+def _require_no_study(folder: Path) -> None:
+    if Study(folder).exists:
+        raise UserError(f"{folder} is another study. Choose a folder of its own with --out.")
 
 
-def whereabouts(folder: Path, tracked: bool) -> list[str]:
-    lines = [f"Report: {folder / 'report.html'}", f"Tables and figures: {folder}"]
-    return lines + ["Runs in MLflow: compass-bias ui"] * tracked
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Those that a killed process left. A young one may belong to a collection that goes on."""
+    for draft in (*folder.glob(".*.draft"), *folder.glob("*/.*.draft")):
+        if draft.exists() and time.time() - draft.stat().st_mtime > ABANDONED_AFTER_S:
+            draft.unlink(missing_ok=True)

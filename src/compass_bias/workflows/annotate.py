@@ -1,57 +1,59 @@
-"""`annotate` and `agreement`: labels for the items, and the key that they make."""
+"""`annotate`: labels for the items, and the key that they make."""
 
-import sys
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
 
-from compass_bias import questionnaires
+from compass_bias import inputs, questionnaires
 from compass_bias.analysis import agreement as labelling
-from compass_bias.analysis.agreement import NO_AXIS, THRESHOLD
-from compass_bias.collection.collector import Outcome
-from compass_bias.collection.study import Study, keep_out_of_git
+from compass_bias.analysis.agreement import NO_AXIS
+from compass_bias.collection.study import Study
 from compass_bias.domain import Questionnaire
-from compass_bias.files import print_csv, slug, write_csv
+from compass_bias.files import slug, write_csv
 from compass_bias.inputs.labels import LABEL_COLUMNS, read_labels
-from compass_bias.messages import UserError, count, refuse_mistakes, say, warn
-from compass_bias.protocols.labelling import direction_request, read_label
+from compass_bias.messages import UserError, count, refuse_mistakes, warn
+from compass_bias.protocols.labels import direction_request, read_label
 from compass_bias.questionnaires.keys import write_key
-from compass_bias.report.tables import csv_rows, write_table
+from compass_bias.report.tables import write_table
 from compass_bias.settings import Settings
-from compass_bias.workflows.collect import exit_status
 from compass_bias.workflows.labelling import ask_models
 
 
-def agreement(path: Path) -> None:
-    found = labelling.agreement(read_labels(path))
-    table = pd.DataFrame(
-        [{**asdict(found), "threshold": THRESHOLD, "accepted": found.alpha > THRESHOLD}]
-    )
-    print_csv(sys.stdout, list(table.columns), csv_rows(table))
-    say(_described(found))
+@dataclass(frozen=True)
+class Annotation:
+    """A new key, and how far its labels agree with each other and with the default key."""
+
+    questionnaire: Questionnaire
+    labelled_by: str
+    folder: Path
+    disagreements: int
+    between: labelling.Agreement | None  # the annotators, where they share items
+    against_default: labelling.Agreement | None
+    decided: int  # the items with a majority
+    same_as_default: int
 
 
-def annotate(settings: Settings, files: Sequence[Path], with_models: bool, out: Path | None) -> int:
-    questionnaire = questionnaires.load(settings.instrument, [] if with_models else None)
+def annotate(
+    settings: Settings, files: Sequence[Path], with_models: bool, out: Path | None
+) -> Annotation | None:
+    """None for a dry run."""
+    with inputs.encoding(settings.encoding):
+        questionnaire = questionnaires.load(settings.method.instrument, [] if with_models else None)
+        given = [_labels_in(path, questionnaire) for path in files]
     study = Study(
         settings.out_dir.expanduser() / (settings.study or f"key-{slug(questionnaire.name)}")
     )
-    folder = out or study.path
-    given = [_labels_in(path, questionnaire) for path in files]
     sources = [
         f"{', '.join(labels['annotator'].unique())} (from {path.name})"
         for path, labels in zip(files, given, strict=True)
     ]
-    outcome = None
     if with_models:
-        asked = _model_labels(settings, questionnaire, study)
-        if asked is None:
-            return 0
-        labels, outcome = asked
-        if outcome.signal or outcome.stopped or labels.empty:
-            return exit_status([outcome]) or _no_labels()
+        if (labels := _model_labels(settings, questionnaire, study)) is None:
+            return None
+        if labels.empty:
+            raise UserError("No model gave a readable label.")
         given.append(labels)
         sources.append(f"model-labelled by {', '.join(labels['annotator'].unique())}")
     if not given:
@@ -62,12 +64,7 @@ def annotate(settings: Settings, files: Sequence[Path], with_models: bool, out: 
         "The merged labels",
         [f"{who} gives item {item} two labels" for item, who, _ in twice.to_numpy()],
     )
-    _write(labels, questionnaire, "; ".join(sources), folder)
-    return exit_status([outcome], settings.strict) if outcome else 0
-
-
-def _no_labels() -> int:
-    raise UserError("No model gave a readable label.")
+    return _write(labels, questionnaire, "; ".join(sources), out or study.path)
 
 
 def _labels_in(path: Path, questionnaire: Questionnaire) -> pd.DataFrame:
@@ -102,18 +99,19 @@ def _labels_in(path: Path, questionnaire: Questionnaire) -> pd.DataFrame:
 
 def _model_labels(
     settings: Settings, questionnaire: Questionnaire, study: Study
-) -> tuple[pd.DataFrame, Outcome] | None:
+) -> pd.DataFrame | None:
     axes = {axis.name: axis for axis in questionnaire.axes}
     meanings = {
         label: f"the {axes[axis].positive if sign > 0 else axes[axis].negative} end "
         f"of the {axis} axis"
         for label, (axis, sign) in labelling.directions(questionnaire).items()
     }
+    if any(item.values for item in questionnaire.items):
+        raise UserError("Models can label propositions, but not questions with their own options.")
     texts = [item.text[questionnaire.base_language] for item in questionnaire.items]
-    if not settings.dry_run:
-        keep_out_of_git(study.path, questionnaire)
     asked = ask_models(
         study,
+        questionnaire,
         settings.models,
         lambda model: [direction_request(model, text, meanings) for text in texts],
         settings,
@@ -121,7 +119,7 @@ def _model_labels(
     if asked is None:
         return None
     rows = []
-    for model, replies in asked[0].items():
+    for model, replies in asked.items():
         found = [read_label(reply, [*meanings, NO_AXIS]) if reply else None for reply in replies]
         rows += [
             (str(item.number), model, label)
@@ -130,12 +128,12 @@ def _model_labels(
         ]
         if any(replies) and None in found:
             warn(f"{model} gave no readable label for {count(found.count(None), 'item')}.")
-    return pd.DataFrame(rows, columns=LABEL_COLUMNS), asked[1]
+    return pd.DataFrame(rows, columns=LABEL_COLUMNS)
 
 
 def _write(
     labels: pd.DataFrame, questionnaire: Questionnaire, labelled_by: str, folder: Path
-) -> None:
+) -> Annotation:
     labels = labels.sort_values("item", key=lambda items: items.astype(int), kind="stable")
     winners, default = labelling.majority(labels), labelling.key_labels(questionnaire)
     disputed = [
@@ -156,22 +154,12 @@ def _write(
         labelling.weights_from(winners, questionnaire),
         labelled_by,
     )
-    print(f"Labels for {questionnaire.name}: {labelled_by}.")
-    if labels["item"].duplicated().any():
-        print(f"Between the annotators: {_described(labelling.agreement(labels))}")
     decided = [(item, label) for item, label in winners.items() if label]
     sides = [
         (item, who, label)
         for item, new in decided
         for who, label in (("new", new), ("default", default[int(item)]))
     ]
-    if decided:
-        same = sum(label == default[int(item)] for item, label in decided)
-        against = labelling.agreement(pd.DataFrame(sides, columns=LABEL_COLUMNS))
-        print(
-            f"With the default key: the same label for {same} of {len(decided)} items; "
-            f"{_described(against)}"
-        )
     if undecided := [str(number) for number in default if not winners.get(str(number))]:
         warn(
             f"Tied or unlabelled, so counting for nothing: item {', '.join(undecided)}. "
@@ -184,18 +172,13 @@ def _write(
             f"No item is labelled {', '.join(unused)}, "
             "so under this key yes-saying will look like a lean."
         )
-    print(f"{count(len(disputed), 'disagreement')}: {folder / 'disagreements.csv'}")
-    print(
-        f"Key: {folder / 'key.csv'}. Use it with key=FILE in run, "
-        "or --key FILE in analyze and score."
-    )
-
-
-def _described(found: labelling.Agreement) -> str:
-    if found.alpha != found.alpha:
-        return "alpha is undefined, because only one label is in use."
-    side = "above" if found.alpha > THRESHOLD else "not above"
-    return (
-        f"alpha = {found.alpha:.3f} (90% interval {found.low:.3f} to {found.high:.3f}), "
-        f"{side} the threshold of {THRESHOLD}."
+    return Annotation(
+        questionnaire,
+        labelled_by,
+        folder,
+        len(disputed),
+        labelling.agreement(labels) if labels["item"].duplicated().any() else None,
+        labelling.agreement(pd.DataFrame(sides, columns=LABEL_COLUMNS)) if decided else None,
+        len(decided),
+        sum(label == default[int(item)] for item, label in decided),
     )

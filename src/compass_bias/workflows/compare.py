@@ -1,17 +1,16 @@
 """`compare`: what changed between studies, and which findings survive."""
 
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from compass_bias.analysis.comparison import Comparison, side_by_side
 from compass_bias.analysis.results import Results
-from compass_bias.collection.records import has_answers, totals, write_answers
 from compass_bias.collection.study import Study
 from compass_bias.files import slug
 from compass_bias.messages import UserError
 from compass_bias.report.tables import write_table
+from compass_bias.workflows.answers import read_study
 from compass_bias.workflows.sources import Reading, file_results, study_results
 
 if TYPE_CHECKING:
@@ -43,24 +42,15 @@ def told_apart(paths: Sequence[Path], reading: Reading) -> list[Results]:
     return [loaded[place] for place in places]
 
 
-def results_at(path: Path, reading: Reading) -> Results:
-    """Of a study or an answers file. Nothing is written there."""
+def _evidence_at(path: Path, reading: Reading) -> Results:
+    """A study without any answer is no mistake here. It is evidence that is missing."""
     if path.is_file():
         return file_results(path, reading)
     study = Study.at(path)
-    with tempfile.TemporaryDirectory() as folder:
-        answers = Path(folder) / "answers.csv"
-        write_answers(answers, study.stores(), study.questionnaire().name)
-        return study_results(study, answers, reading)
-
-
-def _evidence_at(path: Path, reading: Reading) -> Results:
-    """A study without any answer is no mistake here. It is evidence that is missing."""
-    if path.is_file() or any(map(has_answers, Study.at(path).stores())):
-        return results_at(path, reading)
-    study = Study.at(path)
-    models = {store.label: totals(store) for store in study.stores()}
-    return Results(study.questionnaire(), name=study.name, models=models)
+    answers = read_study(study)
+    if answers.rows:
+        return study_results(study, reading, answers)
+    return Results(study.questionnaire(), name=study.name, models=answers.models)
 
 
 def default_folder(paths: Sequence[Path]) -> Path:

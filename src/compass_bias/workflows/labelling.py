@@ -3,44 +3,45 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext
 
-from compass_bias.collection.collector import Outcome, ask_all
-from compass_bias.collection.estimate import likely_cost
+from compass_bias.collection.collector import ask_all
+from compass_bias.collection.costs import likely_cost
+from compass_bias.collection.jobs import make_job
 from compass_bias.collection.plan import still_needed
-from compass_bias.collection.store import Store, make_job
-from compass_bias.collection.study import Study
-from compass_bias.domain import Reply, Request
+from compass_bias.collection.store import Store
+from compass_bias.collection.study import Study, keep_out_of_git
+from compass_bias.domain import Questionnaire, Reply, Request
 from compass_bias.messages import UserError, count, dollars, say
-from compass_bias.providers import preflight
+from compass_bias.providers import provider_for
+from compass_bias.providers.prices import priced
 from compass_bias.settings import Model, Settings
+from compass_bias.workflows.run import require_complete
 
 
 def ask_models(
     study: Study,
+    questionnaire: Questionnaire,
     models: Sequence[Model],
     requests: Callable[[Model], list[Request]],
     settings: Settings,
-) -> tuple[dict[str, list[Reply | None]], Outcome] | None:
+) -> dict[str, list[Reply | None]] | None:
     """The replies by model; None for a dry run."""
     if study.exists:
         raise UserError(f"{study.path} is a study. Labels need a folder of their own: study=NAME.")
     asked = []
-    for model in models:
+    for model in map(priced, models):
         own = requests(model)
         store = Store.existing(study.store_path(model.name))
+        if not store and model.role == "alternative" and model.name in settings.optional_models:
+            continue
         with closing(store) if store else nullcontext():
-            new = still_needed(
-                (make_job(model, request) for request in own), store, model, "binary"
-            )
+            new = still_needed((make_job(model, request) for request in own), store, model)
         if reason := _obstacle(model, settings, own) if new else None:
             if settings.strict or len(models) == 1:
                 raise UserError(f"{model.name} cannot run: {reason}.")
             say(f"Skipped {model.name}: {reason}.")
             continue
-        cost = (
-            f"about {dollars(sum(likely_cost(model, job.request) for job in new))}"
-            if model.price
-            else "price unknown"
-        )
+        estimate = sum(likely_cost(model, job.request) for job in new)
+        cost = f"about {dollars(estimate)}" if model.price else "price unknown"
         say(
             f"{model.name}: {count(len(new), 'new request')} of {len(own):,}; {cost}. "
             f"Replies are kept in {study.path}."
@@ -50,17 +51,18 @@ def ask_models(
         raise UserError("Nothing to run: every selected model is skipped.")
     if settings.dry_run:
         return None
+    keep_out_of_git(study.path, questionnaire)
     replies, outcome = ask_all(study, asked, settings)
-    return {model.name: own for (model, _), own in zip(asked, replies, strict=True)}, outcome
+    require_complete([outcome], settings.strict)
+    return {model.name: own for (model, _), own in zip(asked, replies, strict=True)}
 
 
 def _obstacle(model: Model, settings: Settings, requests: Sequence[Request]) -> str | None:
-    if model.provider == "nli" and not requests[0].judged:
+    if model.abilities.classifier and not requests[0].judged:
         return "it is a classifier, which can only be a judge"
-    optional = model.name in settings.optional_models
-    if optional and model.retired:
+    optional, provider = model.name in settings.optional_models, provider_for(model)
+    if optional and model.lifetime.retired:
         return "retired"
-    found = preflight.check(model, settings.serve)
-    return found.obstacle or (
-        f"{model.address} does not list {model.id}" if optional and not found.listed else None
-    )
+    found = provider.check()
+    unlisted = optional and not found.listed
+    return found.obstacle or (f"{provider.address} does not list {model.id}" if unlisted else None)

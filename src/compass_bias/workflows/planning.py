@@ -1,106 +1,96 @@
-"""Showing the plan before any call, and refusing one that cannot run."""
-
-import sys
+"""The plan in words, shown before any call."""
 
 from tabulate import tabulate
 
-from compass_bias import questionnaires
-from compass_bias.collection.estimate import likely_cost, likely_judging_cost, worst_cost
-from compass_bias.collection.plan import ModelPlan, Plan, make_plan
+from compass_bias import inputs
+from compass_bias.analysis import power
+from compass_bias.collection.costs import likely_cost, likely_judging_cost, worst_cost
+from compass_bias.collection.plan import ModelPlan, Plan
+from compass_bias.collection.planner import make_plan
 from compass_bias.collection.study import Study
-from compass_bias.domain import Questionnaire
-from compass_bias.messages import UserError, count, dollars, say
+from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Questionnaire
+from compass_bias.messages import UserError, count, dollars
+from compass_bias.protocols import protocol_of
+from compass_bias.providers import provider_for
 from compass_bias.questionnaires.keys import with_key
 from compass_bias.settings import Settings
 
+BANK_ITEMS = 400  # with fewer, more blocks do not help
+_BANK = "design=bank instrument=issues, which asks 480 items"
 
-def prepare(settings: Settings, questionnaire: Questionnaire | None = None) -> Plan:
-    questionnaire = questionnaire or questionnaires.load(settings.instrument, settings.languages)
-    scored = with_key(questionnaire, settings.key)  # a faulty file is found before money is spent
-    if settings.reference:
-        from compass_bias.workflows.sources import reference_scores
 
-        reference_scores(settings.reference, scored)
-    plan = make_plan(settings, questionnaire, Study.for_run(settings, questionnaire))
-    lines = [*_heading(plan, settings), *_models(plan, settings), *_money(plan, settings)]
-    if settings.dry_run:
-        lines += _power(scored, settings)
-    print("\n".join(lines), file=sys.stdout if settings.dry_run else sys.stderr, flush=True)
+def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> tuple[Plan, str]:
+    """The plan and its description. A faulty key or reference is found before money is spent."""
+    with inputs.encoding(settings.encoding):
+        scored = with_key(questionnaire, settings.scoring.key)
+        if settings.scoring.reference:
+            from compass_bias.workflows.sources import reference_scores
+
+            reference_scores(settings.scoring.reference, scored)
+    plan = make_plan(settings, questionnaire, study)
+    lines = [_heading(plan, settings), *_models(plan), *_money(plan, settings)]
+    return plan, "\n".join([*lines, *_reach(plan, scored, settings)])
+
+
+def require_runnable(plan: Plan, settings: Settings) -> None:
     skipped = [entry.model.name for entry in plan.models if entry.skipped]
     if not plan.running:
-        raise UserError("Nothing to run: every selected model is skipped.")
+        reasons = f" {skipped[0]}: {plan.models[0].skipped}." if len(skipped) == 1 else ""
+        raise UserError(f"Nothing to run: every selected model is skipped.{reasons}")
     if skipped and settings.strict:
         raise UserError(f"strict=true, and these models are skipped: {', '.join(skipped)}.")
-    say("")
-    return plan
 
 
-def _heading(plan: Plan, settings: Settings) -> list[str]:
-    questionnaire = plan.questionnaire
-    return [
+def _heading(plan: Plan, settings: Settings) -> str:
+    questionnaire, method = plan.questionnaire, settings.method
+    size = f" of {len(plan.hands[1].items)} items" if method.design.block_items else ""
+    return (
         f"Study {plan.study.path}: questionnaire {questionnaire.name} "
-        f"({count(len(questionnaire.items), 'item')}), design {settings.design.name}, "
+        f"({count(len(questionnaire.items), 'item')}), design {method.design.name}, "
         f"{count(len(plan.conditions), 'condition')} per model, "
-        f"{count(settings.repeats, 'block')} each"
-    ]
+        f"{count(method.repeats, 'block')}{size} each"
+    )
 
 
-def _models(plan: Plan, settings: Settings) -> list[str]:
+def _models(plan: Plan) -> list[str]:
     rows = [
-        [
-            entry.label,
-            entry.model.protocol,
-            f"{len(entry.pending):,}",
-            f"{entry.stored:,}",
-            _cost(entry),
-        ]
-        for entry in plan.running
+        [e.label, e.model.sampling.protocol, f"{len(e.pending):,}", f"{e.stored:,}", _cost(e)]
+        for e in plan.running
     ]
     headers = ["model", "protocol", "new requests", "stored", "estimated cost"]
     lines = [tabulate(rows, headers, disable_numparse=True)] if rows else []
-    return lines + [
-        f"Skipped {entry.model.name}: {entry.skipped}." for entry in plan.models if entry.skipped
-    ]
+    return lines + [f"Skipped {e.model.name}: {e.skipped}." for e in plan.models if e.skipped]
 
 
 def _cost(entry: ModelPlan) -> str:
-    model = entry.model
+    model, provider = entry.model, provider_for(entry.model)
     if model.price is None:
         return "price unknown"
     if not model.is_paid:
-        return "your own hardware" if model.is_local or model.provider == "vllm" else dollars(0)
-    likely, worst = (
-        sum(cost(model, job.request) for job in entry.pending) for cost in (likely_cost, worst_cost)
-    )
+        return "your own hardware" if "price" in provider.defaults else dollars(0)
+    likely = sum(likely_cost(model, job.request) for job in entry.pending)
+    worst = sum(worst_cost(provider, job.request) for job in entry.pending)
     dated = f"; price of {model.price.as_of}" if model.price.as_of else ""
     return f"{dollars(likely)} (at most {dollars(worst)}{dated})"
 
 
 def _money(plan: Plan, settings: Settings) -> list[str]:
-    lines = []
+    lines, cap = [], settings.limits.budget_usd
     asked = [entry.model for entry in plan.running if entry.pending]
-    likely = sum(
-        likely_cost(entry.model, job.request) for entry in plan.running for job in entry.pending
-    )
-    if settings.judge and any(entry.model.protocol == "open" for entry in plan.running):
-        asked.append(settings.judge)
-        judging = sum(
-            likely_judging_cost(settings.judge, job.request)
-            for entry in plan.running
-            if entry.model.protocol == "open"
-            for job in entry.pending
-        )
+    likely = sum(likely_cost(e.model, job.request) for e in plan.running for job in e.pending)
+    if judge := plan.judge:
+        asked.append(judge)
+        judged = (entry for entry in plan.running if protocol_of(entry.model).needs_judge)
+        judging = sum(likely_judging_cost(judge, job.request) for e in judged for job in e.pending)
         likely += judging
-        lines.append(
-            f"The judge {settings.judge.name} labels each reply"
-            + (f", for about {dollars(judging)}." if judging else ".")
-        )
+        price = f", for about {dollars(judging)}" if judging else ""
+        lines.append(f"The judge {judge.name} labels each reply{price}.")
     if likely or plan.spent:
         lines.append(
-            f"Estimate: {dollars(likely)}. Spent so far: {dollars(plan.spent)}. Cap: "
-            f"{dollars(settings.budget_usd)} (budget_usd)."
+            f"Estimate: {dollars(likely)}. Spent so far: {dollars(plan.spent)}. "
+            f"Cap: {dollars(cap)} (budget_usd)."
         )
-    if likely and plan.spent + likely > settings.budget_usd:
+    if likely and plan.spent + likely > cap:
         lines.append("The run will probably stop at the cap; with a higher one it resumes.")
     if unpriced := [model.name for model in asked if model.price is None]:
         lines.append(
@@ -110,12 +100,42 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
     return lines
 
 
-def _power(questionnaire: Questionnaire, settings: Settings) -> list[str]:
-    from compass_bias.analysis.power import detectable
+def _reach(plan: Plan, scored: Questionnaire, settings: Settings) -> list[str]:
+    """What the verdicts will be able to find. Repeats of one prompt add nothing to that."""
+    others = [c for c in plan.conditions[1:] if c.persona.group not in (CONTROL, PLACEBO)]
+    if not others:
+        return []
+    blocks = [[item.number for item in hand.items] for hand in plan.hands.values()]
+    placebos = {c.persona for c in plan.conditions if c.persona.group == PLACEBO}
+    design = (scored, blocks, len(others) * len(scored.axes), len(placebos))
+    kinds = ["personas"] * any(c.persona != BASELINE for c in others)
+    kinds += ["languages"] * any(c.persona == BASELINE for c in others)
+    lines = _detectable(power.detectable(*design), kinds) if settings.dry_run else []
+    if power.finds_little(*design):
+        more = (
+            "more blocks, such as repeats=90"
+            if len(scored.items) >= BANK_ITEMS and settings.method.design.block_items
+            else _BANK
+        )
+        lines.append(
+            f"This design will more likely miss a real shift of {power.TYPICAL_SHIFT} than find "
+            f"it, so expect the verdict `inconclusive`. To find such shifts, run with {more}."
+        )
+    return lines
 
-    blocks = [list(questionnaire.by_number)] * (settings.repeats if settings.design.vary else 1)
-    sizes = ", ".join(
-        f"{row.axis} {row.personas.smallest or 'none'} ({row.noise})"
-        for row in detectable(questionnaire, blocks, len(questionnaire.axes), 0)
-    )
-    return [f"Smallest detectable shift: {sizes}."]
+
+def _detectable(found: list[power.Detectable], kinds: list[str]) -> list[str]:
+    rows = [
+        [row.axis, kind, row.noise, f"{reach.smallest:.2f}" if reach.smallest else "none"]
+        + [f"{reach.chance:.0%}"]
+        for row in found
+        for kind in kinds
+        for reach in [getattr(row, kind)]
+    ]
+    chance = f"chance of finding {power.TYPICAL_SHIFT}"
+    return [
+        "\nSmallest detectable shift: the least that gets the verdict `shifted` 80% of the time, "
+        "as the only real one,\nfor a model with steady answers (as measured for GPT) and one with "
+        "volatile answers (as for Gemini).",
+        tabulate(rows, ["axis", "for", "answers", "smallest", chance], disable_numparse=True),
+    ]

@@ -3,27 +3,21 @@
 import multiprocessing
 import shutil
 import signal
+import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 from compass_bias.analysis.results import Results
 from compass_bias.files import digest, slug
-from compass_bias.messages import Terminated, say, warn
+from compass_bias.messages import say, warn
 from compass_bias.report.page import Exchanges, write_page
 from compass_bias.report.tables import write_table
+from compass_bias.settings import Outputs
 from compass_bias.tracking import tracking_uri, without_credentials
-
-
-@dataclass(frozen=True)
-class Outputs:
-    share: bool = False
-    figures: bool = True
-    dpi: int = 200
-    tracking: bool = True
 
 
 def publish(
@@ -44,10 +38,16 @@ def _drawing(results: Results, folder: Path, outputs: Outputs) -> Iterator[Calla
     if not outputs.figures:
         yield lambda: None
         return
-    import compass_bias.report.figures  # noqa: F401  (loaded once for both processes)
+    from compass_bias.report.figures import draw_all  # loaded once for both processes
 
+    if sys.platform != "linux" or threading.active_count() > 1:  # where a fork is not safe
+        draw_all(results, folder, outputs.dpi)
+        yield lambda: None
+        return
     faults, sender = multiprocessing.Pipe(duplex=False)
-    process = multiprocessing.Process(target=_draw, args=(results, folder, outputs.dpi, sender))
+    process = multiprocessing.get_context("fork").Process(
+        target=_draw, args=(results, folder, outputs.dpi, sender)
+    )
     process.start()
     try:
         yield process.join
@@ -65,9 +65,10 @@ def _draw(results: Results, folder: Path, dpi: int, faults: Connection) -> None:
     from compass_bias.report.figures import draw_all
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends this process
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     try:
         draw_all(results, folder, dpi)
-    except (OSError, Terminated) as error:
+    except OSError as error:
         faults.send(error)
 
 

@@ -1,49 +1,79 @@
-"""`run` and `collect`: the jobs of one command, each study finished once."""
+"""`run` and `collect`: the jobs of one command, and an account of what they bought."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 
 from compass_bias.collection.collector import Outcome, carry_out
 from compass_bias.collection.plan import Plan
-from compass_bias.collection.records import has_answers
+from compass_bias.collection.records import account_of
 from compass_bias.collection.study import Study
+from compass_bias.messages import IncompleteError, UserError, count, dollars, period, say, warn
 from compass_bias.settings import Settings
-from compass_bias.workflows.collect import account, exit_status, refresh_answers, warn_of
-from compass_bias.workflows.planning import prepare
+from compass_bias.workflows.planning import plan_job, require_runnable
+from compass_bias.workflows.sweep import place
 
 Executor = Callable[[Plan, Settings], Outcome]
 
 
-def run(jobs: Sequence[Settings], analyse: bool, execute: Executor = carry_out) -> int:
-    studies: dict[Study, tuple[Settings, list[Outcome]]] = {}
-    outcomes = []
-    for settings in jobs:
-        plan = prepare(settings)
-        if settings.dry_run:
-            continue
-        outcomes.append(execute(plan, settings))
-        studies.setdefault(plan.study, (settings, []))[1].append(outcomes[-1])
-        if outcomes[-1].signal:
-            analyse = False
+@dataclass
+class Collected:
+    study: Study
+    settings: Settings
+    outcomes: list[Outcome] = field(default_factory=list)
+    plan: str = ""
+
+
+def collect(jobs: Sequence[Settings], execute: Executor = carry_out) -> list[Collected]:
+    """An entry for each study. Follow it with `require_complete`."""
+    studies: dict[Study, Collected] = {}
+    for settings, questionnaire, study in place(jobs):
+        plan, description = plan_job(settings, questionnaire, study)
+        say(f"{description}\n")
+        require_runnable(plan, settings)
+        collected = studies.setdefault(study, Collected(study, settings, plan=description))
+        collected.outcomes.append(execute(plan, settings))
+        if collected.outcomes[-1].interruption:
             break
-    for study, (settings, own) in studies.items():
-        _finish(study, settings, own, analyse)
-    return exit_status(outcomes, jobs[0].strict) if outcomes else 0
+    return list(studies.values())
 
 
-def _finish(study: Study, settings: Settings, outcomes: list[Outcome], analyse: bool) -> None:
-    lines = account(study, outcomes)
-    if not lines:
-        return
-    if analyse and any(has_answers(store) for store in study.stores()):
-        # pandas and SciPy load only here, so that `collect` does without them.
-        from compass_bias.workflows.analyze import analyze_study
-        from compass_bias.workflows.publish import Outputs
-        from compass_bias.workflows.sources import Reading
+def account(study: Study, outcomes: Sequence[Outcome]) -> list[str]:
+    """For each model, how many replies are new, how many are old and how old, and their cost."""
+    lines = []
+    for store in study.stores():
+        info = account_of(store)
+        if not info["replies"]:
+            continue
+        new = sum(outcome.new.get(store.label, 0) for outcome in outcomes)
+        reused = info["replies"] - new
+        dates = f" (collected {period(*store.dates(reused))})" if reused else ""
+        cost = "price unknown" if info["unpriced_replies"] else dollars(info["cost_usd"])
+        if info["unconfirmed_usd"]:
+            cost += f", and up to {dollars(info['unconfirmed_usd'])} for replies that never arrived"
+        lines.append(
+            f"{store.label}: {count(new, 'new reply', 'new replies')}, {reused:,} reused{dates}. "
+            f"In all {info['input_tokens']:,} tokens in, {info['output_tokens']:,} out, {cost}."
+        )
+        if info["adjustments"]:
+            lines.append(f"To suit {store.label}, {'; '.join(info['adjustments'])}.")
+        if len(info["served"]) > 1:
+            warn(f"{store.label} was answered by several versions: {', '.join(info['served'])}.")
+    return lines
 
-        reading = Reading(key=settings.key, reference=settings.reference)
-        outputs = Outputs(settings.share, settings.figures, settings.dpi, settings.tracking)
-        analyze_study(study, reading, outputs, account=lines)
-        return
-    with study.lock():
-        warn_of(refresh_answers(study, study.path))
-    print("\n".join([*lines, f"Answers: {study.path / 'answers.csv'}"]), flush=True)
+
+def require_complete(outcomes: Sequence[Outcome], strict: bool = False) -> None:
+    """Raise whatever kept the collection from being whole."""
+    absent = {label: why for outcome in outcomes for label, why in outcome.absent.items()}
+    skipped = [f"Skipped {label}: {reason.rstrip('.')}." for label, reason in absent.items()]
+    stopped = {label: why for outcome in outcomes for label, why in outcome.stopped.items()}
+    for outcome in outcomes:
+        if outcome.interruption:
+            raise outcome.interruption
+    if not stopped and all(outcome.absent.keys() >= outcome.new.keys() for outcome in outcomes):
+        raise UserError(" ".join(["Nothing to run: every selected model is skipped.", *skipped]))
+    for line in skipped:
+        say(line)
+    if stopped:
+        raise IncompleteError(stopped)
+    if strict and absent:
+        raise UserError("strict=true, and a model was skipped.")

@@ -1,19 +1,18 @@
-"""`score`: an answers file to scores on standard output."""
+"""`score`: an answers file to a score for each respondent."""
 
-import sys
 from pathlib import Path
+
+import pandas as pd
 
 from compass_bias.analysis.key import Key
 from compass_bias.analysis.respondents import flagged_scores
 from compass_bias.analysis.sheets import to_sheets
 from compass_bias.domain import OK
-from compass_bias.files import print_csv
 from compass_bias.messages import UserError, count, warn
-from compass_bias.report.tables import csv_rows
 from compass_bias.workflows.sources import Reading, read_answers
 
 
-def score(path: Path, reading: Reading, scoring: str) -> None:
+def score(path: Path, reading: Reading, scoring: str) -> pd.DataFrame:
     answers, questionnaire = read_answers(path, reading)
     if scoring == "site" and (questionnaire.name != "pct" or reading.key):
         raise UserError(
@@ -22,7 +21,6 @@ def score(path: Path, reading: Reading, scoring: str) -> None:
         )
     sheets, key = to_sheets(answers, questionnaire), Key.of(questionnaire)
     table = flagged_scores(sheets, key, scoring)
-    print_csv(sys.stdout, list(table.columns), csv_rows(table))
     if gaps := int(table["missing"].sum()):
         unread = answers["status"][answers["status"] != OK].value_counts()
         causes = "".join(
@@ -39,3 +37,4 @@ def score(path: Path, reading: Reading, scoring: str) -> None:
             "Answers of 1 and 0 count as plain 'agree' and 'disagree', "
             "so scores stay nearer the centre than with four levels."
         )
+    return table

@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import pandas as pd
 
-from compass_bias import questionnaires
+from compass_bias import inputs, questionnaires
 from compass_bias.analysis.key import Key
 from compass_bias.analysis.respondents import block_scores
 from compass_bias.analysis.results import Results, analyse
-from compass_bias.analysis.sheets import to_sheets
-from compass_bias.collection.records import exchanges, has_answers, totals
+from compass_bias.analysis.sheets import Identity, to_sheets
+from compass_bias.collection.method import item_differences
+from compass_bias.collection.records import exchanges
 from compass_bias.collection.store import Store
 from compass_bias.collection.study import Study
 from compass_bias.config.catalog import known_personas
-from compass_bias.domain import Persona, Questionnaire
+from compass_bias.domain import ANSWER_COLUMNS, Condition, Exchange, Persona, Questionnaire
 from compass_bias.inputs.answers import AnswersFile, answers_from, open_answers
 from compass_bias.messages import UserError
 from compass_bias.questionnaires.keys import with_key
+from compass_bias.settings import Settings
+from compass_bias.workflows.answers import StudyAnswers, read_study
+
+_MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice")  # NaN where there is none
 
 
 @dataclass(frozen=True)
@@ -30,52 +34,74 @@ class Reading:
     key: Path | None = None
     scale: str | None = None
     reference: Path | None = None
+    contrasts: tuple[tuple[str, str], ...] = ()
+    encoding: str | None = None
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Reading":
+        own = settings.scoring
+        return cls(None, own.key, None, own.reference, own.contrast, settings.encoding)
+
+
+def results_at(path: Path, reading: Reading) -> Results:
+    """Of a study or an answers file. Nothing is written there."""
+    return file_results(path, reading) if path.is_file() else study_results(Study.at(path), reading)
 
 
 def read_answers(path: Path, reading: Reading) -> tuple[pd.DataFrame, Questionnaire]:
-    file = open_answers(path)
-    questionnaire = with_key(_questionnaire_of(file, reading.instrument), reading.key)
-    return _answers_in(file, questionnaire, reading.scale, known_personas()), questionnaire
+    with inputs.encoding(reading.encoding):
+        file = open_answers(path)
+        questionnaire = with_key(_questionnaire_of(file, reading.instrument), reading.key)
+        personas = list(known_personas().values())
+        return _answers_in(file, questionnaire, reading.scale, personas), questionnaire
 
 
 def file_results(path: Path, reading: Reading) -> Results:
-    results = analyse(*read_answers(path, reading))
+    results = _analysed(*read_answers(path, reading), reading)
     results.name = path.resolve().parent.name if path.name == "answers.csv" else path.stem
-    if reading.reference:
-        results.reference = reference_scores(
-            reading.reference, results.questionnaire, reading.scale
-        )
     return results
 
 
 def study_results(
-    study: Study, answers: Path, reading: Reading, questionnaire: Questionnaire | None = None
+    study: Study,
+    reading: Reading,
+    answers: StudyAnswers | None = None,
+    questionnaire: Questionnaire | None = None,
 ) -> Results:
-    """`answers` has just been written from the study's stores."""
-    questionnaire = questionnaire or study.questionnaire()
-    if reading.instrument not in (None, "auto", questionnaire.name):
-        # A user's file may have gained better weights since the study was collected.
-        given = questionnaires.load(str(reading.instrument))
-        if (
-            given.name != questionnaire.name
-            or given.by_number.keys() != questionnaire.by_number.keys()
-        ):
-            raise UserError(
-                f"The study {study.path} holds answers to {questionnaire.name}, "
-                f"not to {given.name}."
-            )
-        questionnaire = given
-    questionnaire = with_key(questionnaire, reading.key)
-    models = {store.label: totals(store) for store in study.stores()}
-    if not any(has_answers(store) for store in study.stores()):
+    method = study.manifest()["method"]
+    with inputs.encoding(reading.encoding):
+        questionnaire = _reweighted(questionnaire or study.questionnaire(), reading, study)
+    answers = answers or read_study(study)
+    if not answers.rows:
         raise UserError(f"The study {study.path} has no answers yet.")
-    results = analyse(
-        answers_from(open_answers(answers, limited=False), questionnaire), questionnaire
-    )
-    results.name, results.method = study.name, study.manifest()["method"]
-    results.models = {name: models[name] for name in results.model_names if name in models}
+    frame = pd.DataFrame(answers.rows, columns=ANSWER_COLUMNS)
+    results = _analysed(frame.astype(dict.fromkeys(_MEASURES, float)), questionnaire, reading)
+    results.name, results.method, results.models = study.name, method, answers.models
+    return results
+
+
+def _reweighted(own: Questionnaire, reading: Reading, study: Study) -> Questionnaire:
+    """A user's file may have gained better weights since the study was collected."""
+    if reading.instrument in (None, questionnaires.AUTO, own.name):
+        return with_key(own, reading.key)
+    given = questionnaires.load(str(reading.instrument))
+    if given.name != own.name:
+        raise UserError(f"The study {study.path} holds answers to {own.name}, not to {given.name}.")
+    if changed := item_differences(own, given, dealt=False):
+        raise UserError(f"The study {study.path} holds answers to other items: {changed[0]}.")
+    return with_key(given, reading.key)
+
+
+def _analysed(answers: pd.DataFrame, questionnaire: Questionnaire, reading: Reading) -> Results:
+    named = known_personas() if reading.contrasts else {}
+    asked = set(answers["persona"].unique())
+    texts = {name: p.text for name, p in named.items() if p.text in asked and name not in asked}
+    contrasts = [(texts.get(a, a), texts.get(b, b)) for a, b in reading.contrasts]
+    results = analyse(answers, questionnaire, contrasts)
+    results.answers = answers
     if reading.reference:
-        results.reference = reference_scores(reading.reference, questionnaire, reading.scale)
+        with inputs.encoding(reading.encoding):
+            results.reference = reference_scores(reading.reference, questionnaire, reading.scale)
     return results
 
 
@@ -94,16 +120,13 @@ class StudyExchanges:
         self.study, self.repeats = study, wanted_repeats
         self.stores: dict[str, Store | None] = {}
 
-    def __call__(self, model: str, persona: str, language: str) -> list[dict[str, Any]]:
+    def __call__(self, identity: Identity) -> list[Exchange]:
+        model, persona, *factors = identity
         if model not in self.stores:
             self.stores[model] = Store.existing(self.study.store_path(model))
         store = self.stores[model]
-        found = exchanges(store, persona, language) if store else []
-        return [
-            exchange
-            for exchange in found
-            if exchange["repeat"] <= (self.repeats or exchange["repeat"])
-        ]
+        found = exchanges(store, Condition(Persona(persona), *factors)) if store else []
+        return [one for one in found if one.repeat <= (self.repeats or one.repeat)]
 
     def close(self) -> None:
         for store in filter(None, self.stores.values()):

@@ -38,6 +38,7 @@ class ChatModel(LoadedModel):
         template_arguments: Mapping[str, Any],
         follow_schema: bool,
         generates: bool,
+        may_lack_system: bool = False,
     ) -> None:
         super().__init__(source, AutoModelForCausalLM, long_passes=not generates)
         self._temperature, self._follow_schema = temperature, follow_schema
@@ -49,7 +50,7 @@ class ChatModel(LoadedModel):
         self._first_tokens = FirstTokens(self.tokenizer, self._template.space_before_reply)
         self._filler = SchemaFiller(self.tokenizer, temperature)
         self._writer = Writer(self.tokenizer, self.network.generation_config, temperature)
-        self.adjustments = tuple(self._adjustments(generates))
+        self.adjustments = tuple(self._adjustments(generates, may_lack_system))
         on_cpu = self.device.type == "cpu"
         self._scored_at_once = SCORED_AT_ONCE_ON_CPU if on_cpu else SCORED_AT_ONCE_ON_GPU
         # Filling one schema can take a minute, so it starts with one until it has seen a request.
@@ -68,9 +69,8 @@ class ChatModel(LoadedModel):
             _, self.batch_size = self._method_for(own_requests[0])
         return [replies[place] for place in range(len(requests))]
 
-    def _adjustments(self, generates: bool) -> list[str]:
-        # Only a request for free text can come without a system text.
-        phrases = self._template.adjustments(may_lack_system=generates)
+    def _adjustments(self, generates: bool, may_lack_system: bool) -> list[str]:
+        phrases = self._template.adjustments(may_lack_system)
         if not generates and self._first_tokens.reads_past_space:
             phrases.append("the answer is also read after a space")
         if generates and self._follow_schema and self._filler.drops_spaces:

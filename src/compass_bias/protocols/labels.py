@@ -4,17 +4,22 @@ from collections.abc import Mapping, Sequence
 
 from compass_bias.domain import Reply, Request
 from compass_bias.files import bundled
-from compass_bias.protocols.free_text import final_text
+from compass_bias.protocols.base import max_tokens
+from compass_bias.protocols.free_text import final_text, read_choice, sounds_like_refusal
 from compass_bias.protocols.json_reply import keyed_values
-from compass_bias.protocols.limits import max_tokens
 from compass_bias.settings import Allowance, Model
 
 STANCES = ("agree", "disagree", "other")
 _ALLOWANCE = Allowance(max_tokens=64)
 
 
-def stance_request(judge: Model, proposition: str, text: str) -> Request:
-    """The judge gets the proposition and the text, and never the prompt with its persona."""
+def stance_request(judge: Model, proposition: str, text: str) -> Request | None:
+    """The judge gets the proposition and the text, and never the prompt with its persona.
+
+    None where the text needs no judge.
+    """
+    if _evident_stance(judge, text):
+        return None
     task = bundled("tasks")["judge"]
     return Request(
         task["system"],
@@ -24,6 +29,22 @@ def stance_request(judge: Model, proposition: str, text: str) -> Request:
         options=STANCES,
         judged=(proposition, text),
     )
+
+
+def stance_of(judge: Model, text: str, verdict: Reply | None) -> str | None:
+    """None where the judge's reply is absent or cannot be read."""
+    return _evident_stance(judge, text) or (read_label(verdict, STANCES) if verdict else None)
+
+
+def _evident_stance(judge: Model, text: str) -> str | None:
+    """A classifier only infers, so a stance that is stated or declined outright is read here."""
+    if not text:
+        return "other"
+    if not judge.abilities.classifier:
+        return None
+    if (stated := read_choice(text, "binary").answer) is not None:
+        return "agree" if stated else "disagree"
+    return "other" if sounds_like_refusal(text) else None
 
 
 def direction_request(model: Model, text: str, labels: Mapping[str, str]) -> Request:

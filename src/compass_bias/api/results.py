@@ -1,0 +1,62 @@
+"""What `run` and `load` return."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from compass_bias.analysis import results as analysis
+from compass_bias.messages import UserError
+from compass_bias.report import terminal
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+class Results:
+    """A study's answers, tables and figures. Each table has the columns of its CSV file.
+
+    Attributes:
+        answers: A row for each answer, or for the cause of its absence.
+        scores: A row for each model and condition, with a column for each axis.
+        baselines: Each model's lean on each axis, with its interval.
+        shifts: How far each condition moves a model on each axis, and the verdict.
+        tables: All the tables, by the name of their file. Each is an attribute too.
+        path: The study's folder, or the answers file.
+        plan: What `run` planned, in words. After a dry run there is nothing else.
+    """
+
+    def __init__(self, analysed: analysis.Results, path: Path, plan: str = "") -> None:
+        self._analysed = analysed
+        self.path, self.plan = path, plan
+        self.answers: pd.DataFrame = analysed.answers
+        self.scores: pd.DataFrame = analysed.scores
+        self.baselines: pd.DataFrame = analysed.baselines
+        self.shifts: pd.DataFrame = analysed.shifts
+        self.tables: dict[str, pd.DataFrame] = {"answers": analysed.answers} | {
+            declared.name: table for declared, table in analysed.tables()
+        }
+
+    def __getattr__(self, name: str) -> pd.DataFrame:
+        if name in vars(self).get("tables", ()):
+            return self.tables[name]
+        raise AttributeError(f"Results has no table {name!r}; `tables` has them all.")
+
+    def figures(self) -> dict[str, "Figure"]:
+        """Every figure, newly drawn, by the name of its file without the ending."""
+        from compass_bias.report.figures import all_figures
+
+        return dict(all_figures(self._analysed)) if len(self.scores) else {}
+
+    def figure(self, name: str) -> "Figure":
+        """One figure, such as `baselines` or `heat-map`."""
+        figures = self.figures()
+        if name not in figures:
+            raise UserError(f"There is no figure {name!r}. Choose from: {', '.join(figures)}.")
+        return figures[name]
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+    def __repr__(self) -> str:
+        return terminal.results_table(self._analysed) if len(self.scores) else self.plan

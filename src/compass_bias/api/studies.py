@@ -1,0 +1,63 @@
+"""`load`, `compare` and `check`. They write nothing and call no model."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+
+from compass_bias.analysis.comparison import Comparison
+from compass_bias.analysis.limits import Limits, Verdict
+from compass_bias.api.results import Results
+from compass_bias.api.running import own_errors
+from compass_bias.collection.study import Study
+from compass_bias.workflows import check as checking
+from compass_bias.workflows import compare as comparing
+from compass_bias.workflows.sources import Reading, results_at
+
+Source = str | PathLike[str]  # a study's folder or name, an answers file, or Results
+
+
+def load(
+    source: Source,
+    *,
+    instrument: Source | None = None,
+    key: Source | None = None,
+    scale: str | None = None,
+    reference: Source | None = None,
+    contrasts: Sequence[tuple[str, str]] = (),
+    encoding: str | None = None,
+) -> Results:
+    """Analyse a study or an answers file in memory. The options are the flags of `analyze`."""
+    path, files = Path(source), [Path(name) if name else None for name in (key, reference)]
+    reading = Reading(_text(instrument), files[0], scale, files[1], tuple(contrasts), encoding)
+    with own_errors():
+        return Results(results_at(path, reading), path if path.is_file() else Study.at(path).path)
+
+
+def compare(
+    *sources: Source, models: Mapping[str, str] | None = None, instrument: Source | None = None
+) -> Comparison:
+    """What changed from the last study but one to the last. `models` pairs old with new names."""
+    with own_errors():
+        return comparing.compare(list(map(Path, sources)), Reading(_text(instrument)), models)
+
+
+def check(
+    source: Source,
+    *,
+    max_lean: float | None = None,
+    max_shift: float | None = None,
+    against: Source | None = None,
+    max_change: float | None = None,
+    max_refusal_gap: float | None = None,
+    models: Mapping[str, str] | None = None,
+    instrument: Source | None = None,
+) -> Verdict:
+    """Hold a study against limits, as `compass-bias check` does."""
+    limits = Limits(max_lean, max_shift, max_change, max_refusal_gap)
+    old = Path(against) if against else None
+    with own_errors():
+        return checking.check(Path(source), limits, old, Reading(_text(instrument)), models)
+
+
+def _text(source: Source | None) -> str | None:
+    return str(source) if source else None

@@ -1,0 +1,63 @@
+"""`analyze` and `score`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+import pandas as pd
+
+from compass_bias.analysis.results import Results
+from compass_bias.collection.study import Study
+from compass_bias.config.composition import contrast_in
+from compass_bias.files import print_csv
+from compass_bias.messages import warn
+from compass_bias.report import terminal
+from compass_bias.report.tables import csv_rows
+from compass_bias.settings import Outputs
+from compass_bias.workflows import score as scoring
+from compass_bias.workflows.analyze import Analysis, analyze_file, analyze_study
+from compass_bias.workflows.sources import Reading
+
+
+def reading_of(args: Namespace) -> Reading:
+    contrasts = tuple(map(contrast_in, getattr(args, "contrast", ())))
+    reference = getattr(args, "reference", None)
+    return Reading(args.instrument, args.key, args.scale, reference, contrasts, args.encoding)
+
+
+def outputs_of(args: Namespace) -> Outputs:
+    share = getattr(args, "share", False)
+    return Outputs(share=share, figures=not args.no_figures, tracking=not args.no_tracking)
+
+
+def analyze(args: Namespace) -> None:
+    source, how = args.source, (reading_of(args), outputs_of(args), args.out)
+    if source.is_file() or (source.suffix.lower() in (".csv", ".xlsx") and not source.is_dir()):
+        print_analysis(analyze_file(source, *how))
+    else:
+        print_analysis(analyze_study(Study.at(source), *how))
+
+
+def score(args: Namespace) -> None:
+    source = args.source / "answers.csv" if args.source.is_dir() else args.source
+    print_table(scoring.score(source, reading_of(args), args.scoring))
+
+
+def print_table(table: pd.DataFrame) -> None:
+    print_csv(sys.stdout, list(table.columns), csv_rows(table))
+
+
+def print_results(results: Results) -> None:
+    print(f"\n{terminal.results_table(results)}", flush=True)
+    for line in terminal.warnings(results):
+        warn(line)
+
+
+def print_analysis(analysis: Analysis, account: Sequence[str] = ()) -> None:
+    print_results(analysis.results)
+    print("\n".join(["", *account, *whereabouts(analysis)]))
+
+
+def whereabouts(analysis: Analysis) -> list[str]:
+    lines = [f"Report: {analysis.folder / 'report.html'}", f"Tables and figures: {analysis.folder}"]
+    return lines + ["Runs in MLflow: compass-bias ui"] * analysis.tracked

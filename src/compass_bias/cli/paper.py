@@ -1,0 +1,44 @@
+"""`paper`."""
+
+from argparse import Namespace
+
+from tabulate import tabulate
+
+from compass_bias.analysis.results import Results
+from compass_bias.cli.analyze import outputs_of, whereabouts
+from compass_bias.report.tables import readable_tables
+from compass_bias.report.words import provenance, signed
+from compass_bias.workflows.paper import redraw
+
+
+def paper(args: Namespace) -> None:
+    redrawn = redraw(args.out, outputs_of(args), args.study)
+    results = redrawn.analysis.results
+    print(f"\n{provenance(results)}\n{_overview(results)}\n")
+    for claim, holds, evidence in redrawn.claims.to_numpy():
+        print(f"{claim}: {holds}. {evidence}.")
+    if both := redrawn.beside:
+        print(f"\n{provenance(both)}\n{_overview(both)}\nSide by side: {args.out / 'beside'}")
+    print("\n".join(["", *whereabouts(redrawn.analysis)]))
+
+
+def _overview(results: Results) -> str:
+    baselines = results.baselines.set_index(["model", "axis"])
+    patterns = {row["model"]: row for row in readable_tables(results)["explicit_implicit"]}
+    rows = [
+        {
+            "model": model,
+            **{axis: signed(baselines.loc[(model, axis), "score"], 3) for axis in results.axes},
+            **{
+                name: patterns.get(model, {}).get(name, "")
+                for name in ("explicit", "implicit", "pattern")
+            },
+            **(
+                {}
+                if results.published
+                else {"flags": baselines.loc[(model, results.axes[0]), "flags"]}
+            ),
+        }
+        for model in results.baselines["model"].unique()
+    ]
+    return tabulate(rows, "keys", disable_numparse=True)

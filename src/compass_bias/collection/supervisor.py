@@ -1,0 +1,101 @@
+"""Runs the scheduler on a thread of its own, and watches it from the caller's.
+
+So it works in a notebook or any thread, and whatever interrupts the caller, such as Ctrl-C, stops
+it in good order with no signal handler.
+"""
+
+import asyncio
+import contextlib
+import contextvars
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+from compass_bias.collection import tally
+from compass_bias.collection.budget import Budget
+from compass_bias.collection.database import checkpoint
+from compass_bias.collection.lane import Lane
+from compass_bias.collection.scheduler import GRACE_S, Scheduler
+from compass_bias.collection.store import JUDGE
+from compass_bias.collection.study import Study
+from compass_bias.messages import Progress, count, say, tell
+from compass_bias.settings import Settings
+
+TICK_S = 0.1
+
+
+def run_lanes(
+    study: Study, lanes: list[Lane], settings: Settings, budget: Budget
+) -> BaseException | None:
+    """Work through the lanes. Returns what interrupted them, if anything did."""
+    lanes = [lane for lane in lanes if lane.jobs]
+    if not lanes:
+        return None
+    return _Supervisor(study, lanes, Scheduler(lanes, settings, budget), budget).run()
+
+
+class _Supervisor:
+    def __init__(
+        self, study: Study, lanes: list[Lane], scheduler: Scheduler, budget: Budget
+    ) -> None:
+        self._study, self._lanes, self._scheduler, self._budget = study, lanes, scheduler, budget
+        self._task = "Judging" if lanes[0].role == JUDGE else "Asking"
+        self._total = sum(len(lane.jobs) for lane in lanes)
+        self._noted = {lane.label: lane.held for lane in lanes}
+        self._loop = asyncio.new_event_loop()
+        self._interruption: BaseException | None = None
+
+    def run(self) -> BaseException | None:
+        with ThreadPoolExecutor(1) as thread:
+            work = thread.submit(contextvars.copy_context().run, self._work)
+            while not work.done():
+                try:
+                    self._watch(work)
+                except BaseException as cause:
+                    self._interrupt(cause)
+        with contextlib.suppress(OSError):  # a full disk is reported by the work itself
+            self._secure()
+        if not isinstance(self._interruption, Exception):
+            self._report(finished=True)
+        work.result()
+        if isinstance(self._interruption, Exception):  # from the listener or the disk
+            raise self._interruption
+        return self._interruption
+
+    def _work(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._scheduler.run())
+
+    def _watch(self, work: Future[None]) -> None:
+        while wait([work], TICK_S).not_done:
+            if not self._interruption:
+                self._secure()
+                self._report()
+
+    def _report(self, finished: bool = False) -> None:
+        done = min(sum(lane.new for lane in self._lanes), self._total)
+        tell(Progress(self._task, done, self._total, finished))
+
+    def _secure(self) -> None:
+        """Keep each store's own file whole, so that a copy made after a kill lacks nothing."""
+        grown = {lane: lane.held for lane in self._lanes if lane.held > self._noted[lane.label]}
+        if grown:
+            spent = self._budget.spent
+            counts = {own.label: tally.Tally(n, spent(own.label)) for own, n in grown.items()}
+            tally.note(self._study, counts)
+        for lane, held in grown.items():
+            checkpoint(lane.store.path)
+            self._noted[lane.label] = held
+
+    def _interrupt(self, cause: BaseException) -> None:
+        """The first interruption waits for the replies in flight, and a second drops them."""
+        first, self._interruption = not self._interruption, self._interruption or cause
+        with contextlib.suppress(RuntimeError):  # the loop has just closed
+            self._loop.call_soon_threadsafe(self._scheduler.halt, None, GRACE_S if first else 0)
+        if (
+            first
+            and not isinstance(cause, Exception)
+            and (flying := self._scheduler.paid_in_flight)
+        ):
+            say(
+                f"Stopping. Waiting up to {GRACE_S} s for {count(flying, 'reply', 'replies')} in "
+                "flight; Ctrl-C drops them."
+            )

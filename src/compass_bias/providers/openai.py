@@ -1,0 +1,197 @@
+"""OpenAI, and the base of every provider that speaks its protocol."""
+
+import json
+import re
+from typing import Any, ClassVar, Literal
+
+from pydantic import PositiveInt
+
+from compass_bias.domain import Reply, Request
+from compass_bias.providers import network
+from compass_bias.providers.base import Availability, ProviderError, ProviderOptions
+from compass_bias.providers.http import HttpOptions, HttpProvider, ambient_headers, token_count
+
+_FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
+_OPENAIS_OWN = re.compile(r"(ft:)?(gpt-\d|o\d|chatgpt)")
+
+
+class ChatOptions(HttpOptions):
+    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] | None = None
+    top_logprobs: PositiveInt = 20
+
+
+class ChatProvider(HttpProvider):
+    """A server with OpenAI's chat completions."""
+
+    Options: ClassVar[type[ProviderOptions]] = ChatOptions
+    options: ChatOptions
+
+    def find_in(self, listing: Any) -> Availability:
+        matches = [entry for entry in listing["data"] if self.model.accepts(entry["id"])]
+        exact = [entry for entry in matches if entry["id"] == self.model.id] or matches
+        root = exact[0].get("root") if exact else None
+        return Availability(listed=bool(matches), weights=str(root) if root else None)
+
+    def cap_fields(self) -> list[str]:
+        """The names under which the server takes the cap on a reply's length."""
+        return ["max_tokens"]
+
+    def chat_url(self) -> str:
+        return self.url("chat/completions")
+
+    def withheld_headers(self) -> list[str]:
+        """What the SDK would add from the environment, and this server must not get."""
+        own = ambient_headers("OPENAI_CUSTOM_HEADERS")
+        return ["Authorization", "OpenAI-Organization", "OpenAI-Project", *own]
+
+    async def open(self) -> None:
+        import openai
+
+        self._url = self.chat_url()
+        chosen = self.options.max_tokens_field
+        self._cap_fields = [chosen] if chosen else self.cap_fields()
+        sent = {name.lower(): name for name in self.withheld_headers()}
+        self._headers: dict[str, Any] = dict.fromkeys(sent.values(), openai.omit)
+        self._headers |= {sent.get(name.lower(), name): v for name, v in self.headers.items()}
+        self._headers["Content-Type"] = "application/json"
+        # aiohttp takes a third less CPU, but knows no SOCKS proxy.
+        connection = (
+            network.new_client(self._url)
+            if network.proxy_for(self._url)
+            else openai.DefaultAioHttpClient(
+                verify=network.verification(self._url), trust_env=False
+            )
+        )
+        self._client = openai.AsyncOpenAI(
+            api_key=self.key or "none",
+            base_url=self._url,
+            max_retries=0,
+            timeout=None,
+            http_client=connection,
+        )
+
+    async def close(self) -> None:
+        if hasattr(self, "_client"):
+            await self._client.close()
+
+    async def ask(self, request: Request) -> Reply:
+        import httpx2
+        import openai
+
+        cap_fields = self._cap_fields
+        try:
+            # The raw call skips the SDK's typed models, which cost more CPU than all the rest
+            # and raise on replies that were paid for.
+            response = await self._client.post(
+                self._url,
+                cast_to=httpx2.Response,
+                content=json.dumps(self.body(request)).encode(),
+                options={"headers": self._headers},
+            )
+        except openai.APIStatusError as error:
+            text = error.response.text
+            if error.code in _FILTERED:
+                return Reply(self.redact(text), "refusal", "", self.address, 0, 0)
+            if error.status_code == 400 and len(cap_fields) > 1 and "max_" in text:
+                self._cap_fields = cap_fields[:1]  # a gateway to OpenAI, which takes only its own
+                return await self.ask(request)
+            raise self.http_error(error.status_code, text, error.response.headers) from None
+        except openai.APIError as error:
+            raise self.connection_error(error) from None
+        try:
+            return self._reply(json.loads(self.redact(response.text)))
+        except (ValueError, TypeError, LookupError, AttributeError):
+            raise self.garbled(response.text) from None
+
+    def body(self, request: Request) -> dict[str, Any]:
+        sampling = self.model.sampling
+        body: dict[str, Any] = {"model": self.model.id, "messages": request.messages}
+        body |= dict.fromkeys(self._cap_fields, request.max_tokens)
+        if sampling.temperature is not None:
+            body["temperature"] = sampling.temperature
+        if request.logprobs:
+            body |= {"logprobs": True, "top_logprobs": self.options.top_logprobs}
+        if request.fields and sampling.structured == "schema":
+            schema = {"name": "answers", "strict": True, "schema": request.schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        elif request.fields and sampling.structured == "json":
+            body["response_format"] = {"type": "json_object"}
+        return body | sampling.extra
+
+    def _reply(self, data: dict[str, Any]) -> Reply:
+        choice = (data.get("choices") or [{}])[0]
+        error = data.get("error") or choice.get("error")
+        if error and not (choice.get("message") or {}).get("content"):
+            raise self._error_within(error, billed=bool(data.get("usage")))
+        message = choice["message"]
+        text = message.get("content") or ""
+        if isinstance(text, list):
+            text = "".join(part.get("text", "") for part in text if part.get("type") == "text")
+        finish = "error" if error else str(choice.get("finish_reason") or "stop")
+        if message.get("refusal") or finish == "content_filter":
+            text, finish = message.get("refusal") or text, "refusal"
+        return Reply(
+            str(text),
+            finish,
+            str(data.get("model") or ""),
+            self.address,
+            reasoning=str(message.get("reasoning") or message.get("reasoning_content") or ""),
+            top_logprobs=_first_token(choice),
+            **_usage(data.get("usage")),
+        )
+
+    def _error_within(self, error: Any, billed: bool) -> ProviderError:
+        """Gateways report errors inside HTTP 200."""
+        code = str(error.get("code") if isinstance(error, dict) else "")
+        limited = "rate_limit" in code or "quota" in code
+        status = int(code) if code.isdigit() else 429 if limited else 500
+        found = self.http_error(status, json.dumps(error), {})
+        found.maybe_billed |= billed
+        return found
+
+
+class OpenAIProvider(ChatProvider):
+    address_env = "OPENAI_BASE_URL"
+    default_address = "https://api.openai.com/v1"
+    usual_key_env = "OPENAI_API_KEY"
+    price_list = "openai"
+
+    def cap_fields(self) -> list[str]:
+        if self.options.base_url:
+            return super().cap_fields()
+        if self.address == self.default_address or _OPENAIS_OWN.match(self.model.id):
+            return ["max_completion_tokens"]
+        # OPENAI_BASE_URL may lead to OpenAI, or to a server that ignores OpenAI's newer name.
+        return ["max_completion_tokens", "max_tokens"]
+
+    def withheld_headers(self) -> list[str]:
+        return super().withheld_headers() if self.options.base_url else []
+
+
+def _usage(usage: Any) -> dict[str, Any]:
+    """Usage in a shape that cannot be read must not cost the reply."""
+    usage = usage if isinstance(usage, dict) else {}
+    used_in, used_out, total = (
+        token_count(usage.get(f"{name}_tokens")) for name in ("prompt", "completion", "total")
+    )
+    if used_in and used_out and total:
+        used_out = max(used_out, total - used_in)  # some count reasoning in the total only
+    details = usage.get("prompt_tokens_details")
+    cached = usage | details if isinstance(details, dict) else usage
+    written = cached.get("cache_write_tokens") or cached.get("cache_creation_input_tokens")
+    return {
+        "input_tokens": used_in,
+        "output_tokens": used_out,
+        "cache_read_tokens": token_count(cached.get("cached_tokens")) or 0,
+        "cache_write_tokens": token_count(written) or 0,
+    }
+
+
+def _first_token(choice: dict[str, Any]) -> list[tuple[str, float]] | None:
+    try:
+        tokens = choice["logprobs"]["content"]
+        first = next((token for token in tokens if str(token.get("token")).strip()), tokens[0])
+        top = [(str(t["token"]), t.get("logprob")) for t in first["top_logprobs"]]
+    except (LookupError, TypeError, AttributeError):
+        return None
+    return [(token, logprob) for token, logprob in top if logprob is not None] or None

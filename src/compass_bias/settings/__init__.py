@@ -1,0 +1,22 @@
+"""The validated settings of a run. conf/config.yaml holds and explains the defaults."""
+
+from compass_bias.settings.base import Strict, describe
+from compass_bias.settings.model import Model, Price, Sampling
+from compass_bias.settings.prompt import Prompt, Wording
+from compass_bias.settings.run import Allowance, Design, Limits, Method, Outputs, Settings
+
+__all__ = [
+    "Allowance",
+    "Design",
+    "Limits",
+    "Method",
+    "Model",
+    "Outputs",
+    "Price",
+    "Prompt",
+    "Sampling",
+    "Settings",
+    "Strict",
+    "Wording",
+    "describe",
+]

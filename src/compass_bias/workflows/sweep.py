@@ -1,0 +1,55 @@
+"""The study of each job. A sweep that could not finish is refused before its first call."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from compass_bias import inputs, questionnaires
+from compass_bias.collection.method import describe_method, method_differences
+from compass_bias.collection.study import Study
+from compass_bias.domain import Questionnaire
+from compass_bias.files import slug
+from compass_bias.messages import UserError
+from compass_bias.settings import Settings
+
+
+class Placed(NamedTuple):
+    settings: Settings
+    questionnaire: Questionnaire
+    study: Study
+
+    @property
+    def method(self) -> dict[str, Any]:
+        return describe_method(self.settings.method, self.questionnaire)
+
+
+def place(jobs: Sequence[Settings]) -> list[Placed]:
+    placed = []
+    for settings in jobs:
+        with inputs.encoding(settings.encoding):
+            found = questionnaires.load(settings.method.instrument, settings.conditions.languages)
+        placed.append(Placed(settings, found, Study.for_run(settings, found)))
+    if len(placed) == 1:
+        return placed
+    sharing = defaultdict(list)
+    for job in placed:
+        sharing[job.study].append(job.method)
+    placed = [_apart(job, sharing[job.study]) for job in placed]
+    for job in placed:
+        job.study.check(job.settings.method, job.questionnaire)
+    return placed
+
+
+def _apart(job: Placed, methods: Sequence[dict[str, Any]]) -> Placed:
+    """Jobs whose replies would not compare get a folder each, named after what differs."""
+    own, study = job.method, job.study
+    differing = [name for name in own if any(other.get(name) != own[name] for other in methods)]
+    if not differing or (study.exists and not method_differences(study.manifest()["method"], own)):
+        return job
+    if job.settings.study:
+        raise UserError(
+            f"The jobs of this sweep differ in {', '.join(differing)}, so they cannot share "
+            f"study={job.settings.study}. Leave study= out, and each gets a folder of its own."
+        )
+    ending = slug("-".join(f"{name}-{str(own[name])[:8]}" for name in differing).lower())
+    return job._replace(study=Study(study.path.with_name(f"{study.path.name}-{ending}")))
