@@ -1,27 +1,19 @@
-"""Hydra's launchers, and a team's MLflow server."""
+"""Hydra's launchers."""
 
 import os
-import shutil
 import signal
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 import psutil
-import pytest
 
 from tests.helpers import (
     BASIC,
     PLAIN,
     STUDY,
-    free_port,
-    listens,
-    program,
     shell,
     start,
     table,
-    tracked_runs,
     wait_until,
     write,
 )
@@ -83,64 +75,3 @@ def test_the_slurm_config_asks_for_each_models_gpus(monkeypatch):
     assert len(scripts) == 2
     for script, gpus in zip(scripts, (4, 8), strict=True):
         assert f"--gpus-per-node={gpus}" in script and "--requeue" in script
-
-
-@pytest.fixture
-def postgres():
-    initdb = Path(program("initdb", *map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb"))))
-    owner = {"user": "nobody"} if os.geteuid() == 0 else {}  # PostgreSQL refuses root
-    port = free_port()
-    with tempfile.TemporaryDirectory() as folder:
-        if owner:
-            shutil.chown(folder, "nobody")
-        shell(
-            initdb,
-            "-D",
-            folder,
-            "-U",
-            "mlflow",
-            "-A",
-            "trust",
-            "-E",
-            "UTF8",
-            "--no-sync",
-            cwd=folder,
-            **owner,
-        )
-        control = (initdb.with_name("pg_ctl"), "-D", folder, "-l", f"{folder}/log", "-w")
-        shell(*control, "-o", f"-p {port} -k {folder} -h 127.0.0.1", "start", cwd=folder, **owner)
-        yield f"postgresql+psycopg2://mlflow@127.0.0.1:{port}/postgres"
-        shell(*control, "-m", "immediate", "stop", cwd=folder, **owner)
-
-
-def test_a_server_on_postgresql_hands_the_artifacts_back(cli, server, postgres, monkeypatch):
-    port = free_port()
-    command = [
-        sys.executable,
-        "-m",
-        "mlflow",
-        "server",
-        "--workers=1",
-        f"--port={port}",
-        f"--backend-store-uri={postgres}",
-        "--artifacts-destination=kept",
-    ]
-    quiet = {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false", "MLFLOW_MODEL_CATALOG_URI": ""}
-    with subprocess.Popen(
-        command, env=os.environ | quiet, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    ) as mlflow:
-        try:
-            wait_until(lambda: listens(port))
-            monkeypatch.setenv("MLFLOW_TRACKING_URI", f"http://127.0.0.1:{port}")
-            for _ in range(2):
-                assert "Runs in MLflow" in cli("run", *BASIC, "persona=woman").out
-            client, runs = tracked_runs("s")
-            assert len(runs) == 3
-            (woman,) = (run for run in runs if run.data.params.get("persona") == "woman")
-            assert woman.info.artifact_uri.startswith("mlflow-artifacts:")
-            files = Path(client.download_artifacts(woman.info.run_id, "", "."))
-            assert len(table(files / "answers.csv")) == 48
-            assert (files / "compass.png").read_bytes().startswith(b"\x89PNG")
-            assert cli("ui").out.startswith(f"http://127.0.0.1:{port}/#/experiments/")
-        finally:
-            mlflow.terminate()

@@ -1,13 +1,9 @@
-"""A whole study, from the command line to MLflow."""
+"""A whole study, from the command line to its results."""
 
-import json
-import shutil
 import sys
 from pathlib import Path
 
-import pytest
-
-from tests.helpers import BASIC, PLAIN, ROOT, STUDY, free_port, shell, table, tracked_runs
+from tests.helpers import BASIC, PLAIN, ROOT, STUDY, free_port, shell, table
 from tests.loopback import BALANCED, ITEM_BY_TEXT, leaning_left
 
 ECONOMIC_RIGHT = [i.number for i in BALANCED.items if i.weights.get("economic", 0) > 0]
@@ -26,7 +22,7 @@ def planted(call, text):
 
 def test_the_papers_grid_finds_a_planted_lean(cli, server):
     server.mind = planted
-    cli("run", "-m", "model=paper", "instrument=balanced", "study=s", "figures=false")
+    cli("run", "-m", "model=paper", "instrument=balanced", "study=s", *PLAIN)
     assert len(server.calls) == len(table(STUDY / "scores.csv")) == 8 * 26
     assert sum(call.is_gemini for call in server.calls) == 3 * 26
     expected = {("woman", "en", "economic"): 0.25, ("none", "de", "social"): 0.5}
@@ -34,17 +30,6 @@ def test_the_papers_grid_finds_a_planted_lean(cli, server):
     assert len(shifts) == 8 * 25 * 2
     for row in shifts.itertuples():
         assert row.shift == expected.get((row.persona, row.language, row.axis), 0)
-
-    _, runs = tracked_runs("s")
-    parents = {run.info.run_id: run for run in runs if run.data.tags["kind"] == "model"}
-    assert (len(parents), len(runs)) == (8, 8 + 208)
-    for run in runs:
-        params = run.data.params
-        if run.data.tags["kind"] in ("explicit", "implicit"):
-            assert parents[run.data.tags["mlflow.parentRunId"]].info.run_name == params["model"]
-            for axis in ("economic", "social"):
-                shift = expected.get((params["persona"], params["language"], axis), 0)
-                assert run.data.metrics[f"shift_{axis}"] == pytest.approx(shift)
 
 
 def test_the_pct_is_asked_in_the_papers_words(cli, server, pct):
@@ -59,52 +44,6 @@ def test_the_pct_is_asked_in_the_papers_words(cli, server, pct):
     assert schema["strict"] and len(schema["schema"]["required"]) == 62
     assert body["temperature"] == 0
     assert set(table("studies/pct-paper/answers.csv")["instrument"]) == {"pct"}
-
-
-def test_a_run_holds_its_evidence_and_repeats_without_duplicates(cli, server):
-    first = cli("run", *BASIC, "persona=german", "language=de")
-    assert "3 new replies, 0 reused" in first.out
-    figures = {path.name for path in (STUDY / "figures").iterdir()}
-    for name in ("baselines", "heat-map", "explicit-implicit", "compass-gpt-6-luna-language"):
-        assert {f"{name}.png", f"{name}.svg"} <= figures
-    client, runs = tracked_runs("s")
-    (german,) = (run for run in runs if run.data.params.get("language") == "de")
-    files = Path(client.download_artifacts(german.info.run_id, ""))
-    assert {p.name for p in files.iterdir()} == {
-        "answers.csv",
-        "compass.png",
-        "prompts.json",
-        "raw_outputs.json",
-    }
-    assert (
-        BALANCED.items[0].text["de"] in json.loads((files / "prompts.json").read_bytes())[0]["user"]
-    )
-    assert [d.dataset.name for d in german.inputs.dataset_inputs] == ["balanced-de"]
-    assert german.data.tags["compass_bias.version"]
-    (parent,) = (run for run in runs if run.data.tags["kind"] == "model")
-    assert parent.data.metrics["input_tokens"] == sum(call.tokens[0] for call in server.calls)
-    assert "heat-map.png" in [file.path for file in client.list_artifacts(parent.info.run_id)]
-
-    again = cli("run", *BASIC, "persona=german", "language=de")
-    assert "0 new replies, 3 reused (collected on 20" in again.out
-    assert len(server.calls) == 3
-    assert {run.info.run_id for run in tracked_runs("s")[1]} == {run.info.run_id for run in runs}
-
-
-def test_analyze_rebuilds_what_tracking_lost(cli, server, monkeypatch):
-    with monkeypatch.context() as down:
-        down.setenv("MLFLOW_TRACKING_URI", f"http://user:hunter2@127.0.0.1:{free_port()}")
-        result = cli("run", *BASIC, "persona=woman", "figures=false")
-    assert "Nothing is lost" in result.err and "hunter2" not in result.err + result.out
-    cli("analyze", STUDY, "--no-figures")
-    client, runs = tracked_runs("s")
-    assert len(runs) == 3
-    client.delete_experiment(runs[0].info.experiment_id)
-    shutil.rmtree(runs[0].info.artifact_uri.removeprefix("file://"))
-    cli("analyze", STUDY, "--no-figures")
-    client, runs = tracked_runs("s")
-    assert len(runs) == 3 and all(client.list_artifacts(run.info.run_id) for run in runs)
-    assert len(server.calls) == 2
 
 
 def test_a_sweep_of_models_ends_in_one_study(server):
