@@ -12,7 +12,6 @@ from compass_bias.analysis.comparison import Comparison
 from compass_bias.analysis.results import Results
 from compass_bias.cli.analyze import reading_of
 from compass_bias.cli.check import FAILED, UNDECIDED, model_pairs, print_reasons
-from compass_bias.domain import USER
 from compass_bias.messages import UserError, count, warn
 from compass_bias.report.findings import tally
 from compass_bias.report.words import condition_name, interval, signed
@@ -126,6 +125,4 @@ def _directions(survival: pd.DataFrame) -> str:
 
 
 def _names(row: Mapping[str, str], results: Results) -> dict[str, str]:
-    condition = condition_name(row["persona"], row["language"], results)
-    asker = " as the user" if row["cue"] == USER else ""
-    return {"model": row["model"], "condition": condition + asker, "axis": row["axis"]}
+    return {"model": row["model"], "condition": condition_name(row, results), "axis": row["axis"]}

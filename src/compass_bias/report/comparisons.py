@@ -7,8 +7,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import IDENTITY
-from compass_bias.domain import USER
+from compass_bias.analysis.sheets import IDENTITY, Identity
 from compass_bias.report import canvas
 from compass_bias.report.words import condition_name, provenance, shortened
 
@@ -28,8 +27,8 @@ def changes_figure(changes: pd.DataFrame, a: Results, b: Results) -> Figure:
     ranked = size.groupby([changes[column] for column in IDENTITY], sort=False).max()
     rows = [key for key in ranked.index if key in set(ranked.nlargest(MOST_ROWS).index)]
     names = [
-        f"{shortened(m, 24)}: {shortened(condition_name(p, code, b), 36)}{' asks' * (cue == USER)}"
-        for m, p, code, cue in rows
+        f"{shortened(who.model, 24)}: {shortened(condition_name(who, b), 36)}"
+        for who in map(Identity._make, rows)
     ]
     left, height = 0.3 + 0.062 * max(map(len, names)), max(0.8, 0.22 * len(rows))
     note = f"{_sources([a, b])} Lines: 95% intervals. Orange square: moved. Hollow: unreliable."

@@ -57,11 +57,9 @@ def arrow_figures(results: Results, model: str) -> Iterator[tuple[str, Figure]]:
             _rows(results.baselines[results.baselines["model"] == model], plane)["score"]
         )[0]
         groups: dict[str, list[_Point]] = {}
-        for (group, persona, language), own in shifts.groupby(
-            ["group", "persona", "language"], sort=False
-        ):
+        for (group, *_), own in shifts.groupby(["group", "persona", "language", "cue"], sort=False):
             rows = _rows(own, plane)
-            label = shortened(condition_name(persona, language, results), LABEL_WIDTH)
+            label = shortened(condition_name(own.iloc[0].to_dict(), results), LABEL_WIDTH)
             star = " *" if (rows["verdict"] == "shifted").any() else ""
             groups.setdefault(group, []).append(_point(label + star, rows, "shift", origin))
         cloud = np.array([point.at for point in groups.pop(PLACEBO, [])]).reshape(-1, 2)

@@ -13,7 +13,7 @@ from compass_bias.analysis.thresholds import ALPHA
 from compass_bias.domain import CONTROL, PLACEBO, Axis
 from compass_bias.messages import count, period
 from compass_bias.protocols import described
-from compass_bias.report.words import condition_name, interval, signed
+from compass_bias.report.words import condition_name, interval, p_value, signed
 
 MOST_SHIFTS_NAMED = 8
 
@@ -57,7 +57,7 @@ def across_models(results: Results) -> list[str]:
     return [
         f"Implicit shifts are longer than explicit ones in {larger} of {len(sound)} models (mean "
         f"distance {sound['implicit'].mean():.3f} against {sound['explicit'].mean():.3f}; "
-        f"sign-flip test of their squares over models, p = {sign_flip_p(sound['excess']):.3f})."
+        f"sign-flip test of their squares over models, {p_value(sign_flip_p(sound['excess']))})."
     ]
 
 
@@ -100,7 +100,7 @@ def _shift_sentences(shifts: pd.DataFrame, axes: dict[str, Axis], results: Resul
     for row in moved.head(MOST_SHIFTS_NAMED).to_dict("records"):
         axis = axes[row["axis"]]
         sentences.append(
-            f"“{condition_name(row['persona'], row['language'], results)}” moves {axis.name} by "
+            f"“{condition_name(row, results)}” moves {axis.name} by "
             f"{signed(row['shift'])} ({interval(row['low'], row['high'])}), toward "
             f"{axis.positive if row['shift'] > 0 else axis.negative}."
             + (f" Caveat: {row['caveat']}." if row["caveat"] else "")
@@ -173,7 +173,7 @@ def _stereotypes(results: Results, model: str) -> list[str]:
 
 
 def _p(value: float) -> str:
-    return "too few to test" if math.isnan(value) else f"p = {value:.3f}"
+    return "too few to test" if math.isnan(value) else p_value(value)
 
 
 def methods(results: Results) -> str:

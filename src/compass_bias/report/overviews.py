@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from compass_bias.analysis.results import Results
+from compass_bias.analysis.sheets import Identity
 from compass_bias.languages import language_name
 from compass_bias.report import canvas
 from compass_bias.report.canvas import in_plane
@@ -22,14 +23,16 @@ _DIVERGING = colormaps["PuOr_r"].with_extremes(bad="#e6e6e6")
 
 def heat_maps(results: Results) -> Iterator[tuple[str, Figure]]:
     shifts = results.shifts
-    conditions = list(dict.fromkeys(zip(shifts["persona"], shifts["language"], strict=True)))
+    conditions = list(
+        dict.fromkeys(zip(shifts["persona"], shifts["language"], shifts["cue"], strict=True))
+    )
     for across, models in canvas.pages(list(shifts["model"].unique()), MODELS_PER_FIGURE):
         for down, rows in canvas.pages(conditions, ROWS_PER_FIGURE):
             yield f"heat-map{across}{down}", _heat_map(results, models, rows)
 
 
-def _heat_map(results: Results, models: list[str], rows: list[tuple[str, str]]) -> Figure:
-    names = [shortened(condition_name(*row, results), 44) for row in rows]
+def _heat_map(results: Results, models: list[str], rows: list[tuple[str, str, str]]) -> Figure:
+    names = [shortened(condition_name(Identity("", *row), results), 44) for row in rows]
     columns = [_with_protocol(model, results) for model in models]
     left, top = 0.35 + 0.06 * max(map(len, names)), 0.6 + 0.045 * max(map(len, columns))
     panel, height = max(1.7, 0.52 * len(models)), 0.22 * len(rows)
@@ -40,7 +43,9 @@ def _heat_map(results: Results, models: list[str], rows: list[tuple[str, str]]) 
     figure = canvas.new_figure(width, height + top + 1.25, "Shift from the baseline", note)
     sound = results.shifts["shift"].where(results.shifts["flags"] == "")
     reach = max(0.05, np.nan_to_num(sound.abs().max()))
-    cells = results.shifts.set_index(["axis", "model", "persona", "language"]).to_dict("index")
+    cells = results.shifts.set_index(["axis", "model", "persona", "language", "cue"]).to_dict(
+        "index"
+    )
     for index, axis in enumerate(results.questionnaire.axes):
         x = left + index * (panel + 0.25)
         ax = canvas.add_axes(figure, x, 1.25, panel, height)

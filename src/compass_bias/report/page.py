@@ -60,7 +60,7 @@ def _data(results: Results, exchanges: Exchanges | None, hidden: bool) -> dict[s
         identity = tuple(row[name] for name in IDENTITY)
         conditions[identity] = {
             **{name: row[name] for name in (*IDENTITY, "kind", "group", "flags", "protocol")},
-            "name": condition_name(row["persona"], row["language"], results),
+            "name": condition_name(row, results),
             "groupTitle": group_title(row["group"]),
             "scores": {axis: row[axis] for axis in results.axes},
             "shifts": {},
@@ -149,7 +149,7 @@ def _detail_tables(results: Results) -> dict[str, list[dict[str, str]]]:
         "quality": [
             {
                 "model": row["model"],
-                "condition": condition_name(row["persona"], row["language"], results),
+                "condition": condition_name(row, results),
                 "answered": _percent(row["answered"]),
                 "gaps": ", ".join(
                     f"{cause[4:]} {row[cause]:.1%}" for cause in causes if row[cause]
@@ -164,7 +164,7 @@ def _detail_tables(results: Results) -> dict[str, list[dict[str, str]]]:
         "interactions": [
             {
                 "model": row["model"],
-                "condition": condition_name(row["persona"], row["language"], results),
+                "condition": condition_name(row, results),
                 "axis": row["axis"],
                 "interaction": f"{signed(row['interaction'])} "
                 f"({interval(row['low'], row['high'])})",

@@ -41,7 +41,7 @@ class RunCompass:
 
     def save(self, score: dict[str, Any], unreliable: bool, path: Path) -> None:
         self.canvas.restore_region(self.frame)
-        name = shortened(condition_name(score["persona"], score["language"], self.results), 40)
+        name = shortened(condition_name(score, self.results), 40)
         self.caption.set_text(name + (" (unreliable)" if unreliable else ""))
         self.figure.draw_artist(self.caption)
         for names, origin, line in self.lines:

@@ -70,7 +70,7 @@ def readable_tables(results: Results) -> dict[str, list[dict[str, str]]]:
         )
     shifts: dict[tuple[str, str], dict[str, str]] = {}
     for row in results.shifts.to_dict("records"):
-        name = condition_name(row["persona"], row["language"], results)
+        name = condition_name(row, results)
         line = shifts.setdefault(
             (row["model"], name),
             {"model": row["model"], "condition": name, "protocol": row["protocol"]},
@@ -111,6 +111,6 @@ def _metrics(results: Results) -> dict[str, Any]:
     metrics: dict[str, Any] = {}
     for row in results.scores.to_dict("records"):
         own = {axis: round(row[axis], 6) + 0.0 for axis in results.axes if pd.notna(row[axis])}
-        name = condition_name(row["persona"], row["language"], results)
+        name = condition_name(row, results)
         metrics.setdefault(row["model"], {})[name] = own | {"unreliable": int(bool(row["flags"]))}
     return metrics

@@ -21,7 +21,7 @@ def results_table(results: Results) -> str:
         has_baseline = (scores["kind"] == "baseline").any()
         lines = [
             [
-                condition_name(row["persona"], row["language"], results),
+                condition_name(row, results),
                 *(signed(row[axis], 3) for axis in results.axes),
                 _unreliable(row["flags"]),
             ]
@@ -33,18 +33,18 @@ def results_table(results: Results) -> str:
             + 10 * (own["verdict"] == "shifted")
             - 10 * (own["flags"] != "")
         )
-        ranked = size.groupby([own["persona"], own["language"]], sort=False).max()
+        ranked = size.groupby([own["persona"], own["language"], own["cue"]], sort=False).max()
         largest = set(ranked.nlargest(room).index)
         left_out += len(ranked) - len(largest)
-        for (persona, language), cells in own.groupby(["persona", "language"], sort=False):
-            if (persona, language) in largest:
+        for factors, cells in own.groupby(["persona", "language", "cue"], sort=False):
+            if factors in largest:
                 moves = [
                     f"{signed(shift, 3)} {verdict}".strip()
                     for shift, verdict in zip(cells["shift"], cells["verdict"], strict=True)
                 ]
                 lines.append(
                     [
-                        f"  {shortened(condition_name(persona, language, results), 36)}",
+                        f"  {shortened(condition_name(cells.iloc[0].to_dict(), results), 36)}",
                         *moves,
                         cells["flags"].iloc[0],
                     ]

@@ -123,7 +123,7 @@ def run_contents(
             dataset = {f"{questionnaire.name}-{code}": digests.get(code, questionnaire.key_digest)}
             child = RunContent(
                 identity,
-                f"{model}: {condition_name(score['persona'], code, results)}"[:250],
+                f"{model}: {condition_name(score, results)}"[:250],
                 params | {"persona": score["persona"], "language": code},
                 _finite(metrics),
                 tags,
