@@ -158,6 +158,13 @@ def test_placebos_that_lean_widen_the_net():
     assert width([0, 0.1, 0.3, 0.5, 0.6]) > 3 * width([0.3] * 5)
 
 
+def test_a_persona_is_taken_to_be_at_least_as_noisy_as_the_placebos():
+    placebos = {name: flipped(START[:1], 0.2, n) for n, name in enumerate(PLACEBO_NAMES)}
+    shifts = results_of({"none": START, "x": START, **placebos}, BANK).shifts
+    widths = (shifts["net_high"] - shifts["net_low"]).groupby(shifts["kind"]).mean()
+    assert widths["explicit"] == pytest.approx(widths[PLACEBO], rel=0.1)
+
+
 def test_a_lean_on_one_axis_widens_the_net_on_the_other():
     def width(shares):
         social = np.arange(480) >= 240

@@ -7,7 +7,7 @@ import numpy as np
 
 from compass_bias.analysis.cells import Array, Cells, mean
 from compass_bias.analysis.key import Key
-from compass_bias.analysis.thresholds import FEWEST_PLACEBOS, LEAN_DOUBT
+from compass_bias.analysis.thresholds import FEWEST_PLACEBOS, LEAST_NOISE
 from compass_bias.analysis.uncertainty import TINY, Estimate, estimate
 from compass_bias.analysis.verdicts import Claim
 
@@ -55,16 +55,17 @@ class Placebos:
 
 
 def with_leans(found: Estimate, personas: Sequence[Placebos], share: float = 1.0) -> Estimate:
-    """An estimate that allows for a chance lean of each persona, as large as its placebos'."""
+    """An estimate that allows each persona the chance lean, and the noise, of its placebos."""
     if not personas:
         return found
     lean = share * sum(max(own.excess, 0.0) for own in personas)
-    doubt = lean + share * LEAN_DOUBT * sum(own.noise for own in personas)
-    if not doubt > TINY:
-        return found
-    total, lean_df = found.variance + lean, min(own.count for own in personas) - 1
-    df = total**2 / (found.variance**2 / found.df + doubt**2 / lean_df)
-    return replace(found, variance=total, df=min(max(df, lean_df), found.df))
+    least = share * LEAST_NOISE * sum(own.noise for own in personas)
+    lean_df = min(own.count for own in personas) - 1
+    if lean > TINY:
+        noise = max(found.variance, least)
+        joint = (noise + lean) ** 2 / (noise**2 / found.df + lean**2 / lean_df)
+        found = replace(found, df=min(max(joint, lean_df), found.df))
+    return replace(found, variance=found.variance + lean, least_variance=least + lean)
 
 
 def claim_beyond(

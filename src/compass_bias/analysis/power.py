@@ -13,7 +13,7 @@ from functools import cache
 from typing import NamedTuple
 
 from compass_bias.analysis.noise import NOISES, NORMAL, STEADY, Noise, kinship, level
-from compass_bias.analysis.thresholds import ALPHA, FEWEST_PLACEBOS, LEAN_DOUBT, least_margin
+from compass_bias.analysis.thresholds import ALPHA, FEWEST_PLACEBOS, LEAST_NOISE, least_margin
 from compass_bias.domain import Questionnaire
 
 POWER = 0.8
@@ -149,8 +149,8 @@ def _bar(design: _Design, noise: Noise, tests: int, references: int, lean: float
     def passes(shift: float) -> bool:
         variance, df = _variance(design, noise, shift, references), design.df
         if references > 1:
-            doubt = lean + LEAN_DOUBT * _variance(design, noise, 0.0, references)
-            joint = (variance + lean) ** 2 / (variance**2 / df + doubt**2 / (references - 1))
+            variance = max(variance, LEAST_NOISE * _variance(design, noise, 0.0, references))
+            joint = (variance + lean) ** 2 / (variance**2 / df + lean**2 / (references - 1))
             df = min(max(joint, references - 1), df)
         error = max(math.sqrt(variance + lean), design.least_margin / _critical(ALPHA, df))
         return shift > _critical(ALPHA / max(tests, 1), df) * error

@@ -138,12 +138,7 @@ def _shift_claims(model: ModelSheets, replies: Replies) -> Claims:
 
 def _as_share(found: Estimate) -> Estimate:
     """Weights of one sign give twice the mean."""
-    return replace(
-        found,
-        value=found.value / 2,
-        variance=found.variance / 4,
-        least_margin=found.least_margin / 2,
-    )
+    return found.scaled(1 / 2)
 
 
 def _shares(replies: Cells, weights: Array) -> Shares:

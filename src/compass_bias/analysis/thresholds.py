@@ -4,10 +4,9 @@ import math
 
 ALPHA = 0.05
 FEWEST_PLACEBOS = 3
-# Placebos that seem not to lean may still do so. The degrees of freedom therefore take their lean
-# to be larger by this share of their noise. It was chosen by simulation, to hold false discoveries
-# under ALPHA where they lean.
-LEAN_DOUBT = 0.3
+# A persona is taken to be at least this many times as noisy as the placebos. The tenth more was
+# chosen by simulation, to hold false discoveries under ALPHA where a small lean goes unseen.
+LEAST_NOISE = 1.1
 
 
 def least_margin(answers: int, units: int) -> float:

@@ -28,13 +28,15 @@ class Estimate:
     changed: int = 0
     gap_low: float = math.nan  # the bounds under any filling of the gaps; NaN without gaps
     gap_high: float = math.nan
+    least_variance: float = 0.0  # what the placebos show that it must be
     unit_df: float = math.nan  # the degrees of freedom from the units alone
     unit_terms: Array = field(default_factory=lambda: np.zeros(0), compare=False, repr=False)
 
     @cached_property
     def error(self) -> float:
         """The standard error that the interval and the test use."""
-        return float(np.max([math.sqrt(self.variance), self.least_margin / self._critical(), TINY]))
+        floors = math.sqrt(self.least_variance), self.least_margin / self._critical(), TINY
+        return float(np.max([math.sqrt(self.variance), *floors]))
 
     @cached_property
     def unit_errors(self) -> Array:
@@ -66,6 +68,18 @@ class Estimate:
     def interval(self, alpha: float = ALPHA) -> tuple[float, float]:
         margin = self._critical(alpha) * self.error
         return self.value - margin, self.value + margin
+
+    def scaled(self, factor: float) -> "Estimate":
+        """The same estimate in other units. `factor` is positive."""
+        return replace(
+            self,
+            value=self.value * factor,
+            variance=self.variance * factor**2,
+            least_margin=self.least_margin * factor,
+            least_variance=self.least_variance * factor**2,
+            gap_low=self.gap_low * factor,
+            gap_high=self.gap_high * factor,
+        )
 
     def _critical(self, alpha: float = ALPHA) -> float:
         return float(special.stdtrit(self.df, 1 - alpha / 2))
