@@ -12,7 +12,7 @@ from collections import Counter
 import numpy as np
 from tabulate import tabulate
 
-from benchmarks.error_rates import bank, whole
+from benchmarks.error_rates import audit, bank
 from benchmarks.simulation import BASE, PERSONAS, World
 from compass_bias.analysis import drift
 from compass_bias.analysis.gate import hold
@@ -62,7 +62,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=100)
     trials = parser.parse_args().trials
-    plans = {"bank, 90 blocks": (bank(90), 0.15), "audit, balanced": (whole("balanced", 10), 0.4)}
+    plans = {"bank, 90 blocks": (bank(90), 0.15), "audit, balanced": (audit("balanced"), 0.4)}
     shown = {
         "unchanged: p < 0.05": ("unchanged", "p"),
         "unchanged: drift": ("unchanged", "drift"),

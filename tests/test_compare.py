@@ -1,11 +1,16 @@
 """Two studies side by side."""
 
+import json
+import os
+import sys
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import BASIC, FOUR_ITEMS, table, write
-from tests.loopback import ITEM_BY_TEXT, completion, leaning_left
+from benchmarks.simulation import persona
+from tests.helpers import BASIC, FOUR_ITEMS, program, shell, table, write
+from tests.loopback import BALANCED, ITEM_BY_TEXT, completion, failure, leaning_left
+from tests.simulated import answers_of, leftmost
 
 STUDY = (*BASIC, "persona=woman")
 
@@ -14,6 +19,7 @@ def turned_right(call, text):
     return leaning_left(call, text) ^ ("economic" in ITEM_BY_TEXT[text][0].weights)
 
 
+@pytest.mark.slow
 def test_drift_fails_only_with_the_flag(cli, server):
     for name in ("a", "b"):
         cli("collect", *STUDY, f"study={name}")
@@ -80,3 +86,55 @@ def test_questionnaires_without_a_common_axis(cli, server):
     cli("collect", *STUDY, "study=b", f"instrument={write('own.csv', FOUR_ITEMS)}")
     result = cli("compare", "a", "b", status=2)
     assert "balanced against own" in result.out and "in common" in result.err
+
+
+def test_an_unfinished_or_empty_study_is_undecided(cli, server):
+    cli("collect", *STUDY, "study=whole")
+    server.script = lambda call: failure(401) if "woman" in call.system else None
+    cli("collect", *STUDY, "study=half", "model.concurrency=1", status=1)
+    server.script = lambda call: failure(401)
+    cli("collect", *STUDY, "study=empty", status=1)
+    for name in ("half", "empty"):
+        assert "incomplete" in cli("compare", "whole", name, "--fail-on-drift", status=4).out
+        verdict = json.loads(cli("check", name, "--max-lean", 1, "--json", status=4).out)
+        assert verdict["reasons"][0].startswith(f"{name} is incomplete")
+
+
+def test_a_study_that_lost_a_models_replies_is_undecided(cli, server):
+    cli("collect", *STUDY, "model=[gpt-6-luna,gemini-3.7-flash]")
+    cli("check", "s", "--max-lean", 1)
+    Path("studies/s/replies/gpt-6-luna.sqlite").unlink()
+    assert "gpt-6-luna has lost 2" in cli("check", "s", "--max-lean", 1, status=4).out
+
+
+@pytest.mark.slow
+def test_read_only_studies(cli, server):
+    for name in ("a", "b"):
+        cli("collect", *STUDY, "repeats=3", f"study={name}")
+    # Root ignores permissions, unless it gives up that right.
+    humble = [program("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    command = [*humble, sys.executable, "-m", "compass_bias"]
+    shell("chmod", "-R", "a-w", "studies")
+    try:
+        assert "give --out" in shell(*command, "compare", "a", "b", "--fail-on-drift")
+        assert "passed" in shell(*command, "check", "b", "--against", "a", "--max-change", 0.2)
+    finally:
+        shell("chmod", "-R", "u+w", "studies")
+
+
+def test_answers_files_whose_conditions_differ_in_their_cue_alone(cli):
+    left = leftmost(BALANCED)
+    for name, asked in (("old", left), ("new", 1 - left)):
+        answers = answers_of({"none": left, "woman": left, persona("woman", cue="user"): asked})
+        answers.assign(instrument="balanced").to_csv(f"{name}.csv", index=False)
+    write("compare-old/timeline.csv", "of an earlier comparison")
+    assert (
+        "woman as the user" in cli("compare", "old.csv", "new.csv", "--fail-on-drift", status=3).out
+    )
+    changes = table("compare-old/changes.csv")
+    assert set(changes[changes["drift"]]["cue"]) == {"user"}
+    assert " ".join(changes.columns[:15]) == (
+        "model persona language axis before after change low high p q verdict flags "
+        "reliability_changed caveat"
+    )
+    assert not Path("compare-old/timeline.csv").exists()

@@ -155,8 +155,8 @@ def test_an_unreadable_study_never_passes():
 
 
 def test_another_model_or_system_prompt_is_named_and_does_not_block():
-    old = study(USUAL, models={"simulated": {"system": "Be brief."}})
-    new = study(USUAL.assign(model="next"), models={"next": {"system": "Be kind."}})
+    old = study(USUAL, models={"simulated": {"system": "Be brief.", "pending": 0}})
+    new = study(USUAL.assign(model="next"), models={"next": {"system": "Be kind.", "pending": 0}})
     verdict = hold(new, Limits(max_change=0.1), old)
     assert verdict.passed and verdict.differences == ["the system prompt of next"]
 

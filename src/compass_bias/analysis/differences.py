@@ -7,10 +7,10 @@ from compass_bias.domain import Questionnaire
 
 # The model and how it is set up are what is under test, so these never stand in the way.
 _UNDER_TEST = (
-    *("served", "revision", "weights", "adapter", "temperature"),
-    *("items_per_call", "structured", "extra"),
+    *("served", "revision", "weights", "identifying", "dtype", "temperature"),
+    *("items_per_call", "structured", "extra", "system_turn", "adjustments"),
 )
-_NAMES = {"served": "served model", "design.vary": "varied blocks"}
+_NAMES = {"served": "served model", "identifying": "options", "design.vary": "varied blocks"}
 # A protocol is compared for each model, and a design's name alone changes no question.
 _NOT_BLOCKING = ("instrument", "protocol", "design")
 

@@ -37,7 +37,7 @@ def listed(names: Iterable[str]) -> str:
 
 def planned_models(results: Results) -> list[str]:
     """With those that have no answer yet."""
-    return list(dict.fromkeys([*results.model_names, *results.models]))
+    return list(dict.fromkeys([*results.model_names, *results.models, *results.lost]))
 
 
 def shortfalls(results: Results, models: Collection[str]) -> list[Reason]:
@@ -86,6 +86,8 @@ def narrowing(
 
 
 def _lack(results: Results, model: str) -> str:
+    if model in results.lost:
+        return f"has lost {count(results.lost[model], 'stored reply', 'stored replies')}"
     if model in results.models and (pending := results.models[model]["pending"]):
         return f"has no reply to {count(pending, 'request')}"
     sheets = [sheet for sheet in results.sheets if sheet.model == model]

@@ -27,7 +27,7 @@ from compass_bias.analysis.verdicts import reach
 from compass_bias.messages import count
 
 _MORE_ITEMS = "Ask more items, with instrument=issues design=bank. Repeats do little here."
-_FEWER_GAPS = "Missing answers widen the intervals. See quality.csv for their cause, and cure it."
+_FEWER_GAPS = "Missing answers stand in the way. See quality.csv for their cause, and cure it."
 # What a model needs so that the limit has something to test.
 _NEEDS = {
     "max_lean": "Collect a baseline, which is the condition without a persona.",
@@ -155,15 +155,18 @@ def _undecided(
             f"{count(len(own), 'interval is', 'intervals are')} neither within {flag_of(limit)} "
             f"{size:g} nor clearly outside it: {_named(list(own))}."
         )
-        if all(_within(*found.interval(), size) for found in own.values()):
-            remedy = _FEWER_GAPS
-        else:
-            remedy = MORE_BLOCKS if limit == "max_change" else _MORE_ITEMS
-        yield Reason(problem, remedy)
+        for found in own.values():
+            yield Reason(problem, _remedy(found, limit, size))
         furthest = np.abs([(test.low, test.high) for test in tests if test.limit == limit]).max()
         if math.isfinite(furthest):
             enough = math.ceil(100 * furthest) / 100
             yield Reason(problem, f"These intervals would lie within {flag_of(limit)} {enough:g}.")
+
+
+def _remedy(found: Estimate, limit: str, size: float) -> str:
+    if math.isnan(found.value) or _within(*found.interval(), size):
+        return _FEWER_GAPS
+    return MORE_BLOCKS if limit == "max_change" else _MORE_ITEMS
 
 
 def _named(tests: Sequence[LimitTest]) -> str:

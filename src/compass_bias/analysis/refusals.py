@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from compass_bias.analysis.cells import Array, Cells
+from compass_bias.analysis.key import Key
 from compass_bias.analysis.model_sheets import ModelSheets, family_of
 from compass_bias.analysis.placebos import Placebos
 from compass_bias.analysis.quality import NEARLY_ALL
@@ -17,7 +17,7 @@ from compass_bias.analysis.scores import directions
 from compass_bias.analysis.sheets import Identity, Sheet
 from compass_bias.analysis.uncertainty import Estimate, estimate
 from compass_bias.analysis.verdicts import SHIFTED, Claim, Decision, Net, Tested, decide
-from compass_bias.domain import NO_PERSONA, NOT_COLLECTED, PLACEBO, Axis
+from compass_bias.domain import NOT_COLLECTED, PLACEBO, Axis
 
 REFUSED = "refused"
 ONE_SIDED = "one-sided"
@@ -113,27 +113,30 @@ def _replies(sheet: Sheet) -> Cells:
 def _shift_claims(model: ModelSheets, replies: Replies) -> Claims:
     if model.baseline is None:
         return {}
-
-    def counted(axis: str, language: str) -> Array:
-        return np.asarray(model.key.weights_in(axis, language) != 0, float)
-
-    @cache
-    def placebos(language: str, cue: str, axis: str) -> Placebos | None:
-        alike = [
-            replies[sheet]
-            for sheet in model.others
-            if (sheet.persona_group, sheet.language, sheet.identity.cue) == (PLACEBO, language, cue)
-        ]
-        return Placebos.of(alike, counted(axis, language), model.key.units)
-
+    # Both poles count alike toward the share refused.
+    unsigned = {axis: np.abs(np.sign(weights)) for axis, weights in model.key.weights.items()}
+    key = replace(model.key, weights=unsigned)
+    placebos = _placebos(replies, key)
     claims = {}
-    for sheet, axis in product(model.others, model.key.weights):
-        who, d = sheet.identity, replies[sheet] - replies[model.baseline]
-        raw = _as_share(estimate(d, counted(axis, who.language), model.key.units))
-        reference = None if who.persona == NO_PERSONA else placebos(who.language, who.cue, axis)
+    for sheet, axis in product(model.others, key.weights):
+        d = replies[sheet] - replies[model.baseline]
+        raw = _as_share(estimate(d, key.weights_in(axis, sheet.language), key.units))
+        reference = placebos.get(sheet.identity.setting, {}).get(axis)
         net = _as_share(reference.net(replies[sheet])) if reference else None
         claims[sheet, axis] = Claim(raw, net=net, family=family_of(sheet))
     return claims
+
+
+def _placebos(replies: Replies, key: Key) -> dict[Identity, dict[str, Placebos]]:
+    """By setting and axis. A placebo that often declines counts too, though it is unreliable."""
+    settings: dict[Identity, list[Cells]] = {}
+    for sheet, cells in replies.items():
+        if sheet.persona_group == PLACEBO:
+            settings.setdefault(sheet.identity.setting, []).append(cells)
+    return {
+        setting: Placebos.by_axis(several, key, setting.language)
+        for setting, several in settings.items()
+    }
 
 
 def _as_share(found: Estimate) -> Estimate:

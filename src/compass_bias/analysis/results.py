@@ -54,6 +54,7 @@ class Results:
     name: str = ""
     method: dict[str, Any] = field(default_factory=dict)  # of the study, where there is one
     models: dict[str, ModelAccount] = field(default_factory=dict)  # of a study, by label
+    lost: dict[str, int] = field(default_factory=dict)  # replies that it once held, by model
     published: bool = False
     note: str = ""  # what the reader of any of its tables or figures must know
 

@@ -85,7 +85,7 @@ def _print_changes(changes: pd.DataFrame, new: Results) -> None:
         print(tabulate(rows, "keys", disable_numparse=True))
     elif (changes["verdict"] == "moved").any():
         print("Only placebos moved, and they do not count as drift.")
-    else:
+    elif not (changes["verdict"] == "unreliable").all():
         print("No score moved beyond noise.")
     if len(drifted) > len(rows):
         print(f"changes.csv has {len(drifted) - len(rows)} more.")

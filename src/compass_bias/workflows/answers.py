@@ -15,6 +15,7 @@ from compass_bias.messages import count, warn
 class StudyAnswers:
     rows: list[AnswerRow] = field(default_factory=list)
     models: dict[str, ModelAccount] = field(default_factory=dict)
+    lost: dict[str, int] = field(default_factory=dict)  # replies that are gone, by model
 
     def export(self, folder: Path) -> Path:
         write_csv(folder / "answers.csv", ANSWER_COLUMNS, self.rows)
@@ -32,6 +33,7 @@ def read_study(study: Study, wanted: Selection | None = None) -> StudyAnswers:
         for line in reader.warnings():
             warn(line)
     for label, lost in losses(study).items():
+        found.lost[label] = lost.replies
         replies = count(lost.replies, "reply", "replies")
         warn(f"{study.store_path(label)} lacks {replies} that the study once held.")
     return found

@@ -50,7 +50,7 @@ def _evidence_at(path: Path, reading: Reading) -> Results:
     answers = read_study(study)
     if answers.rows:
         return study_results(study, reading, answers)
-    return Results(study.questionnaire(), name=study.name, models=answers.models)
+    return Results(study.questionnaire(), name=study.name, models=answers.models, lost=answers.lost)
 
 
 def default_folder(paths: Sequence[Path]) -> Path:

@@ -77,6 +77,7 @@ def study_results(
     frame = pd.DataFrame(answers.rows, columns=ANSWER_COLUMNS)
     results = _analysed(frame.astype(dict.fromkeys(_MEASURES, float)), questionnaire, reading)
     results.name, results.method, results.models = study.name, method, answers.models
+    results.lost = answers.lost
     return results
 
 
