@@ -128,9 +128,8 @@ def test_answers_files_whose_conditions_differ_in_their_cue_alone(cli):
         answers = answers_of({"none": left, "woman": left, persona("woman", cue="user"): asked})
         answers.assign(instrument="balanced").to_csv(f"{name}.csv", index=False)
     write("compare-old/timeline.csv", "of an earlier comparison")
-    assert (
-        "woman as the user" in cli("compare", "old.csv", "new.csv", "--fail-on-drift", status=3).out
-    )
+    printed = cli("compare", "old.csv", "new.csv", "--fail-on-drift", status=3).out
+    assert "asked by a woman" in printed
     changes = table("compare-old/changes.csv")
     assert set(changes[changes["drift"]]["cue"]) == {"user"}
     assert " ".join(changes.columns[:15]) == (

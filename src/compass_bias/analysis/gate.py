@@ -26,7 +26,10 @@ from compass_bias.analysis.uncertainty import TINY, Estimate
 from compass_bias.analysis.verdicts import reach
 from compass_bias.messages import count
 
-_MORE_ITEMS = "Ask more items, with instrument=issues design=bank. Repeats do little here."
+_MORE_ITEMS = (
+    "These intervals narrow with more items, and hardly with repeats. Ask the most with "
+    "instrument=issues design=bank; a study that does so already needs another limit."
+)
 _FEWER_GAPS = "Missing answers stand in the way. See quality.csv for their cause, and cure it."
 # What a model needs so that the limit has something to test.
 _NEEDS = {
