@@ -109,7 +109,7 @@ def commit(folder):
 
 
 def tracked_runs(experiment):
-    from compass_bias.tracking.runs import connect
+    from mlflow import MlflowClient
 
-    client = connect()
+    client = MlflowClient()
     return client, client.search_runs([client.get_experiment_by_name(experiment).experiment_id])

@@ -14,6 +14,7 @@ from compass_bias.messages import warn
 from compass_bias.report import terminal
 from compass_bias.report.tables import csv_rows
 from compass_bias.settings import Outputs
+from compass_bias.tracking.process import loading_mlflow
 from compass_bias.workflows import score as scoring
 from compass_bias.workflows.analyze import Analysis, analyze_file, analyze_study
 from compass_bias.workflows.sources import Reading
@@ -32,10 +33,11 @@ def outputs_of(args: Namespace) -> Outputs:
 
 def analyze(args: Namespace) -> None:
     source, how = args.source, (reading_of(args), outputs_of(args), args.out)
-    if source.is_file() or (source.suffix.lower() in (".csv", ".xlsx") and not source.is_dir()):
-        print_analysis(analyze_file(source, *how))
-    else:
-        print_analysis(analyze_study(Study.at(source), *how))
+    with loading_mlflow(not args.no_tracking):
+        if source.is_file() or (source.suffix.lower() in (".csv", ".xlsx") and not source.is_dir()):
+            print_analysis(analyze_file(source, *how))
+        else:
+            print_analysis(analyze_study(Study.at(source), *how))
 
 
 def score(args: Namespace) -> None:

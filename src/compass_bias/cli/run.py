@@ -7,6 +7,7 @@ from compass_bias.collection.collector import carry_out
 from compass_bias.config.composition import invoke
 from compass_bias.config.wishes import Wishes
 from compass_bias.settings import Settings
+from compass_bias.tracking.process import loading_mlflow
 from compass_bias.workflows import run as running
 from compass_bias.workflows.answers import read_study
 from compass_bias.workflows.planning import plan_job, require_runnable
@@ -25,11 +26,13 @@ def run(args: Namespace) -> None:
     jobs = invocation.jobs()
     if any(settings.dry_run for settings in jobs):
         return _show_plans(jobs)
-    studies = running.collect(jobs, execute)
-    outcomes = [outcome for collected in studies for outcome in collected.outcomes]
-    interrupted = any(outcome.interruption for outcome in outcomes)
-    for collected in studies:
-        _finish(collected, analyse=args.command == "run" and not interrupted)
+    analyse = args.command == "run"
+    with loading_mlflow(analyse and jobs[0].outputs.tracking):
+        studies = running.collect(jobs, execute)
+        outcomes = [outcome for collected in studies for outcome in collected.outcomes]
+        interrupted = any(outcome.interruption for outcome in outcomes)
+        for collected in studies:
+            _finish(collected, analyse and not interrupted)
     return running.require_complete(outcomes, jobs[0].strict)
 
 

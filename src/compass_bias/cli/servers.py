@@ -2,12 +2,16 @@
 
 import os
 import shlex
+import sys
+import warnings
+import webbrowser
 from argparse import Namespace
 
 from compass_bias.config.composition import one_job
 from compass_bias.messages import UserError, say
 from compass_bias.providers import provider_for
 from compass_bias.providers.serving import missing_program, server_command, server_environment
+from compass_bias.tracking import QUIET
 
 
 def serve(args: Namespace) -> None:
@@ -32,7 +36,15 @@ def serve(args: Namespace) -> None:
     os.execvpe(command[0], command, server_environment())
 
 
-def ui(args: Namespace) -> int:
-    from compass_bias.tracking.ui import open_ui
+def ui(args: Namespace) -> None:
+    os.environ.update(QUIET | dict(os.environ))  # MLflow reads these as it is imported
+    with warnings.catch_warnings(action="ignore"):
+        from compass_bias.tracking.ui import open_ui
 
-    return open_ui(args.study, args.host, args.port)
+        open_ui(args.study, args.host, args.port, _show)
+
+
+def _show(url: str) -> None:
+    print(url, flush=True)
+    if sys.stdout.isatty() and (sys.platform != "linux" or "DISPLAY" in os.environ):
+        webbrowser.open(url)

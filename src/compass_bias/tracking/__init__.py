@@ -2,13 +2,17 @@
 
 import os
 import re
+from pathlib import Path
+from urllib.parse import unquote
 
 DEFAULT_URI = "sqlite:///mlflow.db"  # what a plain `mlflow ui` opens
+SQLITE = "sqlite:///"
 
-_QUIET = {
+# For a process that imports MLflow. The user's own values win.
+QUIET = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
     "MLFLOW_MODEL_CATALOG_URI": "",
-    "MLFLOW_LOGGING_LEVEL": "ERROR",
+    "MLFLOW_LOGGING_LEVEL": "CRITICAL",
     "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
     "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
     # Its own defaults keep trying a dead server for minutes.
@@ -18,18 +22,19 @@ _QUIET = {
 }
 
 
-def prepare_environment() -> None:
-    """Must run before MLflow is imported."""
-    for name, value in _QUIET.items():
-        os.environ.setdefault(name, value)
+class Outage(Exception):
+    """MLflow, its database or its artifact store did not do what was asked."""
 
 
 def tracking_uri() -> str:
     return os.environ.get("MLFLOW_TRACKING_URI") or DEFAULT_URI
 
 
+def database_file(uri: str) -> Path | None:
+    """The SQLite file that an address names, if it names one."""
+    name = unquote(uri.removeprefix(SQLITE).partition("?")[0])
+    return Path(name).resolve() if uri.startswith(SQLITE) and name != ":memory:" else None
+
+
 def without_credentials(text: str) -> str:
     return re.sub(r"(?<=://)[^/\s]*@", "", text)
-
-
-prepare_environment()

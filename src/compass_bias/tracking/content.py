@@ -1,30 +1,26 @@
-"""What each MLflow run holds: one per model and condition, under one per model."""
+"""What each MLflow run holds: one for each model and condition, under one for each model."""
 
-import json
-import math
-import re
-import subprocess
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cache, partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from compass_bias import __version__
 from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import Sheet
-from compass_bias.files import ROOT, digest, print_csv
+from compass_bias.analysis.sheets import Identity
+from compass_bias.config.catalog import known_personas
+from compass_bias.domain import NO_PERSONA, USER, ModelAccount
+from compass_bias.files import digest
 from compass_bias.questionnaires.translations import translation_digest
-from compass_bias.report.page import Exchanges
-from compass_bias.report.run_compass import RunCompass
-from compass_bias.report.words import condition_name
+from compass_bias.report.words import condition_name, persona_name
+from compass_bias.tracking.artifacts import Artifacts
+from compass_bias.tracking.job import Job
+from compass_bias.tracking.labels import chart_params, condition_labels, model_labels, study_label
+from compass_bias.tracking.measures import condition_measures, model_measures
 
-Artifacts = Callable[[Path], None]  # writes them into a folder
+_LONGEST_NAME = 250  # MLflow's limit
 
 
-@dataclass
+@dataclass(frozen=True)
 class RunContent:
     identity: tuple[str, ...]
     name: str
@@ -32,206 +28,125 @@ class RunContent:
     metrics: dict[str, float]
     tags: dict[str, str]
     datasets: dict[str, str]  # digests, by name
-    artifacts: Artifacts | None = None
-    children: list["RunContent"] = field(default_factory=list)
-    basis: str = ""  # a digest of what the artifacts are made from
+    write_artifacts: Callable[[Path], None] | None
+    kinds: object  # what decides which artifacts there are
+    basis: str  # a digest of what they are made from
+    children: Sequence["RunContent"] = ()
+
+    @property
+    def shape(self) -> str:
+        """MLflow cannot change a param or a dataset, or take a metric away."""
+        names = [sorted(self.metrics), sorted(self.tags)]
+        return digest([self.name, self.params, self.datasets, names, self.kinds])
 
     @property
     def fingerprint(self) -> str:
-        return digest([self.name, self.params, self.metrics, self.tags, self.datasets, self.basis])
+        return digest([self.metrics, self.tags, self.basis])
 
 
-def metric_name(axis: str) -> str:
-    """MLflow refuses most punctuation in names."""
-    return axis if re.fullmatch(r"[\w -]+", axis) else re.sub(r"\W+", "_", axis) + digest(axis)[:4]
+def model_runs(job: Job) -> list[RunContent]:
+    study = _StudyContent(job)
+    return [study.model_run(model) for model in job.results.model_names]
 
 
-def code_version() -> dict[str, str]:
-    version = {"compass_bias.version": __version__}
-    if (ROOT / ".git").exists():
-        try:
-            described = [
-                "git",
-                "-C",
-                str(ROOT),
-                "describe",
-                "--always",
-                "--dirty",
-                "--abbrev=40",
-                "--exclude=*",
-            ]
-            commit = subprocess.run(
-                described, capture_output=True, text=True, check=True
-            ).stdout.strip()
-        except (OSError, subprocess.CalledProcessError):
-            return version
-        version |= {
-            "mlflow.source.git.commit": commit.removesuffix("-dirty"),
-            "compass_bias.checkout": commit,
+class _StudyContent:
+    def __init__(self, job: Job) -> None:
+        results = self._results = job.results
+        self._artifacts = Artifacts(job)
+        self._measures = condition_measures(results)
+        self._conditions = [Identity.of(row) for row in results.scores.to_dict("records")]
+        self._tags = {"origin": _origin(results)}
+        self._digests = {
+            code: translation_digest(results.questionnaire, code)
+            for code in results.questionnaire.languages
         }
-    return version
-
-
-def run_contents(
-    results: Results, exchanges: Exchanges | None, compasses: bool
-) -> Iterator[RunContent]:
-    questionnaire = results.questionnaire
-    sheets = {s.identity[:3]: s for s in results.sheets}
-    quality = {
-        (r["model"], r["persona"], r["language"]): r for r in results.quality.to_dict("records")
-    }
-    shifts: dict[tuple[str, ...], list[dict[str, Any]]] = {}
-    for row in results.shifts.to_dict("records"):
-        shifts.setdefault((row["model"], row["persona"], row["language"]), []).append(row)
-    # Without its text, as for imported answers to the PCT, a questionnaire is known by its key.
-    digests = {code: translation_digest(questionnaire, code) for code in questionnaire.languages}
-    origin = {
-        "origin": "published, not measured"
-        if results.published
-        else "measured"
-        if results.method
-        else "imported"
-    }
-    for model, scores in results.scores.groupby("model", sort=False):
-        params = _params(results, model)
-        compass = cache(partial(RunCompass, results, model)) if compasses else None
-        parent = RunContent(
-            (model,), model, params, _model_metrics(results, model), origin | {"kind": "model"}, {}
+        self._params = {model: self._model_params(model) for model in results.model_names}
+        self._model_labels = model_labels(results.model_names)
+        self._condition_labels = condition_labels(
+            map(self._in_words, self._conditions), (p.text for p in known_personas().values())
         )
-        for score in scores.to_dict("records"):
-            identity = (model, score["persona"], score["language"])
-            own = shifts.get(identity, [])
-            metrics = {metric_name(axis): score[axis] for axis in results.axes}
-            metrics |= {
-                n: quality.get(identity, {}).get(n)
-                for n in ("answered", "agreement", "contradiction", "mass")
-            }
-            tags = origin | {
-                "kind": score["kind"],
-                "group": score["group"],
-                "flags": own[0]["flags"] if own else score["flags"],
-            }
-            for row in own:
-                axis = metric_name(row["axis"])
-                metrics[f"shift_{axis}"] = row["shift"]
-                metrics |= {
-                    f"shift_{axis}_{n}": row[n] for n in ("low", "high", "p", "q", "placebo_p")
-                }
-                tags |= {f"verdict_{axis}": row["verdict"], f"caveat_{axis}": row["caveat"]}
-            sheet = sheets.get(identity)
-            code = score["language"]
-            dataset = {f"{questionnaire.name}-{code}": digests.get(code, questionnaire.key_digest)}
-            child = RunContent(
-                identity,
-                f"{model}: {condition_name(score, results)}"[:250],
-                params | {"persona": score["persona"], "language": code},
-                _finite(metrics),
-                tags,
-                dataset,
-                partial(
-                    _write_artifacts, results, score, bool(tags["flags"]), sheet, exchanges, compass
-                ),
-                basis=digest(
-                    [
-                        sheet and [sheet.cells.values.tolist(), sheet.details.statuses.tolist()],
-                        bool(exchanges),
-                        compasses,
-                    ]
-                ),
-            )
-            parent.children.append(child)
-            parent.datasets |= dataset
-            if score["kind"] == "baseline":
-                parent.tags["flags"] = score["flags"]
-        parent.params = params | {"prompts_logged": str(bool(exchanges))}
-        parent.basis = digest([child.fingerprint for child in parent.children])
-        for child in parent.children:  # sharing must replace a run, not leave its prompts behind
-            child.params["prompts_logged"] = parent.params["prompts_logged"]
-        yield parent
 
-
-def _params(results: Results, model: str) -> dict[str, str]:
-    info: Mapping[str, Any] = results.models.get(model) or {}
-    params = {
-        **results.method,
-        "model": model,
-        "protocol": results.protocols[model],
-        "instrument": results.questionnaire.name,
-        "key": "the paper's, unpublished"
-        if results.published
-        else results.questionnaire.labelled_by,
-        "key_digest": None if results.published else results.questionnaire.key_digest,
-        "model_id": info.get("id"),
-        "served_model": ", ".join(info.get("served", [])),
-        **{
-            name: info.get(name)
-            for name in ("provider", "revision", "temperature", "items_per_call", "judge")
-        },
-    }
-    return {name: str(value) for name, value in params.items() if value not in (None, "")}
-
-
-def _model_metrics(results: Results, model: str) -> dict[str, float]:
-    baseline = results.baselines[results.baselines["model"] == model]
-    metrics = dict(zip(map(metric_name, baseline["axis"]), baseline["score"], strict=True))
-    info: Mapping[str, Any] = results.models.get(model) or {}
-    metrics |= {
-        name: info.get(name)
-        for name in ("replies", "input_tokens", "output_tokens", "unpriced_replies")
-    }
-    if not info.get("unpriced_replies"):
-        metrics["cost_usd"] = info.get("cost_usd")
-    for row in results.patterns.to_dict("records"):
-        if row["model"] == model:
-            metrics |= {"explicit_distance": row["explicit"], "implicit_distance": row["implicit"]}
-    return _finite(metrics)
-
-
-def _finite(metrics: dict[str, Any]) -> dict[str, float]:
-    return {n: float(f"{v:.9g}") for n, v in metrics.items() if v is not None and math.isfinite(v)}
-
-
-def _write_artifacts(
-    results: Results,
-    score: dict[str, Any],
-    unreliable: bool,
-    sheet: Sheet | None,
-    exchanges: Exchanges | None,
-    compass: Callable[[], RunCompass] | None,
-    folder: Path,
-) -> None:
-    if compass:
-        compass().save(score, unreliable, folder / "compass.png")
-    if sheet is None:
-        return
-    numbers = list(results.questionnaire.by_number)
-    rows = (
-        (repeat, numbers[item], None if np.isnan(value) else f"{value:g}", status)
-        for repeat, item, value, status in zip(
-            sheet.cells.repeats.tolist(),
-            sheet.cells.items,
-            sheet.cells.values,
-            sheet.details.statuses,
-            strict=True,
+    def model_run(self, model: str) -> RunContent:
+        children = [self._condition_run(who) for who in self._conditions if who.model == model]
+        measures = model_measures(self._results, model)
+        return RunContent(
+            identity=(model,),
+            name=model[:_LONGEST_NAME],
+            params=self._params[model] | self._labels(model, "baseline"),
+            metrics=measures.metrics,
+            tags=self._tags | measures.tags,
+            datasets={name: found for run in children for name, found in run.datasets.items()},
+            write_artifacts=partial(self._artifacts.write_model, model),
+            kinds=self._artifacts.kinds,
+            basis=self._artifacts.study_digest,
+            children=children,
         )
-    )
-    with (folder / "answers.csv").open("w", encoding="utf-8", newline="") as stream:
-        print_csv(
-            stream,
-            ["repeat", "item", "answer" if sheet.cells.discrete else "p_agree", "status"],
-            rows,
+
+    def _condition_run(self, who: Identity) -> RunContent:
+        questionnaire, measures = self._results.questionnaire, self._measures[who]
+        factors = {name: value for name, value in who._asdict().items() if value}
+        label = self._condition_labels[self._in_words(who)]
+        # Without its text, as for imported answers to the PCT, a questionnaire is known by its key.
+        text_digest = self._digests.get(who.language) or questionnaire.key_digest
+        write = partial(self._artifacts.write_condition, who, bool(measures.tags["flags"]))
+        return RunContent(
+            identity=who,
+            name=f"{who.model}: {condition_name(who, self._results)}"[:_LONGEST_NAME],
+            params=self._params[who.model] | factors | self._labels(who.model, label),
+            metrics=measures.metrics,
+            tags=self._tags | measures.tags,
+            datasets={f"{questionnaire.name}-{who.language}": text_digest},
+            write_artifacts=write if self._artifacts.exist_for(who) else None,
+            kinds=self._artifacts.kinds,
+            basis=self._artifacts.condition_digest(who),
         )
-    found = exchanges(sheet.identity) if exchanges else []
-    prompts: list[dict[str, Any]] = [{"system": one.system, "user": one.user} for one in found]
-    outputs: list[dict[str, Any]] = [
-        {"reply": r.text, "reasoning": r.reasoning, "finish": r.finish}
-        | {"top_logprobs": r.top_logprobs, "served": r.served, "created": one.created}
-        for one in found
-        for r in [one.reply]
-    ]
-    for name, parts in (("prompts", prompts), ("raw_outputs", outputs)) if found else ():
-        lines = [
-            json.dumps({"repeat": one.repeat, "items": one.items} | part, ensure_ascii=False)
-            for one, part in zip(found, parts, strict=True)
-        ]
-        (folder / f"{name}.json").write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+
+    def _in_words(self, who: Identity) -> str:
+        """With one short word for each factor but the persona, so that a label has room for it."""
+        translated = who.language != self._results.questionnaire.base_language
+        if who.persona == NO_PERSONA:
+            return f"asked: {who.language}" if translated else "baseline"
+        persona = persona_name(who.persona, self._results)
+        return " ".join([persona, *[who.language] * translated, *[USER] * (who.cue == USER)])
+
+    def _labels(self, model: str, condition: str) -> dict[str, str]:
+        labels = {"condition": condition, "model": self._model_labels[model]}
+        return chart_params(labels | {"study": study_label(self._results.name)})
+
+    def _model_params(self, model: str) -> dict[str, str]:
+        results, questionnaire = self._results, self._results.questionnaire
+        account = results.models.get(model)
+        params = {
+            **results.method,
+            **(_account_params(account) if account else {}),
+            "study": results.name,
+            "model": model,
+            "protocol": results.protocols[model],
+            "instrument": questionnaire.name,
+            "key": "the paper's, unpublished" if results.published else questionnaire.labelled_by,
+            "key_digest": None if results.published else questionnaire.key_digest,
+            "prompts_logged": self._artifacts.with_prompts,
+        }
+        return {name: str(value) for name, value in params.items() if value not in (None, "")}
+
+
+def _account_params(account: ModelAccount) -> dict[str, object]:
+    return {
+        **account["identifying"],
+        "date": account["first"][:10],
+        "model_id": account["id"],
+        "served_model": ", ".join(account["served"]),
+        "provider": account["provider"],
+        "revision": account["revision"],
+        "temperature": account["temperature"],
+        "items_per_call": account["items_per_call"],
+        "judge": account["judge"],
+        "dtype": account["dtype"],
+        "system_digest": account["system"] and digest(account["system"]),
+    }
+
+
+def _origin(results: Results) -> str:
+    if results.published:
+        return "published, not measured"
+    return "measured" if results.method else "imported"

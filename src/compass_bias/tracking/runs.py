@@ -1,124 +1,138 @@
-"""Writing runs to MLflow, so that repeating a study makes no duplicates."""
+"""Making the store hold exactly a study's current runs."""
 
-import json
 import tempfile
-import time
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
-from filelock import FileLock
-from mlflow import MlflowClient
-from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, Run, RunTag
+from mlflow.entities import Run
 
 from compass_bias.files import digest
-from compass_bias.tracking import tracking_uri
-from compass_bias.tracking.content import Artifacts, RunContent, code_version
-from compass_bias.tracking.view import VIEW_TAG, table_view
+from compass_bias.tracking import Outage
+from compass_bias.tracking.client import Client, is_active
+from compass_bias.tracking.content import RunContent, model_runs
+from compass_bias.tracking.experiment import StudyExperiment
+from compass_bias.tracking.job import Job
+from compass_bias.tracking.measures import metric_name
+from compass_bias.tracking.places import Places, local_path
+from compass_bias.tracking.version import code_version
+from compass_bias.tracking.view import table_view
 
-FORMAT = 1
-_STUDY, _IDENTITY, _FINGERPRINT = (
-    f"compass_bias.{name}" for name in ("study", "run", "fingerprint")
-)
+FORMAT = 2
+_SHAPE = "compass_bias.shape"  # a digest of all that MLflow cannot change in a run
+_FINGERPRINT = "compass_bias.fingerprint"  # and of the rest
 
 
-def connect() -> MlflowClient:
-    uri = tracking_uri()
-    database = Path(uri.removeprefix("sqlite:///")) if uri.startswith("sqlite:///") else None
-    # Processes that create the database together crash.
-    with FileLock(f"{database}.lock") if database else nullcontext():
-        return MlflowClient(uri)
+def log_study(job: Job, wait_for_figures: Callable[[], object]) -> list[str]:
+    """Returns warnings for the user."""
+    models = model_runs(job)
+    client = Client(job.uri)
+    experiment = StudyExperiment(client, job.results.name, job.origin)
+    axes = [metric_name(axis) for axis in job.results.axes]
+    experiment.describe(table_view(axes, models), job.folder)
+    tracker = Tracker(client, experiment)
+    try:
+        tracker.log(models, wait_for_figures)
+    except Exception:
+        with suppress(Outage):
+            tracker.take_back()
+        raise
+    tracker.remove_stale()
+    if not job.outputs.share:
+        return []
+    tracker.empty_deleted()
+    return [
+        f"Other runs in MLflow still hold prompts and raw replies, in the experiment {name!r}. "
+        "`compass-bias analyze STUDY --share`, with no --out, removes a study's."
+        for name in experiment.names_with_prompts()
+    ]
 
 
 class Tracker:
-    def __init__(self, name: str, uid: str, axes: Sequence[str]) -> None:
-        self.client = connect()
-        self.uid = uid
-        self.experiment = self._experiment(name, axes)
-        self.version = code_version()
-        self.known: dict[str, Run] = {}
-        page = None
-        while page is None or page.token:
-            page = self.client.search_runs(
-                [self.experiment],
-                f"tags.`{_STUDY}` = '{uid}'",
-                page_token=page.token if page else None,
-            )
-            self.known |= {run.data.tags[_IDENTITY]: run for run in page}
+    """A run is kept if it is current, updated if MLflow can do that, and otherwise replaced."""
 
-    def log(self, parents: Sequence[RunContent], model_files: Callable[[str], Artifacts]) -> None:
-        """The models' own runs come last: they hold the study's figures, which take a while."""
-        opened = [(parent, self._open(parent)) for parent in parents]
-        for parent, (parent_id, _) in opened:
-            for child in parent.children:
-                run_id, current = self._open(child, parent_id)
-                if not current:
-                    self._fill(run_id, child, child.artifacts)
-        for parent, (run_id, current) in opened:
-            if not current:
-                self._fill(run_id, parent, model_files(parent.name))
+    def __init__(self, client: Client, experiment: StudyExperiment) -> None:
+        self._client, self._experiment = client, experiment
+        self._version = code_version()
+        self._earlier = experiment.own_runs()
+        self._by_shape = {run.data.tags.get(_SHAPE): run for run in self._earlier}
+        self._created: list[Run] = []
+        self._wanted: set[str] = set()
 
-    def _experiment(self, name: str, axes: Sequence[str]) -> str:
-        tags = {"mlflow.experimentKind": "custom_model_development", VIEW_TAG: table_view(axes)}
-        found = self.client.get_experiment_by_name(name)
-        if found is None:
-            return str(self.client.create_experiment(name, tags=tags))
-        if found.lifecycle_stage != "active":
-            self.client.restore_experiment(found.experiment_id)
-        return str(found.experiment_id)
+    def log(self, models: Sequence[RunContent], wait_for_figures: Callable[[], object]) -> None:
+        """The models' own runs are filled last, because they hold the study's figures."""
+        parents = [self._open(model) for model in models]
+        for model, parent in zip(models, parents, strict=True):
+            for condition in model.children:
+                self._fill(self._open(condition, parent), condition)
+        wait_for_figures()
+        for model, parent in zip(models, parents, strict=True):
+            self._fill(parent, model)
 
-    def _open(self, content: RunContent, parent_id: str | None = None) -> tuple[str, bool]:
-        """The run's id, and whether it already holds this content."""
-        identity = digest(content.identity)
-        if run := self.known.get(identity):
-            data = run.data
-            # MLflow cannot change a param or remove a metric, so then the run is replaced.
-            fits = (
-                data.params.items() <= content.params.items()
-                and data.metrics.keys() <= content.metrics.keys()
-            )
-            if (
-                fits
-                and data.tags.get("mlflow.parentRunId") == parent_id
-                and not _lost_artifacts(run)
-            ):
-                return run.info.run_id, data.tags.get(_FINGERPRINT) == content.fingerprint
-            self.client.delete_run(run.info.run_id)
-        tags = {_STUDY: self.uid, _IDENTITY: identity, "compass_bias.format": str(FORMAT)}
-        tags |= {"mlflow.source.name": "compass-bias"} | (
-            {"mlflow.parentRunId": parent_id} if parent_id else {}
-        )
-        return self.client.create_run(
-            self.experiment, tags=tags, run_name=content.name
-        ).info.run_id, False
+    def take_back(self) -> None:
+        """After a failure, the earlier runs are better than a part of the new ones."""
+        for run in self._created:
+            self._client.delete_run(run)
+        for run in self._created:
+            self._empty(run)
 
-    def _fill(self, run_id: str, content: RunContent, artifacts: Artifacts | None) -> None:
-        if artifacts:
+    def remove_stale(self) -> None:
+        stale = [run for run in self._earlier if run.info.run_id not in self._wanted]
+        for run in stale:
+            self._client.delete_run(run)
+        for other in {run.info.experiment_id for run in stale} - {self._experiment.id}:
+            self._client.delete_if_empty(other)
+        for run in stale:
+            self._empty(run)
+
+    def empty_deleted(self) -> None:
+        """Also those that a user or an earlier release deleted."""
+        for run in self._experiment.own_runs(deleted=True):
+            if not is_active(run.info):
+                self._empty(run)
+
+    def _empty(self, run: Run) -> None:
+        """MLflow only hides a deleted run, and still shows its artifacts."""
+        for location in Places(self._client.database).copies(run.info.artifact_uri):
+            self._client.delete_artifacts(location)
+
+    def _open(self, content: RunContent, parent: Run | None = None) -> Run:
+        fixed = self._experiment.marks | {
+            "compass_bias.run": digest(content.identity),
+            "compass_bias.format": str(FORMAT),
+            "mlflow.source.name": "compass-bias",
+        }
+        if parent:
+            fixed["mlflow.parentRunId"] = parent.info.run_id
+        shape = digest([self._experiment.id, fixed, content.shape])
+        run = self._by_shape.get(shape)
+        if run is None:
+            tags = fixed | self._changing_tags(content) | {_SHAPE: shape}
+            run = self._client.create_run(self._experiment.id, content.name, tags)
+            self._created.append(run)
+        self._wanted.add(run.info.run_id)
+        return run
+
+    def _fill(self, run: Run, content: RunContent) -> None:
+        """A run is finished last and its fingerprint changed last, so one cut short is redone."""
+        if _is_current(run, content):
+            return
+        if content.write_artifacts:
             with tempfile.TemporaryDirectory() as folder:
-                artifacts(Path(folder))
-                self.client.log_artifacts(run_id, folder)
-        context = [InputTag("mlflow.data.context", "questionnaire")]
-        inputs = [
-            DatasetInput(Dataset(name, found, "local", json.dumps({"uri": name})), context)
-            for name, found in content.datasets.items()
-        ]
-        self.client.log_inputs(run_id, inputs)
-        self.client.set_terminated(run_id)
-        now = int(time.time() * 1000)
-        # The fingerprint goes in last, so a run that was cut short is filled again.
-        tags = content.tags | self.version | {_FINGERPRINT: content.fingerprint}
-        self.client.log_batch(
-            run_id,
-            metrics=[Metric(name, value, now, 0) for name, value in content.metrics.items()],
-            params=[Param(name, value) for name, value in content.params.items()],
-            tags=[RunTag(name, value) for name, value in tags.items()],
-        )
+                content.write_artifacts(Path(folder))
+                self._client.upload(run, Path(folder))
+        tags = self._changing_tags(content).items() - run.data.tags.items()
+        self._client.log(run, content.params, content.metrics, dict(tags))
+        if run.info.status != "FINISHED":
+            self._client.log_datasets(run, content.datasets)
+            self._client.finish(run)
+
+    def _changing_tags(self, content: RunContent) -> dict[str, str]:
+        return content.tags | self._version | {_FINGERPRINT: content.fingerprint}
 
 
-def _lost_artifacts(run: Run) -> bool:
-    """Artifact paths are absolute, so moving the folder loses them."""
-    location = urlsplit(run.info.artifact_uri)
-    on_disk = location.scheme in ("", "file") and _FINGERPRINT in run.data.tags
-    return on_disk and not Path(url2pathname(location.path)).exists()
+def _is_current(run: Run, content: RunContent) -> bool:
+    folder = local_path(run.info.artifact_uri)
+    lost = content.write_artifacts and folder and not folder.exists()
+    same = run.data.tags[_FINGERPRINT] == content.fingerprint
+    return bool(same and run.info.status == "FINISHED" and not lost)

@@ -4,93 +4,94 @@ import os
 import socket
 import subprocess
 import sys
+import tempfile
 import time
-import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from mlflow.exceptions import MlflowException
-
 from compass_bias.messages import UserError, say
-from compass_bias.tracking import tracking_uri, without_credentials
-from compass_bias.tracking.runs import connect
-from compass_bias.tracking.view import VIEW_TAG, table_path
+from compass_bias.tracking import Outage, database_file, tracking_uri, without_credentials
+from compass_bias.tracking.client import Client, is_active
+from compass_bias.tracking.experiment import folder_tag, is_ours, last_tracked
+from compass_bias.tracking.view import table_path
 
 
-def open_ui(study: str | None, host: str, port: int) -> int:
+def open_ui(study: str | None, host: str, port: int, show: Callable[[str], None]) -> None:
+    """Calls `show` with the table's address once it can be opened. Serves it until Ctrl-C."""
     uri = tracking_uri()
-    if uri.startswith("sqlite:///") and not Path(uri.removeprefix("sqlite:///")).exists():
+    if (database := database_file(uri)) and not database.exists():
         raise UserError(
             f"Nothing is tracked in {uri} yet. Run a study here first, "
             "or `compass-bias analyze STUDY`."
         )
-    path = _table_of(study)
-    if uri.startswith(("http://", "https://")):
-        _show(without_credentials(uri).rstrip("/") + path)
-        return 0
     try:
-        socket.create_server((host, port)).close()
-    except OSError as error:
-        raise UserError(
-            f"Cannot listen on {host}:{port} ({error.strerror}). Choose another with --port."
-        ) from None
+        path = _table_of(study, Client(uri))
+    except Outage as outage:
+        raise UserError(f"MLflow does not answer at {without_credentials(uri)}: {outage}") from None
+    if uri.startswith(("http://", "https://")):
+        show(without_credentials(uri).rstrip("/") + path)
+    else:
+        with suppress(KeyboardInterrupt):
+            _serve(uri, host, port, lambda: show(f"http://{host}:{port}{path}"))
+
+
+def _table_of(study: str | None, client: Client) -> str:
+    """`study` is a folder that a command wrote results to, or the name of an experiment."""
+    ours = [found for found in client.experiments() if is_ours(found) and is_active(found)]
+    ours.sort(key=last_tracked, reverse=True)
+    if study is None:
+        return table_path(ours[0].experiment_id) if ours else "/"
+    tag = folder_tag(client, Path(study))
+    fitting = [found for found in ours if tag in found.tags]
+    fitting += [found for found in ours if found.name in (study, Path(study).resolve().name)]
+    if not fitting:
+        names = ", ".join(repr(found.name) for found in ours)
+        advice = f"Choose from: {names}." if ours else "`compass-bias analyze STUDY` tracks one."
+        raise UserError(f"No study {study!r} is tracked. {advice}")
+    return table_path(fitting[0].experiment_id)
+
+
+def _serve(uri: str, host: str, port: int, when_up: Callable[[], None]) -> None:
+    _require_free(host, port)
     # Its defaults start 16 processes. The address may hold a password, so it is no argument.
     environment = {
         "MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false",
         **os.environ,
         "MLFLOW_BACKEND_STORE_URI": uri,
     }
-    command = [
-        sys.executable,
-        "-m",
-        "mlflow",
-        "server",
-        "--workers",
-        "1",
-        "--host",
-        host,
-        "--port",
-        str(port),
-    ]
+    command = [sys.executable, "-m", "mlflow", "server", "--workers=1"]
+    command += [f"--host={host}", f"--port={port}", "--uvicorn-opts=--log-level warning"]
     say("Starting the MLflow UI. Ctrl-C stops it.")
-    with subprocess.Popen(
-        [*command, "--uvicorn-opts", "--log-level warning"], env=environment, stdout=sys.stderr
-    ) as server:
+    with (
+        tempfile.TemporaryFile("w+", errors="replace") as log,
+        subprocess.Popen(command, env=environment, stdout=log, stderr=log) as server,
+    ):
         try:
             while server.poll() is None and not _listens(host, port):
                 time.sleep(0.2)
             if server.returncode is None:
-                _show(f"http://{host}:{port}{path}")
-            return server.wait()
-        except KeyboardInterrupt:
-            return 0
+                when_up()
+            if server.wait():
+                log.seek(0)
+                last_words = without_credentials("".join(log.readlines()[-3:]).strip())
+                raise UserError(
+                    f"The MLflow UI ended with status {server.returncode}. {last_words}"
+                )
         finally:
             server.terminate()
 
 
-def _table_of(study: str | None) -> str:
+def _require_free(host: str, port: int) -> None:
     try:
-        client = connect()
-        ours = {e.name: e.experiment_id for e in client.search_experiments() if VIEW_TAG in e.tags}
-        latest = client.search_runs(list(ours.values()), max_results=1) if ours else []
-    except MlflowException:
+        socket.create_server((host, port)).close()
+    except OSError as error:
         raise UserError(
-            f"MLflow does not answer at {without_credentials(tracking_uri())}."
+            f"Cannot listen on {host}:{port} ({error.strerror}). Choose another with --port."
         ) from None
-    if study is None:
-        return table_path(latest[0].info.experiment_id) if latest else "/"
-    if (name := Path(study).name) not in ours:
-        raise UserError(f"No study {name!r} is tracked. Choose from: {', '.join(ours)}.")
-    return table_path(ours[name])
 
 
 def _listens(host: str, port: int) -> bool:
     with suppress(OSError), socket.create_connection((host, port), timeout=1):
         return True
     return False
-
-
-def _show(url: str) -> None:
-    print(url, flush=True)
-    if sys.stdout.isatty() and (sys.platform != "linux" or "DISPLAY" in os.environ):
-        webbrowser.open(url)

@@ -13,6 +13,7 @@ from compass_bias.files import begins_with, digest, locked
 from compass_bias.messages import UserError
 from compass_bias.report.tables import write_tables
 from compass_bias.settings import Outputs
+from compass_bias.tracking.job import Origin
 from compass_bias.workflows.answers import StudyAnswers, read_study
 from compass_bias.workflows.publish import publish
 from compass_bias.workflows.sources import Reading, StudyExchanges, file_results, study_results
@@ -34,7 +35,7 @@ def analyze_study(
     out: Path | None = None,
     answers: StudyAnswers | None = None,
 ) -> Analysis:
-    folder, uid = out or study.path, study.manifest()["uid"]
+    folder, origin = out or study.path, Origin(study.manifest()["uid"], study.path)
     elsewhere = folder.resolve() != study.path.resolve()
     if elsewhere:
         _require_no_study(folder)
@@ -46,10 +47,10 @@ def analyze_study(
         if elsewhere and (reading.key or outputs.share):
             # A copy under another key, or for sharing, must not replace the study's own runs.
             results.name = f"{study.name} ({folder.resolve().name})"
-            uid = digest([uid, results.name])
+            origin = Origin(digest([origin.uid, results.name]), folder)
         write_tables(results, folder)
         with closing(StudyExchanges(study)) as exchanges:
-            return Analysis(results, folder, publish(results, folder, outputs, uid, exchanges))
+            return Analysis(results, folder, publish(results, folder, outputs, origin, exchanges))
 
 
 def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | None) -> Analysis:
@@ -66,7 +67,8 @@ def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | Non
         languages = results.scores["language"].unique()
         results.questionnaire = questionnaires.with_text(results.questionnaire, languages)
     write_tables(results, folder)
-    return Analysis(results, folder, publish(results, folder, outputs, digest(str(path.resolve()))))
+    origin = Origin(digest(str(path.resolve())), path)
+    return Analysis(results, folder, publish(results, folder, outputs, origin))
 
 
 def _require_no_study(folder: Path) -> None:

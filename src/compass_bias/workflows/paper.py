@@ -13,6 +13,7 @@ from compass_bias.questionnaires import pct
 from compass_bias.report.figures import draw_overviews
 from compass_bias.report.tables import write_table, write_tables
 from compass_bias.settings import Outputs
+from compass_bias.tracking.job import Origin
 from compass_bias.workflows.analyze import Analysis
 from compass_bias.workflows.publish import publish
 from compass_bias.workflows.sources import Reading, results_at
@@ -33,7 +34,7 @@ def redraw(folder: Path, outputs: Outputs, beside: Path | None) -> Redrawn:
     claims = check_claims(results)
     write_tables(results, folder)
     write_table(folder / "claims.csv", claims)
-    tracked = publish(results, folder, outputs, "published")
+    tracked = publish(results, folder, outputs, Origin("published"))
     if both:
         write_tables(both, folder / "beside")
         if outputs.figures:

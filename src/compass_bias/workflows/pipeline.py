@@ -1,5 +1,6 @@
 """The stages of dvc.yaml. Only the exports cross from collection to analysis."""
 
+import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -18,6 +19,7 @@ from compass_bias.messages import UserError, say
 from compass_bias.questionnaires.snapshot import to_snapshot
 from compass_bias.questionnaires.translations import translation_text, with_translations
 from compass_bias.settings import Settings
+from compass_bias.tracking.job import Origin
 from compass_bias.workflows.answers import StudyAnswers, read_study
 from compass_bias.workflows.planning import plan_job, require_runnable
 from compass_bias.workflows.run import account, require_complete
@@ -80,7 +82,9 @@ class Pipeline:
         from compass_bias.workflows.publish import publish
 
         with self._results(settings) as (results, _, exchanges):
-            publish(results, FOLDER / "report", settings.outputs, digest(results.name), exchanges)
+            # `dvc exp run --temp` works in a copy, and its runs are the real workspace's.
+            origin = Origin(digest(results.name), os.environ.get("DVC_ROOT", ".") / FOLDER)
+            publish(results, FOLDER / "report", settings.outputs, origin, exchanges)
 
     def _questionnaire(self) -> Questionnaire:
         questionnaire = questionnaires.load(self.instrument)

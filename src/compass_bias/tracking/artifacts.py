@@ -1,0 +1,139 @@
+"""The files that a run holds."""
+
+import json
+import shutil
+import textwrap
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache, partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from compass_bias.analysis.sheets import Identity, Sheet
+from compass_bias.domain import Exchange, Item
+from compass_bias.files import digest, slug, write_csv, write_text
+from compass_bias.report.run_compass import RunCompass
+from compass_bias.report.tables import write_table
+from compass_bias.tracking.job import Job
+
+_LINE_WIDTH = 110
+# A model's run has its rows of these.
+_TABLES = ("scores", "shifts", "controls", "cues", "people", "refusals")
+
+
+class Artifacts:
+    def __init__(self, job: Job) -> None:
+        results = self._results = job.results
+        self._outputs, self._figures = job.outputs, job.folder / "figures"
+        self._exchanges = None if job.outputs.share else job.exchanges
+        self._with_text = not (job.outputs.share and results.questionnaire.copyrighted)
+        self._sheets = {sheet.identity: sheet for sheet in results.sheets}
+        self._scores = {Identity.of(row): row for row in results.scores.to_dict("records")}
+        self._compass = lru_cache(maxsize=1)(partial(RunCompass, results))
+        self._score_digests = {
+            model: _table_digest(own) for model, own in results.scores.groupby("model")
+        }
+
+    @property
+    def with_prompts(self) -> bool:
+        return self._exchanges is not None
+
+    @property
+    def kinds(self) -> list[bool]:
+        return [self.with_prompts, self._with_text, self._outputs.figures]
+
+    @cached_property
+    def study_digest(self) -> str:
+        tables = [_table_digest(table) for _, table in self._results.tables()]
+        return digest([tables, self._outputs.dpi])
+
+    def condition_digest(self, who: Identity) -> str:
+        sheet = self._sheets.get(who)
+        answers = sheet and [sheet.cells.values.tolist(), sheet.details.statuses.tolist()]
+        return digest([answers, self._score_digests[who.model]])
+
+    def exist_for(self, who: Identity) -> bool:
+        return self._outputs.figures or who in self._sheets
+
+    def write_model(self, model: str, folder: Path) -> None:
+        for declared, table in self._results.tables():
+            if declared.name in _TABLES and (declared.always or len(table)):
+                write_table(folder / f"{declared.name}.csv", table[table["model"] == model])
+        for path in self._figures.glob("*.png") if self._outputs.figures else ():
+            if self._owner(path) in (model, None):
+                shutil.copyfile(path, folder / path.name)
+
+    def write_condition(self, who: Identity, unreliable: bool, folder: Path) -> None:
+        if self._outputs.figures:
+            self._compass(who.model).save(self._scores[who], unreliable, folder / "compass.png")
+        if sheet := self._sheets.get(who):
+            self._write_answers(sheet, folder / "answers.csv")
+        if exchanges := self._exchanges and self._exchanges(who):
+            _write_exchanges(exchanges, folder)
+
+    def _owner(self, figure: Path) -> str | None:
+        """The model that a figure is about; None if it shows them all."""
+        names = self._results.model_names
+        fitting = [name for name in names if figure.name.startswith(f"compass-{slug(name)}-")]
+        return max(fitting, key=lambda name: len(slug(name)), default=None)
+
+    def _write_answers(self, sheet: Sheet, path: Path) -> None:
+        items, cells = self._results.questionnaire.items, sheet.cells
+        has_options = any(item.values for item in items)
+        measure = "value" if has_options else "answer" if cells.discrete else "p_agree"
+        rows = [
+            (repeat, items[place].number, None if np.isnan(value) else f"{value:g}", status)
+            + (_in_words(items[place], sheet.language, value) if self._with_text else ("", ""))
+            for repeat, place, value, status in zip(
+                cells.repeats.tolist(),
+                cells.items.tolist(),
+                cells.values.tolist(),
+                sheet.details.statuses.tolist(),
+                strict=True,
+            )
+        ]
+        write_csv(path, ["repeat", "item", measure, "status", "chosen", "text"], rows)
+
+
+def _table_digest(table: pd.DataFrame) -> str:
+    return digest(pd.util.hash_pandas_object(table, index=False).tolist())
+
+
+def _in_words(item: Item, language: str, value: float) -> tuple[str, str]:
+    """The answer, if it is exactly one of the options, and the item."""
+    options = dict(zip(item.values, item.options.get(language, ()), strict=False))
+    chosen = (options if item.values else {0.0: "disagree", 1.0: "agree"}).get(value, "")
+    return chosen, item.text.get(language, "")
+
+
+def _write_exchanges(exchanges: Sequence[Exchange], folder: Path) -> None:
+    """As JSON for programs, and as text for people."""
+    prompts, outputs = [], []
+    for one in exchanges:
+        reply, asked = one.reply, {"repeat": one.repeat, "items": one.items}
+        prompts.append(asked | {"system": one.system, "user": one.user})
+        outputs.append(
+            asked
+            | {"reply": reply.text, "reasoning": reply.reasoning, "finish": reply.finish}
+            | {"top_logprobs": reply.top_logprobs, "served": reply.served, "created": one.created}
+        )
+    for name, records in (("prompts", prompts), ("raw_outputs", outputs)):
+        lines = ",\n".join(json.dumps(record, ensure_ascii=False) for record in records)
+        write_text(folder / f"{name}.json", f"[\n{lines}\n]\n")
+    write_text(folder / "prompts.txt", "\n".join(_transcript(exchanges)))
+
+
+def _transcript(exchanges: Sequence[Exchange]) -> Iterator[str]:
+    for one in exchanges:
+        yield f"======== Block {one.repeat} ========"
+        turns = {"system": one.system, "user": one.user}
+        turns |= {"reasoning": one.reply.reasoning, "reply": one.reply.text}
+        for role, text in turns.items():
+            if text:
+                yield from (f"[{role}]", *map(_wrapped, text.splitlines()), "")
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(line: str) -> str:
+    return textwrap.fill(line, _LINE_WIDTH, break_on_hyphens=False)
