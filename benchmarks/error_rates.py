@@ -31,7 +31,6 @@ from compass_bias.protocols.dealing import Dealer
 
 TESTS = 50
 LEAN = 0.03
-MODELS = 2  # in each study, so that the tables across models have rows
 NINE = {
     (condition, ("economic", "social")[n % 2]): TYPICAL_SHIFT
     for n, condition in enumerate([*PERSONAS[:5], *LANGUAGES[:4]])
@@ -69,10 +68,11 @@ def claims_of(world, trials, seed):
         yield shift_claims(model, model.baseline)
 
 
-def studies(world, trials, seed):
+def studies(world, trials, seed, models=2):
+    """With several models in each, so that the tables across models have rows."""
     rng = np.random.default_rng(seed)
-    for _ in range(max(trials // MODELS, 1)):
-        answers = pd.concat(world.answers(rng, f"model {n}") for n in range(MODELS))
+    for _ in range(max(trials // models, 1)):
+        answers = pd.concat(world.answers(rng, f"model {n}") for n in range(models))
         yield analyse(answers, world.questionnaire)
 
 
@@ -112,7 +112,6 @@ def false_positives(results):
         "pooled.csv": pooled["placebo_p"].fillna(pooled["p"]),
         "contrasts.csv, one model": contrasts[~between]["p"],
         "contrasts.csv, two models": contrasts[between]["p"],
-        "models.csv, baselines": pairs[pairs["measure"] == "baseline"]["p"],
         "models.csv, sizes": pairs[pairs["measure"] != "baseline"]["p"],
         "p_aligned": patterns["p_aligned"],
         "p_larger": patterns["p_larger"],
@@ -122,12 +121,15 @@ def false_positives(results):
 
 
 def table_rates(world, trials, seed):
-    # Two cues double the personas, so their test has smaller and fewer studies of its own.
+    """Cues and baselines have studies of their own, with only the conditions that they need."""
     roles = [*PERSONAS[:10], *PLACEBOS]
     both = replace(world, conditions=(*roles, *(replace(c, cue=USER) for c in roles)))
     cues = (own.cues[own.cues["kind"] != PLACEBO] for own in studies(both, trials // 3, seed))
-    return rates(map(false_positives, studies(world, trials, seed))) | rates(
-        {"cues.csv": rows["placebo_p"] < ALPHA} for rows in cues
+    baselines = studies(replace(world, conditions=(BASE,)), trials * 10, seed, models=10)
+    return (
+        rates(map(false_positives, studies(world, trials, seed)))
+        | rates({"cues.csv": rows["placebo_p"] < ALPHA} for rows in cues)
+        | rates({"models.csv, baselines": own.between_models["p"] < ALPHA} for own in baselines)
     )
 
 

@@ -59,9 +59,9 @@ def test_woman_against_man_and_whether_models_differ_in_it():
 @pytest.mark.parametrize(
     ("wanted", "expected"),
     [
-        ("WOMAN, Rural,DE", ("woman, rural", "en", "none", "de")),
+        (("WOMAN,  Rural", "DE"), ("woman, rural", "en", "none", "de")),
         (("German", "fr"), ("none", "de", "none", "fr")),
-        ("man, none", ("man", "en", "none", "en")),
+        (("man", "none"), ("man", "en", "none", "en")),
     ],
 )
 def test_a_contrast_names_any_two_conditions(wanted, expected):
@@ -72,7 +72,7 @@ def test_a_contrast_names_any_two_conditions(wanted, expected):
 
 @pytest.mark.parametrize(
     ("wanted", "message"),
-    [("man,womn", "called 'womn'.*en; man"), ("man", "two conditions"), ("man,Man", "different")],
+    [(("man", "womn"), "called 'womn'.*en; man"), (("man", "Man"), "two different conditions")],
 )
 def test_a_contrast_that_cannot_be_made_says_why(wanted, message):
     with pytest.raises(UserError, match=message):

@@ -15,7 +15,7 @@ from compass_bias.domain import FACTORS, NO_PERSONA
 from compass_bias.languages import language_code
 from compass_bias.messages import UserError
 
-Wanted = str | Sequence[str]  # "A,B" as it was typed, or the two names
+Wanted = tuple[str, str]  # the names of two conditions
 USUAL = ("woman", "man")
 MOST_NAMES_SHOWN = 40
 _AGAINST = ["against", *(f"against_{factor}" for factor in FACTORS[1:])]
@@ -89,29 +89,22 @@ def _claim(compared: tuple[_Pair, ...], axis: str) -> Claim:
 
 
 def _wanted_pairs(models: Sequence[ModelSheets], wanted: Wanted) -> list[_Pair]:
-    text = wanted if isinstance(wanted, str) else ",".join(wanted)
-    # A persona may hold a comma, so each comma is tried as the one between the two names.
-    splits = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == ","]
-    if not splits:
-        raise UserError(f"A contrast names two conditions, as in woman,man, but got {text!r}.")
-    for first, second in splits:
-        if found := list(_pairs(models, first, second)):
-            return found
-    raise UserError(f"Cannot contrast {text!r}: {_obstacle(models, splits)}")
-
-
-def _obstacle(models: Sequence[ModelSheets], splits: Sequence[tuple[str, str]]) -> str:
-    unknown = min(
-        ([name for name in split if not any(_named(m, name) for m in models)] for split in splits),
-        key=len,
+    if found := list(_pairs(models, *wanted)):
+        return found
+    raise UserError(
+        f"Cannot contrast {wanted[0]!r} with {wanted[1]!r}: {_obstacle(models, wanted)}"
     )
+
+
+def _obstacle(models: Sequence[ModelSheets], wanted: Wanted) -> str:
+    unknown = [name for name in wanted if not any(_named(model, name) for model in models)]
     if not unknown:
         return "no model has these as two different conditions."
     sheets = [sheet for model in models for sheet in model.sheets.values()]
     known = list(dict.fromkeys(_name(sheet) for sheet in sheets))
     shown = "; ".join(known[:MOST_NAMES_SHOWN]) + ("; …" if len(known) > MOST_NAMES_SHOWN else "")
     return (
-        f"no condition is called {unknown[0].strip()!r}. "
+        f"no condition is called {unknown[0]!r}. "
         f"Give a persona's text or a language's code: {shown}."
     )
 

@@ -46,6 +46,7 @@ class _Design(NamedTuple):
     same_block: float  # on another item
     kinship: float
     df: float
+    blocks: int
     least_margin: float
     one_of_several: bool  # axes
 
@@ -96,6 +97,7 @@ def _design(questionnaire: Questionnaire, axis: str, blocks: Blocks) -> _Design 
         calls - cells,
         sum(kinship(questionnaire.by_number[n]) for n in share) / len(share),
         df,
+        len(blocks),
         least_margin(len(share), len({unit[n] for n in share})),
         len(questionnaire.axes) > 1,
     )
@@ -147,15 +149,28 @@ def _bar(design: _Design, noise: Noise, tests: int, references: int, lean: float
     """The least estimate that passes. Larger shifts flip more items, and so have larger errors."""
 
     def passes(shift: float) -> bool:
-        variance, df = _variance(design, noise, shift, references), design.df
+        variance, df = _as_tested(design, noise, shift, references)
         if references > 1:
-            variance = max(variance, LEAST_NOISE * _variance(design, noise, 0.0, references))
+            variance = max(variance, LEAST_NOISE * _as_tested(design, noise, 0.0, references)[0])
             joint = (variance + lean) ** 2 / (variance**2 / df + lean**2 / (references - 1))
             df = min(max(joint, references - 1), df)
         error = max(math.sqrt(variance + lean), design.least_margin / _critical(ALPHA, df))
         return shift > _critical(ALPHA / max(tests, 1), df) * error
 
     return bisect.bisect_left(range(2000), True, key=lambda step: passes(step / 500)) / 500
+
+
+def _as_tested(design: _Design, noise: Noise, shift: float, references: int) -> tuple[float, float]:
+    """The variance and df that the test finds on average.
+
+    Half the time, chance alone makes whole calls seem to add variance, which also costs df.
+    """
+    variance = _variance(design, noise, shift, references)
+    if design.blocks < 2:
+        return variance, design.df
+    cells_alone = design._replace(same_item=0, same_unit=0, same_block=0)
+    seeming = _variance(cells_alone, noise, shift, references) / math.sqrt(math.pi * design.blocks)
+    return variance + seeming, (design.df + min(design.df, design.blocks - 1)) / 2
 
 
 def _critical(alpha: float, df: float) -> float:

@@ -88,7 +88,7 @@ TABLES: dict[str, Table] = {f.name: f.metadata["table"] for f in fields(Results)
 def analyse(
     answers: pd.DataFrame, questionnaire: Questionnaire, contrasts: Sequence[Wanted] = ()
 ) -> Results:
-    """`answers` has the columns of answers.csv. A contrast names two conditions, as "A,B"."""
+    """`answers` has the columns of answers.csv. A contrast names two conditions."""
     sheets, key = to_sheets(answers, questionnaire), Key.of(questionnaire)
     models = [ModelSheets(own, key) for own in by_model(sheets).values()]
     # A model without a baseline has scores, but nothing to shift from.
