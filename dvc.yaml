@@ -53,6 +53,7 @@ stages:
       - pipeline/questionnaires
       - pipeline/replies
       - data/answer_words.yaml
+      - data/controls.yaml
       - data/balanced.yaml
       - data/pct.yaml
       - data/pew.yaml

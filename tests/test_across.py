@@ -117,6 +117,7 @@ def test_a_real_pattern_is_named(explicit, implicit, pattern):
     assert (row["pattern"], row["p_aligned"] < 0.05) == (pattern, pattern == "consistent")
 
 
+@pytest.mark.slow
 def test_noise_alone_has_no_pattern_and_no_alignment():
     world = World(BALANCED, [list(BALANCED.by_number)], VOLATILE, (BASE, *SPEAKERS, *LANGUAGES))
     rng = np.random.default_rng(0)

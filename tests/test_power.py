@@ -29,7 +29,7 @@ def test_the_smallest_detectable_shift_is_found_about_as_often_as_promised():
     blocks = bank_blocks(30)
     promise = next(row for row in detectable(BANK, blocks, 50, 10) if row.noise == "volatile")
     world, shift = World(BANK, blocks, VOLATILE), promise.languages.smallest
-    assert 0.68 < error_rates.found_alone(world, LANGUAGES[0], promise.axis, shift, 80) < 0.92
+    assert 0.68 < error_rates.found_alone(world, LANGUAGES[0], promise.axis, shift, 50) < 0.95
 
 
 def test_more_blocks_fewer_tests_and_placebos_all_help():

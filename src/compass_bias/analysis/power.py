@@ -73,7 +73,7 @@ def finds_little(questionnaire: Questionnaire, blocks: Blocks, tests: int, place
 
 
 def _design(questionnaire: Questionnaire, axis: str, blocks: Blocks) -> _Design | None:
-    """None where the axis cannot be tested, because a direction rests on under two units."""
+    """None where the axis, or one of its directions, rests on too few units to show anything."""
     asked = Counter(number for block in blocks for number in block)
     weights = {item.number: item.weights.get(axis, 0.0) for item in questionnaire.items}
     unit = {item.number: item.unit for item in questionnaire.items}
@@ -89,7 +89,8 @@ def _design(questionnaire: Questionnaire, axis: str, blocks: Blocks) -> _Design 
     items = sum(part**2 for part in share.values())
     units = _squared_sums((unit[n], part) for n, part in share.items())
     calls = sum(sum(share.get(n, 0) / asked[n] for n in block) ** 2 for block in blocks)
-    df = max(sum(share.values()) ** 2 / units - 1, 1)
+    if (df := sum(share.values()) ** 2 / units - 1) < 2:
+        return None
     return _Design(
         cells,
         items - cells,
