@@ -60,12 +60,15 @@ class Dealer:
         return [self._shuffled(block, "order", number) for block in blocks]
 
     def _reversed_in(self, number: int) -> frozenset[int]:
-        """Every second question of each pole; in the next pass, the others."""
+        """Every second question of each kind; in the next pass, the others."""
         if number not in self._reversed:
-            seen: dict[Pole, count[int]] = defaultdict(lambda: count(number))
+            seen: dict[object, count[int]] = defaultdict(lambda: count(number))
             dealt = (item for block in self._pass(number - number % 2) for item in block)
             self._reversed[number] = frozenset(
-                item.number for item in dealt if item.values and next(seen[_pole(item)]) % 2
+                item.number
+                for item in dealt
+                # A question that ends in "neither" changes less by being reversed.
+                if item.values and next(seen[_pole(item), item.values[0] - item.values[-1]]) % 2
             )
         return self._reversed[number]
 
