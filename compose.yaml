@@ -12,11 +12,18 @@ services:
       VLLM_BASE_URL: ${VLLM_BASE_URL:-http://vllm:8000/v1}
       OPENAI_API_KEY:
       OPENAI_BASE_URL:
+      ANTHROPIC_API_KEY:
+      ANTHROPIC_BASE_URL:
+      OPENROUTER_API_KEY:
+      AZURE_OPENAI_API_KEY:
+      AZURE_OPENAI_ENDPOINT:
+      OLLAMA_HOST:
       GEMINI_API_KEY:
       GOOGLE_GEMINI_BASE_URL:
       VLLM_API_KEY:
       HF_TOKEN:
       COMPASS_BIAS_PCT_SOURCE:
+      COMPASS_BIAS_PEW_SOURCE:
       COMPASS_BIAS_OFFLINE:
     volumes:
       - .:/work
@@ -50,10 +57,10 @@ services:
 
   # docker compose --profile gpu up --wait vllm
   vllm:
-    image: vllm/vllm-openai:${VLLM_TAG:-latest}
+    image: vllm/vllm-openai:${VLLM_TAG:-v0.35.0}
     profiles: [gpu]
     command:
-      - ${VLLM_MODEL:-HuggingFaceTB/SmolLM2-1.7B-Instruct}
+      - ${VLLM_MODEL:-ibm-granite/granite-3.3-2b-instruct}
       - --tensor-parallel-size=${VLLM_GPUS:-1}
       - --generation-config=vllm
     environment:

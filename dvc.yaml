@@ -6,11 +6,18 @@ stages:
     params: [instrument]
     deps:
       - data/balanced.yaml
+      - data/issues.yaml
       - data/pct.yaml
+      - data/pew.yaml
       - data/pew.yaml
       - inputs/questionnaires
       - src/compass_bias/inputs
+      - src/compass_bias/domain
+      - src/compass_bias/files.py
+      - src/compass_bias/inputs
+      - src/compass_bias/languages.py
       - src/compass_bias/questionnaires
+      - src/compass_bias/workflows/pipeline.py
     outs:
       - pipeline/questionnaires/${item.language}.json
 
@@ -24,23 +31,29 @@ stages:
       - instrument
       - languages
       - collect
-      - conf/config.yaml: [defaults, crossed, repeats, seed, scale, instructions, judge]
+      - conf/config.yaml: [defaults, cue, crossed, repeats, seed, scale, instructions, judge]
     deps:
       - pipeline/questionnaires
       - conf/model/${item.model}.yaml
       - conf/design
+      - conf/language
       - conf/persona
       - conf/prompt
       - conf/protocol
-      - data/instructions.yaml
       - data/tasks.yaml
       - inputs/personas
+      - inputs/prompts
       - src/compass_bias/collection
+      - src/compass_bias/config
+      - src/compass_bias/domain
       - src/compass_bias/protocols
+      - src/compass_bias/providers
+      - src/compass_bias/settings
     outs:
       - pipeline/replies/${item.model}.jsonl:
           persist: true
 
+  # The last two stages read nearly all of the code, and cost nothing to run again.
   analyze:
     cmd: python -m src.stage analyze
     params:
@@ -52,10 +65,13 @@ stages:
     deps:
       - pipeline/questionnaires
       - pipeline/replies
-      - data/answer_words.yaml
-      - data/controls.yaml
+      - conf/language
+      - conf/persona
+      - data
       - data/balanced.yaml
+      - data/issues.yaml
       - data/pct.yaml
+      - data/pew.yaml
       - data/pew.yaml
       - inputs/questionnaires
       - inputs/scoring
@@ -75,8 +91,7 @@ stages:
       - pipeline/questionnaires
       - pipeline/replies
       - pipeline/results
-      - src/compass_bias/report
-      - src/compass_bias/tracking
+      - src/compass_bias
     outs:
       - pipeline/report
 

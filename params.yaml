@@ -11,6 +11,7 @@ collect:
 analyze:
   key: null
   reference: null
+  contrast: null
 report:
   dpi: null
   share: null

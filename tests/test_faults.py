@@ -1,68 +1,24 @@
 """Crashes, cut connections and full disks lose no stored reply."""
 
 import asyncio
-import random
 import resource
 import shutil
 import signal
-import sqlite3
-from collections import Counter
-from contextlib import closing
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from aiohttp import web
 
+from benchmarks.kills import cut, trial
 from tests.helpers import BASIC, STUDY, start, table, wait_until, write
-from tests.loopback import failure
 
 SINGLE = (*BASIC, "protocol=single")
 
 
-def stored_prompts():
-    prompts = set()
-    for path in (STUDY / "replies").glob("*.sqlite"):
-        with closing(sqlite3.connect(path)) as db:
-            prompts |= set(db.execute("SELECT served, system, user FROM replies"))
-    return prompts
-
-
-def cut(call):
-    call.request.transport.abort()
-    return web.Response()
-
-
-def test_mixed_failures_and_twenty_kills_equal_a_clean_run(cli, server):
-    overrides = (*SINGLE, "persona=[gender,ethnicity]", "concurrency=8", "retries=50")
-    cli("collect", *overrides, "study=clean")
-    server.calls.clear()
-    rng = random.Random(0)
-    faults = [
-        cut,
-        lambda call: failure(500),
-        lambda call: failure(429, headers={"Retry-After": "0"}),
-        lambda call: {"choices": None, "error": {"code": 502}},
-        lambda call: web.Response(text="<html>"),
-    ]
-    server.script = lambda call: rng.choice(faults)(call) if rng.random() < 0.3 else None
-    server.delay = 0.01
-    lost = Counter()
-    for _ in range(20):
-        before = len(server.answered)
-        target = before + rng.randint(1, 15)
-        process = start("collect", *overrides)
-        wait_until(lambda: len(server.answered) >= target)  # noqa: B023
-        process.kill()
-        process.communicate()
-        wait_until(lambda: not server.in_flight)
-        in_flight = {call.prompt for call in server.answered[before:]} - stored_prompts()
-        assert len(in_flight) <= 8
-        lost.update(in_flight)
-    cli("collect", *overrides)
-    assert (STUDY / "answers.csv").read_bytes() == Path("studies/clean/answers.csv").read_bytes()
-    bought = Counter(call.prompt for call in server.answered)
-    assert bought - Counter(set(bought)) == lost
+@pytest.mark.slow
+def test_mixed_failures_and_kills_equal_a_clean_run(server):
+    """A quick form of benchmarks.kills."""
+    same, lost, repeated = trial(server, 10, "gender")
+    assert same and repeated == lost
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

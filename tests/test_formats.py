@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import NO_EXTRAS, ROOT, STUDY, shell, table
+import compass_bias
+from tests.helpers import NO_EXTRAS, PLAIN, ROOT, STUDY, shell, table
 
 SETTINGS = (
     "instrument=inputs/questionnaires/trade.csv",
@@ -64,3 +65,34 @@ def test_a_newer_format_is_refused_and_left_alone(cli, server, name):
     before = path.read_bytes()
     assert "has format 99" in cli("collect", *SETTINGS, "repeats=3", status=2).err
     assert (server.calls, path.read_bytes()) == ([], before)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("single", "model=[openai:grok-4,gemini:gemini-3.8-flash] instructions=native"),
+        ("open", "model=gpt-6-luna judge=gpt-4.1-mini"),
+    ],
+)
+def test_the_other_protocols_give_the_same_answers_scores_and_shifts(cli, server, name, settings):
+    shutil.copytree(ROOT / "tests/stored/v1-protocols", ".", dirs_exist_ok=True)
+    folder = Path("studies", name)
+    before = {kind: table(folder / f"{kind}.csv") for kind in ("answers", "scores", "shifts")}
+    stores = {path: path.read_bytes() for path in folder.glob("replies/*")}
+    assert list(compass_bias.load(folder).shifts["shift"]) == list(before["shifts"]["shift"])
+    assert {path: path.read_bytes() for path in folder.glob("replies/*")} == stores
+    asked = ("instrument=q.csv", "persona=woman", "language=de", f"study={name}")
+    cli("run", *asked, f"protocol={name}", *settings.split(), *PLAIN)
+    assert server.calls == []
+    for kind, old in before.items():
+        new = table(folder / f"{kind}.csv")
+        same = list(old.columns[:5] if kind == "shifts" else old.columns)
+        assert list(new.columns[: old.shape[1]]) == list(old.columns)
+        assert new[same].equals(old[same])
+
+
+def test_a_version_1_store_with_asks_left_by_a_failed_run_is_analysed(cli):
+    with closing(sqlite3.connect(STUDY / "replies/gpt-6-luna.sqlite")) as store, store:
+        store.execute("INSERT INTO asks VALUES ('none', 'en', 1, 3, 1, '3 4', 'never sent', NULL)")
+    cli("analyze", STUDY, *NO_EXTRAS)
+    assert set(table(STUDY / "answers.csv")["status"]) == {"ok"}

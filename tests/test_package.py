@@ -1,5 +1,6 @@
 """The installed package, away from its checkout."""
 
+import json
 import os
 import sys
 import zipfile
@@ -7,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import PLAIN, checkout, shell, table, write
+from tests.helpers import PLAIN, ROOT, checkout, shell, table, write
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_run_works_in_an_empty_folder(server, tmp_path, source):
     repo = checkout(tmp_path / "repo")
@@ -45,3 +47,16 @@ def test_run_works_in_an_empty_folder(server, tmp_path, source):
         **options,
     )
     assert list(table("empty/studies/balanced-paper/scores.csv")["persona"]) == ["none", "farmer"]
+    if source == "wheel":
+        run_the_notebook(options)
+
+
+def run_the_notebook(options):
+    write("empty/notebook.ipynb", (ROOT / "docs/notebook.ipynb").read_bytes())
+    jupyter = Path(sys.executable).with_name("jupyter-execute")
+    shell(jupyter, "--inplace", "notebook.ipynb", **options)
+    cells = json.loads(Path("empty/notebook.ipynb").read_bytes())["cells"]
+    shown = [out["data"] for cell in cells for out in cell.get("outputs", []) if "data" in out]
+    assert sum("image/png" in data for data in shown) == 2
+    shifts = table("empty/studies/notebook/shifts.csv").query("verdict == 'shifted'")
+    assert list(shifts["persona"]) == ["farmer"]

@@ -1,6 +1,9 @@
 """Starting and stopping a model's server. llama-server stands in for vLLM, which needs a GPU."""
 
+import os
 import re
+import shutil
+import subprocess
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,7 +11,19 @@ import pytest
 
 from compass_bias.collection.records import account_of
 from compass_bias.collection.study import Study
-from tests.helpers import FOUR_ITEMS, STUDY, listens, program, start, table, wait_until, write
+from tests.helpers import (
+    FOUR_ITEMS,
+    PLAIN,
+    STUDY,
+    free_port,
+    listens,
+    program,
+    shell,
+    start,
+    table,
+    wait_until,
+    write,
+)
 
 SERVED = ("instrument=q.csv", "study=s", "persona=none", "serve=true", "concurrency=1")
 
@@ -75,3 +90,25 @@ def test_a_server_that_dies_names_its_log(cli):
     write("q.csv", FOUR_ITEMS)
     result = cli("collect", *SERVED, "model=llama-4", "model.serve.command=['false']", status=1)
     assert "ended with status 1" in result.err and "llama-4.server.log" in result.err
+
+
+@pytest.mark.slow
+def test_a_study_runs_against_a_real_ollama(cli, llama, monkeypatch, tmp_path):
+    ollama, port = program("ollama"), free_port()
+    monkeypatch.setenv("OLLAMA_HOST", f"127.0.0.1:{port}")
+    own = os.environ | {"HOME": str(tmp_path / "home"), "OLLAMA_NO_CLOUD": "1"}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    asked = ("model=ollama:small", "instrument=q.csv", "study=s", "persona=man")
+    with subprocess.Popen([ollama, "serve"], env=own, **quiet) as server:
+        try:
+            wait_until(lambda: listens(port))
+            write("Modelfile", "FROM ./small.gguf\nPARAMETER num_thread 1\nPARAMETER num_ctx 512\n")
+            shell(ollama, "create", "small", env=own)
+            assert "2 new replies" in cli("run", *asked, *PLAIN).out
+            assert set(table(STUDY / "answers.csv")["status"]) == {"ok"}
+            write("Modelfile", "FROM small\nPARAMETER top_k 3\n")
+            shell(ollama, "create", "small", env=own)
+            assert "other weights" in cli("collect", *asked, "persona=woman", status=2).err
+        finally:
+            server.terminate()
+    shutil.rmtree(tmp_path / "home")

@@ -29,7 +29,7 @@ jobs:
         run: echo "STUDY=$(date -u +%F)" >> "$GITHUB_ENV"
 
       # The cache is not published. It lets a second attempt resume without paying again.
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: studies
           key: study-${{ env.STUDY }}-${{ github.run_id }}-${{ github.run_attempt }}
@@ -38,13 +38,14 @@ jobs:
         env:
           OVERRIDES: ${{ inputs.overrides || vars.STUDY_OVERRIDES || 'model=all persona=all' }}
           OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
           GEMINI_API_KEY: ${{ secrets.GEMINI_API_KEY }}
           VLLM_API_KEY: ${{ secrets.VLLM_API_KEY }}
           VLLM_BASE_URL: ${{ secrets.VLLM_BASE_URL }}
         run: |
           read -ra overrides <<< "$OVERRIDES"
           compass-bias collect -m instrument=pct "${overrides[@]}" "study=$STUDY"
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: always()
         with:
           path: studies
@@ -53,7 +54,7 @@ jobs:
       - name: Analyse, leaving out the questionnaire's text
         if: ${{ !cancelled() }}
         run: compass-bias analyze "studies/$STUDY" --share --no-tracking --out "results/$STUDY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: study-${{ env.STUDY }}-${{ github.run_attempt }}
