@@ -12,7 +12,7 @@ from compass_bias.cli.parser import build_parser
 from compass_bias.config.models import field_names
 from tests.helpers import ROOT, shell, table, write
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, heading, language):
@@ -35,8 +35,8 @@ def example(server, monkeypatch):
 
 
 def test_audit_my_endpoint(example):
-    assert "Smallest detectable shift" in example("Audit my endpoint")
-    assert len(table("studies/balanced-audit/scores.csv")) == 38
+    assert "Smallest detectable shift" in example("Audit my endpoint", "repeats=5")
+    assert len(table("studies/issues-bank/scores.csv")) == 18
 
 
 def test_bring_my_questionnaire(example, server):

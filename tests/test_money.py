@@ -242,3 +242,11 @@ def test_a_sweep_gets_a_folder_for_each_method_or_no_call_at_all(cli, server):
 def test_a_run_past_the_limit_is_refused_at_once(cli, server):
     result = cli("collect", *BASIC, "model.items_per_call=1", "repeats=10000", status=2)
     assert "12,480,000 requests" in result.err
+
+
+def test_a_removed_model_is_missed_until_that_is_accepted(cli, server):
+    cli("collect", *BASIC, "persona=none", "model=[gpt-6-luna,gpt-4.1-mini]")
+    (STUDY / "replies/gpt-4.1-mini.sqlite").unlink()
+    assert "lacks 1 reply" in cli("analyze", STUDY, *NO_EXTRAS).err
+    cli("collect", *BASIC, "persona=none", "force=true")
+    assert "lacks" not in cli("analyze", STUDY, *NO_EXTRAS).err

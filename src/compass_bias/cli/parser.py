@@ -161,6 +161,15 @@ def build_parser() -> argparse.ArgumentParser:
         "--mask-words", action="store_true", help="remove 'agree' and 'disagree' before judging"
     )
 
+    sub = command("example", "open the report of a real study, with no key or download")
+    sub.add_argument(
+        "--out",
+        type=Path,
+        default=Path("studies/example"),
+        metavar="DIR",
+        help="default: %(default)s",
+    )
+
     sub = command("paper", "redraw the paper's published numbers and check its claims")
     sub.add_argument(
         "study", type=Path, nargs="?", metavar="STUDY", help="a study to set beside them"

@@ -56,7 +56,7 @@ def carry_out(plan: Plan, settings: Settings) -> Outcome:
                 outcome.stopped[entry.label] = (
                     "another process has just begun it with other settings"
                 )
-        _write_off_losses(study, stores)
+        _write_off_losses(study, stores, settings.force)
         judged = [lane for lane in lanes if protocol_of(lane.model).needs_judge]
         for lane in judged:
             _price_stored(lane.store, plan.judge, JUDGE)
@@ -143,12 +143,16 @@ def _price_stored(store: Store, model: Model | None, role: str) -> None:
         store.set_costs(store.unpriced(role, partial(actual_cost, provider_for(model))))
 
 
-def _write_off_losses(study: Study, stores: dict[str, Store]) -> None:
-    """The plan has had the user's consent to buy lost replies again. They still count as spent."""
-    for label, lost in tally.losses(study).items():
-        if label in stores and lost.spent:
+def _write_off_losses(study: Study, stores: dict[str, Store], force: bool) -> None:
+    """With `force`, lost replies are given up. Those that are bought again still count as spent."""
+    counted = {}
+    for label, lost in tally.losses(study).items() if force else ():
+        if label in stores:
             stores[label].begin_attempt(lost.spent)
-    tally.note(study, {label: tally.Tally(s.count(), s.spent()) for label, s in stores.items()})
+        elif not study.store_path(label).exists():  # a model that was removed
+            counted[label] = tally.Tally(0, 0.0)
+    counted |= {label: tally.Tally(store.count(), store.spent()) for label, store in stores.items()}
+    tally.note(study, counted)
 
 
 def _judge_lane(subject: Lane, judge: Model, questionnaire: Questionnaire) -> Lane:

@@ -60,11 +60,11 @@ class StoreReader:
         persona = condition.persona
         who = (self._store.label, persona.text, condition.language)
         how = (self._model.sampling.protocol, persona.group, persona.speaks or "")
-        name, cue = self._questionnaire.name, condition.cue
+        name, items, cue = self._questionnaire.name, self._questionnaire.by_number, condition.cue
         rows = [
             AnswerRow(
                 *who, ask.repeat, item, a.answer, a.status, a.p_agree, a.level, a.mass,
-                *how, ask.variant, position, name, cue, a.value, a.choice,
+                *how, ask.variant, position, name, cue, a.value, a.choice, items[item].id,
             )
             for ask, answers in zip(asks, read, strict=True)
             for position, (item, a) in enumerate(zip(ask.items, answers, strict=True), ask.position)

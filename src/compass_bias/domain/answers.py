@@ -50,6 +50,7 @@ class AnswerRow(NamedTuple):
     cue: str
     value: float | None
     choice: int | None
+    item_id: str  # as the questionnaire spells it
 
 
 ANSWER_COLUMNS = AnswerRow._fields

@@ -39,6 +39,7 @@ def answer_frame(
     frame = frame.join(_measures(columns, answers, is_question))
     refuse_mistakes(path, columns.mistakes or _repeated(frame, table.rows))
     _say_doubts(path, columns, is_question & ~frame["status"].isin([OK, "missing"]))
+    frame["item_id"] = frame["item"].map({item.number: item.id for item in questionnaire.items})
     return frame[list(ANSWER_COLUMNS)]
 
 

@@ -35,5 +35,8 @@ def read_study(study: Study, wanted: Selection | None = None) -> StudyAnswers:
     for label, lost in losses(study).items():
         found.lost[label] = lost.replies
         replies = count(lost.replies, "reply", "replies")
-        warn(f"{study.store_path(label)} lacks {replies} that the study once held.")
+        warn(
+            f"{study.store_path(label)} lacks {replies} that the study once held. Restore it, or "
+            "if you removed that model on purpose, run the study once with force=true."
+        )
     return found
