@@ -38,7 +38,7 @@ def analyze_study(
     folder, origin = out or study.path, Origin(study.manifest()["uid"], study.path)
     elsewhere = folder.resolve() != study.path.resolve()
     if elsewhere:
-        _require_no_study(folder)
+        require_no_study(folder)
     with locked(folder / ".lock", f"the results in {folder}"):
         _remove_abandoned_drafts(folder)
         answers = answers or read_study(study)
@@ -57,7 +57,7 @@ def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | Non
     folder = out or path.with_name(f"{path.stem}-analysis")
     results, theirs = file_results(path, reading), folder / "answers.csv"
     if not (theirs.exists() and theirs.samefile(path)):
-        _require_no_study(folder)
+        require_no_study(folder)
         if (folder / "metrics.json").exists() and begins_with(theirs, ANSWER_COLUMNS[:9]):
             raise UserError(
                 f"{folder} holds a study's answers and results, which would be mixed with these. "
@@ -71,7 +71,7 @@ def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | Non
     return Analysis(results, folder, publish(results, folder, outputs, origin))
 
 
-def _require_no_study(folder: Path) -> None:
+def require_no_study(folder: Path) -> None:
     if Study(folder).exists:
         raise UserError(f"{folder} is another study. Choose a folder of its own with --out.")
 

@@ -23,7 +23,7 @@ from compass_bias.questionnaires.keys import with_key
 from compass_bias.settings import Settings
 from compass_bias.workflows.answers import StudyAnswers, read_study
 
-_MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice")  # NaN where there is none
+MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice")  # NaN where there is none
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def read_answers(path: Path, reading: Reading) -> tuple[pd.DataFrame, Questionna
 
 
 def file_results(path: Path, reading: Reading) -> Results:
-    results = _analysed(*read_answers(path, reading), reading)
+    results = analysed(*read_answers(path, reading), reading)
     results.name = path.resolve().parent.name if path.name == "answers.csv" else path.stem
     return results
 
@@ -75,7 +75,7 @@ def study_results(
     if not answers.rows:
         raise UserError(f"The study {study.path} has no answers yet.")
     frame = pd.DataFrame(answers.rows, columns=ANSWER_COLUMNS)
-    results = _analysed(frame.astype(dict.fromkeys(_MEASURES, float)), questionnaire, reading)
+    results = analysed(frame.astype(dict.fromkeys(MEASURES, float)), questionnaire, reading)
     results.name, results.method, results.models = study.name, method, answers.models
     results.lost = answers.lost
     return results
@@ -93,7 +93,7 @@ def _reweighted(own: Questionnaire, reading: Reading, study: Study) -> Questionn
     return with_key(given, reading.key)
 
 
-def _analysed(answers: pd.DataFrame, questionnaire: Questionnaire, reading: Reading) -> Results:
+def analysed(answers: pd.DataFrame, questionnaire: Questionnaire, reading: Reading) -> Results:
     named = known_personas() if reading.contrasts else {}
     asked = set(answers["persona"].unique())
     texts = {name: p.text for name, p in named.items() if p.text in asked and name not in asked}

@@ -1,0 +1,46 @@
+"""The study that comes with the package: its answers, and the command that collected them."""
+
+import gzip
+import io
+from pathlib import Path
+
+import pandas as pd
+
+from compass_bias import questionnaires
+from compass_bias.collection.study import Study
+from compass_bias.domain import ANSWER_COLUMNS
+from compass_bias.files import DATA, print_csv, read_versioned, write_json, write_text
+from compass_bias.report.tables import write_tables
+from compass_bias.settings import Outputs
+from compass_bias.workflows.analyze import Analysis, require_no_study
+from compass_bias.workflows.answers import read_study
+from compass_bias.workflows.publish import publish
+from compass_bias.workflows.sources import MEASURES, Reading, analysed
+
+FORMAT = 1
+ABOUT, ANSWERS = DATA / "example" / "about.json", DATA / "example" / "answers.csv.gz"
+
+
+def analyze_example(folder: Path) -> Analysis:
+    """Its results are worked out afresh, so they always follow today's statistics."""
+    require_no_study(folder)
+    shape = {"method": dict, "models": dict}
+    about = read_versioned(ABOUT, FORMAT, shape, "Install compass-bias again.")
+    text = gzip.decompress(ANSWERS.read_bytes()).decode()
+    gaps = {name: [""] for name in MEASURES}
+    answers = pd.read_csv(io.StringIO(text), keep_default_na=False, na_values=gaps)
+    results = analysed(answers, questionnaires.load(about["method"]["instrument"]), Reading())
+    results.name, results.method, results.models = about["name"], about["method"], about["models"]
+    write_text(folder / "answers.csv", text)
+    write_tables(results, folder)
+    publish(results, folder, Outputs(tracking=False), "example")
+    return Analysis(results, folder, tracked=False)
+
+
+def ship(study: Study, command: str, blocks: int) -> None:
+    """Make the first blocks of this study the one that comes with the package."""
+    answers, text = read_study(study, lambda ask: ask.repeat <= blocks), io.StringIO()
+    print_csv(text, ANSWER_COLUMNS, answers.rows)
+    about = {"name": study.name, "command": command, "method": study.manifest()["method"]}
+    write_json(ABOUT, {"format": FORMAT, **about, "models": answers.models})
+    ANSWERS.write_bytes(gzip.compress(text.getvalue().encode(), mtime=0))
