@@ -75,10 +75,7 @@ stages:
       - data/pew.yaml
       - inputs/questionnaires
       - inputs/scoring
-      - src/compass_bias/analysis
-      - src/compass_bias/inputs
-      - src/compass_bias/protocols
-      - src/compass_bias/report/tables.py
+      - src/compass_bias
     outs:
       - pipeline/results
 
