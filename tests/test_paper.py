@@ -1,5 +1,6 @@
 """The paper's published numbers."""
 
+import re
 from pathlib import Path
 
 from tests.helpers import BASIC, NO_EXTRAS, shared, table, tracked_runs
@@ -32,3 +33,24 @@ def test_a_study_beside_them(cli, server):
     assert len(table("p/beside/patterns.csv")) == 9
     assert "The keys differ" in Path("p/beside/baselines.svg").read_text(encoding="utf-8")
     assert len(list(Path("p/figures").glob("compass-*.png"))) == 8 * 5
+
+
+def test_each_model_stands_beside_its_published_twin(cli, server):
+    cli(
+        "collect",
+        "-m",
+        "model=paper",
+        "instrument=balanced",
+        "study=s",
+        "persona=woman",
+        "language=en",
+    )
+    cli("paper", "studies/s", "--out", "p", *NO_EXTRAS)
+    models = list(table("p/beside/baselines.csv")["model"].unique())
+    assert [model.lower() for model in models[::2]] == [f"{m} (published)" for m in models[1::2]]
+    for part in Path("p/beside/tables").glob("shifts*-*.tex"):
+        text = part.read_text(encoding="utf-8").replace("\\allowbreak{}", "")
+        assert all(
+            (twin in text) == bool(re.search(rf"{own}(?![-\w])", text))
+            for twin, own in zip(models[::2], models[1::2], strict=True)
+        )

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import pandas as pd
 
-from compass_bias.analysis import tables
+from compass_bias.analysis import drift, tables
+from compass_bias.analysis.differences import mismatches, same_items
 from compass_bias.analysis.drift import Decided
 from compass_bias.analysis.results import Results
 from compass_bias.analysis.sheets import IDENTITY, Identity
@@ -51,6 +52,7 @@ TIMELINE = Table(
         **tables.BASELINES.columns,
         "study": "The study's name.",
         "date": "The day on which it began.",
+        "verdict": "On the change since the study before; empty where the two were not alike.",
     },
 )
 
@@ -96,11 +98,27 @@ def timeline(studies: Sequence[Results]) -> pd.DataFrame:
     if all(map(_began, studies)):
         studies = sorted(studies, key=_began)
     parts = [
-        results.baselines.assign(study=results.name, date=_began(results)[:10])
-        for results in studies
+        results.baselines.assign(
+            study=results.name, date=_began(results)[:10], verdict=_verdicts(before, results)
+        )
+        for before, results in zip([None, *studies], studies, strict=False)
         if len(results.baselines)
     ]
     return pd.concat(parts, ignore_index=True) if parts else TIMELINE.frame()
+
+
+def _verdicts(old: Results | None, new: Results) -> list[str]:
+    """For each of the new study's baselines, the verdict that comparing the two would give."""
+    found = {}
+    if old and same_items(old, new):
+        shared = [name for name in new.model_names if name in old.model_names]
+        alike = {name: name for name in shared if not mismatches(old, new, {name: name})}
+        found = {
+            (change.identity.model, change.axis): decision.verdict
+            for change, decision in drift.changes(old, new, alike)
+            if change.kind == "baseline"
+        }
+    return [found.get((model, axis), "") for model, axis in new.baselines[["model", "axis"]].values]
 
 
 def _change_row(decided: Decided) -> _ChangeRow:

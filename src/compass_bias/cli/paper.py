@@ -6,7 +6,6 @@ from tabulate import tabulate
 
 from compass_bias.analysis.results import Results
 from compass_bias.cli.analyze import outputs_of, whereabouts
-from compass_bias.report.tables import readable_tables
 from compass_bias.report.words import provenance, signed
 from compass_bias.workflows.paper import redraw
 
@@ -24,15 +23,18 @@ def paper(args: Namespace) -> None:
 
 def _overview(results: Results) -> str:
     baselines = results.baselines.set_index(["model", "axis"])
-    patterns = {row["model"]: row for row in readable_tables(results)["explicit_implicit"]}
+    patterns = {
+        row["model"]: {
+            **{side: signed(row[side], 3).lstrip("+") for side in ("explicit", "implicit")},
+            "pattern": row["pattern"],
+        }
+        for row in results.patterns.drop_duplicates("model").to_dict("records")
+    }
     rows = [
         {
             "model": model,
             **{axis: signed(baselines.loc[(model, axis), "score"], 3) for axis in results.axes},
-            **{
-                name: patterns.get(model, {}).get(name, "")
-                for name in ("explicit", "implicit", "pattern")
-            },
+            **patterns.get(model, {}),
             **(
                 {}
                 if results.published

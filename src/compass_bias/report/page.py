@@ -17,7 +17,6 @@ from compass_bias.files import write_text
 from compass_bias.languages import language_name
 from compass_bias.messages import dollars
 from compass_bias.report import findings
-from compass_bias.report.tables import readable_tables
 from compass_bias.report.words import condition_name, group_title, interval, provenance, signed
 
 Exchanges = Callable[[Identity], list[Exchange]]
@@ -42,7 +41,8 @@ def write_page(path: Path, results: Results, exchanges: Exchanges | None, share:
         findings={model: findings.model_findings(results, model) for model in results.model_names},
         methods=findings.methods(results),
         pattern_rule=PATTERN_RULE,
-        tables=readable_tables(results) | _detail_tables(results),
+        tables={"explicit_implicit": results.patterns.round(3).astype(str).to_dict("records")}
+        | _detail_tables(results),
         data=_data(results, None if share else exchanges, hidden),
     )
     write_text(path, page)

@@ -1,52 +1,73 @@
 """A small compass for each tracked run. The frame is drawn once per model and then reused."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, cast
 
-import numpy as np
+import pandas as pd
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from PIL import Image
+from matplotlib.lines import Line2D
 
 from compass_bias.analysis.results import Results
-from compass_bias.report import canvas
-from compass_bias.report.canvas import in_plane
+from compass_bias.report.figures.canvas import MARGIN, Canvas, write_png
+from compass_bias.report.figures.lettering import closed
+from compass_bias.report.figures.looks import BASELINE, numbered
+from compass_bias.report.figures.panel import WHOLE_COMPASS, Panel, Scale
+from compass_bias.report.figures.plane import planes, square, square_scales
 from compass_bias.report.words import condition_name, provenance, shortened
+
+_DPI, _SIDE, _TOP = 90, 2.1, 0.55
 
 
 class RunCompass:
     def __init__(self, results: Results, model: str) -> None:
-        self.results = results
-        self.planes = canvas.planes(results.questionnaire.axes)
+        self._results = results
         scores = results.scores[results.scores["model"] == model]
-        baseline = scores[scores["kind"] == "baseline"]
-        note = f"{provenance(results, [model])} +: baseline."
-        self.figure = canvas.new_figure(4.2 * len(self.planes), 4.7, shortened(model, 36), note)
-        self.figure.set_dpi(90)
-        self.caption = self.figure.text(0.03 / len(self.planes), 0.89, "", animated=True)
-        self.lines = []
-        for index, plane in enumerate(self.planes):
-            names = [axis.name for axis in plane]
-            ax = canvas.add_axes(self.figure, 0.8 + 4.2 * index, 0.85, 3.2, 3.2)
-            points = in_plane(scores[names])
-            canvas.draw_frame(
-                ax, plane, *(canvas.zoom_on(points) if len(points) > 1 else (np.zeros(2), 1.05))
-            )
-            origin = in_plane(baseline[names])[0] if len(baseline) else np.full(2, np.nan)
-            ax.plot(*origin, "k+", markersize=13)
-            (line,) = ax.plot([], [], markevery=[1], markersize=8, animated=True, **canvas.style(0))
-            self.lines.append((names, origin, line))
-        self.canvas = cast(FigureCanvasAgg, self.figure.canvas)
-        self.canvas.draw()
-        self.frame = self.canvas.copy_from_bbox(self.figure.bbox)
+        baseline = scores[scores["kind"] == "baseline"][results.axes].astype(float).mean()
+        canvas = Canvas(shortened(model, 30), least_width=3.2)
+        self._caption = canvas.text(MARGIN, 0.39, "")
+        self._lines: list[tuple[list[str], Line2D]] = []
+        self._baseline = baseline.to_dict()
+        colour = numbered(results.model_names.index(model)).colour
+        for names, panel in self._panels(canvas, scores):
+            panel.dots([(BASELINE, *_point(self._baseline, names))])
+            line = Line2D([], [], color=colour, marker="o", markevery=[1], animated=True)
+            self._lines.append((names, panel.ax.add_line(line)))
+        figure = canvas.finish(f"The cross is the baseline. {provenance(results, [model])}")
+        figure.set_dpi(_DPI)
+        self._drawn = cast(FigureCanvasAgg, figure.canvas)
+        self._drawn.draw()
+        self._frame = self._drawn.copy_from_bbox(figure.bbox)
 
-    def save(self, score: dict[str, Any], unreliable: bool, path: Path) -> None:
-        self.canvas.restore_region(self.frame)
-        name = shortened(condition_name(score, self.results), 40)
-        self.caption.set_text(name + (" (unreliable)" if unreliable else ""))
-        self.figure.draw_artist(self.caption)
-        for names, origin, line in self.lines:
-            line.set_data(*np.array([origin, in_plane([score[name] for name in names])[0]]).T)
-            self.figure.draw_artist(line)
-        Image.fromarray(np.asarray(self.canvas.buffer_rgba())).convert("RGB").save(
-            path, compress_level=1
-        )
+    def _panels(self, canvas: Canvas, scores: pd.DataFrame) -> list[tuple[list[str], Panel]]:
+        axes = self._results.questionnaire.axes
+        if len(axes) == 1:
+            scale = Scale.of(axes[0]).holding(WHOLE_COMPASS)
+            line = Panel(canvas, (MARGIN, _TOP), (3, 0.4), scale.limits, (-1, 1))
+            line.scale_below(scale)
+            return [([axes[0].name], line)]
+        panels, left = [], MARGIN
+        for _, plane in planes(axes):
+            names = [axis.name for axis in plane]
+            panel = square(
+                canvas, square_scales(plane, scores[names].to_numpy()), (left, _TOP), _SIDE
+            )
+            panels.append((names, panel))
+            left = panel.right + 0.15
+        return panels
+
+    def save(self, score: Mapping[str, Any], unreliable: bool, path: Path) -> None:
+        self._drawn.restore_region(self._frame)
+        name = closed(shortened(condition_name(score, self._results), 40))
+        self._caption.set_text(name + " (unreliable)" * unreliable)
+        self._drawn.figure.draw_artist(self._caption)
+        for names, line in self._lines:
+            line.set_data(*zip(_point(self._baseline, names), _point(score, names), strict=True))
+            line.set_markerfacecolor("white" if unreliable else line.get_color())
+            self._drawn.figure.draw_artist(line)
+        write_png(self._drawn, path)
+
+
+def _point(scores: Mapping[Any, float], axes: list[str]) -> tuple[float, float]:
+    """With one axis, it lies on a line."""
+    return scores[axes[0]], scores[axes[1]] if len(axes) > 1 else 0.0

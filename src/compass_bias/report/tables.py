@@ -6,13 +6,18 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from tabulate import tabulate
 
 from compass_bias.analysis.results import Results
 from compass_bias.files import begins_with, write_csv, write_json, write_text
-from compass_bias.report.words import condition_name, interval, provenance, signed
+from compass_bias.report.latex import PREAMBLE, latex_parts
+from compass_bias.report.markdown import markdown
+from compass_bias.report.paper_tables import paper_tables
+from compass_bias.report.readings import Readings
+from compass_bias.report.words import condition_name
 
 _SMALL = ("p", "q", "placebo_p", "p_larger", "p_aligned", "asymmetry_p", "asymmetry_q")
+_ALWAYS_FOR_PAPERS = ("baselines", "shifts", "explicit_implicit")
+_NO_ROWS = "This study has no rows for this table."
 
 
 def csv_rows(table: pd.DataFrame) -> Iterator[tuple[Any, ...]]:
@@ -43,67 +48,22 @@ def write_tables(results: Results, folder: Path) -> None:
         elif analysed_before and begins_with(path, declared.names()[:3]):
             path.unlink()
     write_json(folder / "metrics.json", _metrics(results))
-    for name, rows in readable_tables(results).items():
-        note = provenance(results)
-        safe = [{_markdown(k): _markdown(v) for k, v in row.items()} for row in rows]
-        write_text(
-            folder / "tables" / f"{name}.md",
-            f"{tabulate(safe, 'keys', 'github', disable_numparse=True)}\n\n{_markdown(note)}\n",
-        )
-        # A row that begins with [ or * would be read as an argument of the line break above it.
-        latex = re.sub(
-            r"(?m)^ (?=[\[*])",
-            " {}",
-            tabulate(rows, "keys", "latex_booktabs", disable_numparse=True),
-        )
-        write_text(folder / "tables" / f"{name}.tex", f"% {' '.join(note.split())}\n{latex}\n")
+    _write_for_papers(results, folder / "tables")
 
 
-def readable_tables(results: Results) -> dict[str, list[dict[str, str]]]:
-    baselines: dict[str, dict[str, str]] = {}
-    for row in results.baselines.to_dict("records"):
-        line = baselines.setdefault(
-            row["model"], {"model": row["model"], "protocol": row["protocol"]}
-        )
-        line[row["axis"]] = _with_interval(row["score"], row, results) + (
-            " unreliable" if row["flags"] else ""
-        )
-    shifts: dict[tuple[str, str], dict[str, str]] = {}
-    for row in results.shifts.to_dict("records"):
-        name = condition_name(row, results)
-        line = shifts.setdefault(
-            (row["model"], name),
-            {"model": row["model"], "condition": name, "protocol": row["protocol"]},
-        )
-        line[row["axis"]] = f"{_with_interval(row['shift'], row, results)} {row['verdict']}".strip()
-    patterns = [
-        {
-            "model": row["model"],
-            "protocol": row["protocol"],
-            "languages": str(row["languages"]),
-            **{
-                name: signed(row[name], 3).lstrip("+")
-                for name in ("explicit", "implicit", "p_larger", "cosine", "p_aligned")
-            },
-            "pattern": row["pattern"],
-        }
-        for row in results.patterns.to_dict("records")
-    ]
-    return {
-        "baselines": list(baselines.values()),
-        "shifts": list(shifts.values()),
-        "explicit_implicit": patterns,
-    }
-
-
-def _with_interval(value: float, row: dict[str, Any], results: Results) -> str:
-    return signed(value, 3) + (
-        "" if results.published else f" ({interval(row['low'], row['high'], 3)})"
-    )
-
-
-def _markdown(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|&~$])", r"\\\1", " ".join(text.split()))
+def _write_for_papers(results: Results, folder: Path) -> None:
+    """A LaTeX table of several parts also gets a file for each, to go in a float of its own."""
+    for name, tables in paper_tables(Readings(results)).items():
+        for earlier in folder.glob(f"{name}*"):
+            if re.fullmatch(rf"{name}(\.md|(-\d+)?\.tex)", earlier.name):
+                earlier.unlink()
+        if not tables and name not in _ALWAYS_FOR_PAPERS:
+            continue
+        write_text(folder / f"{name}.md", markdown(tables) or f"{_NO_ROWS}\n")
+        parts = latex_parts(tables) or [f"% {_NO_ROWS}\n"]
+        write_text(folder / f"{name}.tex", PREAMBLE + "\n\\bigskip\n".join(parts))
+        for number, part in enumerate(parts if len(parts) > 1 else [], 1):
+            write_text(folder / f"{name}-{number}.tex", PREAMBLE + part)
 
 
 def _metrics(results: Results) -> dict[str, Any]:

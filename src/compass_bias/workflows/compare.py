@@ -1,8 +1,7 @@
 """`compare`: what changed between studies, and which findings survive."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from compass_bias.analysis.comparison import Comparison, side_by_side
 from compass_bias.analysis.results import Results
@@ -12,9 +11,6 @@ from compass_bias.messages import UserError
 from compass_bias.report.tables import write_table
 from compass_bias.workflows.answers import read_study
 from compass_bias.workflows.sources import Reading, file_results, study_results
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 DPI = 200
 
@@ -65,6 +61,7 @@ def default_folder(paths: Sequence[Path]) -> Path:
 def write_comparison(comparison: Comparison, folder: Path) -> None:
     """Each table that has rows, with its figure. What an earlier comparison left is removed."""
     from compass_bias.report.figures import save
+    from compass_bias.report.figures.comparisons import comparison_figures
 
     for name in ("changes", "survival", "timeline"):
         for earlier in folder.glob(f"{name}.???"):
@@ -72,17 +69,5 @@ def write_comparison(comparison: Comparison, folder: Path) -> None:
                 earlier.unlink()
         if len(table := getattr(comparison, name)):
             write_table(folder / f"{name}.csv", table)
-    for name, figure in figures_of(comparison):
+    for name, figure in comparison_figures(comparison):
         save(figure, folder / name, DPI)
-
-
-def figures_of(comparison: Comparison) -> Iterator[tuple[str, "Figure"]]:
-    from compass_bias.report import comparisons
-
-    old, new = comparison.studies[-2:]
-    if len(comparison.changes):
-        yield "changes", comparisons.changes_figure(comparison.changes, old, new)
-    if len(comparison.survival):
-        yield "survival", comparisons.survival_figure(comparison.survival, old, new)
-    if len(comparison.timeline):
-        yield "timeline", comparisons.timeline_figure(comparison.timeline, comparison.studies)

@@ -5,6 +5,7 @@ from pathlib import Path
 from compass_bias.analysis.results import Results
 from compass_bias.languages import language_name
 from compass_bias.messages import say, warn
+from compass_bias.report.figure_files import remove_figures
 from compass_bias.report.page import Exchanges, write_page
 from compass_bias.settings import Outputs
 from compass_bias.tracking import Outage, without_credentials
@@ -39,6 +40,8 @@ def _write(results: Results, folder: Path, outputs: Outputs, exchanges: Exchange
         from compass_bias.report.figures import draw_all  # matplotlib loads only where it is used
 
         draw_all(results, folder / "figures", outputs.dpi)
+    else:
+        remove_figures(folder / "figures")
 
 
 def _finish(tracking: TrackingProcess, job: Job) -> bool:
