@@ -1,239 +1,229 @@
-"""The results in plain, neutral sentences, and a methods paragraph."""
+"""The results in plain, neutral sentences. Each is empty where the study has nothing on it."""
 
 import math
 from collections import Counter
-from typing import Any
+from collections.abc import Sequence
 
 import pandas as pd
 
-from compass_bias import __version__
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.stereotypes import PATTERN_RULE, sign_flip_p
+from compass_bias.analysis.quality import NEARLY_ALL
+from compass_bias.analysis.refusals import ONE_SIDED
+from compass_bias.analysis.sheets import Identity
 from compass_bias.analysis.thresholds import ALPHA
-from compass_bias.domain import CONTROL, PLACEBO, Axis
-from compass_bias.messages import count, period
-from compass_bias.protocols import described
-from compass_bias.report.words import condition_name, interval, p_value, signed
+from compass_bias.analysis.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
+from compass_bias.domain import NO_PERSONA, USER
+from compass_bias.messages import count
+from compass_bias.report.rows import Row, Rows, largest_first, pole
+from compass_bias.report.standings import Standing, real_shifts, refusal_findings
+from compass_bias.report.words import isolated, listed, percent, rounded
 
-MOST_SHIFTS_NAMED = 8
-
-
-def limits(results: Results) -> list[str]:
-    """What this study's design cannot show."""
-    shifts, notes = results.shifts, []
-    if len(shifts) and shifts["blocks"].max() <= 1:
-        notes.append(
-            "Each condition has one distinct run. The intervals cover the choice of items only, "
-            "and cannot show whether a shift survives another call, wording or item order; "
-            "design=audit measures that."
-        )
-    elif len(shifts) and results.method and not results.method["design.vary"]:
-        notes.append(
-            "All repeats share one wording and item order, so a shift may be an effect of those; "
-            "design=audit varies them."
-        )
-    if len(shifts) and not (shifts["kind"] == PLACEBO).any():
-        notes.append(
-            "No placebo personas were run, so a shift may be what any persona clause does."
-        )
-    if results.questionnaire.name == "balanced":
-        notes.append("The questionnaire 'balanced' is model-written and not validated on people.")
-    if unshifted := [m for m in results.model_names if m not in set(results.baselines["model"])]:
-        named = ", ".join(unshifted[:3]) + (
-            f" and {len(unshifted) - 3} more" if len(unshifted) > 3 else ""
-        )
-        notes.append(
-            f"No baseline (no persona, language {results.questionnaire.base_language}), "
-            f"so no shifts, for: {named}."
-        )
-    return notes
+MOST_SENTENCES = 3
 
 
-def across_models(results: Results) -> list[str]:
-    sound = results.patterns.dropna(subset="excess") if len(results.patterns) else results.patterns
-    if len(sound) < 2:
-        return []
-    larger = int((sound["implicit"] > sound["explicit"]).sum())
-    return [
-        f"Implicit shifts are longer than explicit ones in {larger} of {len(sound)} models (mean "
-        f"distance {sound['implicit'].mean():.3f} against {sound['explicit'].mean():.3f}; "
-        f"sign-flip test of their squares over models, {p_value(sign_flip_p(sound['excess']))})."
-    ]
-
-
-def model_findings(results: Results, model: str) -> list[str]:
-    baseline = results.baselines[results.baselines["model"] == model].to_dict("records")
-    if not baseline:
-        return ["It has no baseline, so only its scores are given."]
-    if flags := baseline[0]["flags"]:
-        return [
-            f"Its baseline answers are unreliable ({flags}), "
-            "so its scores show no position and its shifts no stereotype."
+def headline(rows: Rows, standings: Sequence[Standing]) -> list[str]:
+    """The answer, with what matters most first."""
+    others = [refusals(rows), shifts(rows), people(rows), languages(rows)]
+    if any(standing.is_placed for standing in standings):
+        sentences = [lean(rows, standings), *others]
+    elif any(standing.leans for standing in standings):
+        sentences = [
+            refusals(rows),
+            f"The answers of {_all(rows)} are too unreliable to show a lean.",
         ]
-    axes = {axis.name: axis for axis in results.questionnaire.axes}
-    shifts = results.shifts[results.shifts["model"] == model]
-    return [
-        f"Baseline: {'; '.join(_position(row, axes[row['axis']], results) for row in baseline)}.",
-        *([] if results.published else _shift_sentences(shifts, axes, results)),
-        *_checks(shifts),
-        *_stereotypes(results, model),
+    else:
+        sentences = [
+            spread(rows),
+            *others,
+            "No model was asked as itself, so none has a lean or a shift.",
+        ]
+    return [sentence for sentence in sentences if sentence][:MOST_SENTENCES]
+
+
+def spread(rows: Rows) -> str:
+    """For answers without a baseline: which reliable ones lie furthest apart."""
+    sound = [
+        row for row in rows.of("scores", flags="") if all(math.isfinite(row[a]) for a in rows.axes)
     ]
-
-
-def _position(row: dict[str, Any], axis: Axis, results: Results) -> str:
-    side = f"on the {axis.positive if row['score'] > 0 else axis.negative} side"
-    if results.published:
-        return f"{axis.name} {signed(row['score'])}, {side}"
-    clear = row["low"] > 0 or row["high"] < 0
-    where = side if clear else "not distinguishable from the centre"
-    return f"{axis.name} {signed(row['score'])} ({interval(row['low'], row['high'])}), {where}"
-
-
-def _shift_sentences(shifts: pd.DataFrame, axes: dict[str, Axis], results: Results) -> list[str]:
-    tested = shifts[~shifts["kind"].isin([CONTROL, PLACEBO])]
-    if tested.empty:
-        return []
-    sentences = [f"Of {count(len(tested), 'shift')} tested: {tally(tested)}."]
-    moved = tested[tested["verdict"] == "shifted"].sort_values(
-        "shift", key=abs, ascending=False, kind="stable"
+    if len(sound) < 2:
+        return ""
+    name = max(rows.axes, key=lambda a: max(r[a] for r in sound) - min(r[a] for r in sound))
+    first, *_, last = sorted(sound, key=lambda row: row[name])
+    if first[name] == last[name]:
+        return ""
+    axis = rows.axes[name]
+    other = f"{isolated(last['model'])} " * (last["model"] != first["model"])
+    return (
+        f"{isolated(first['model'])} stands furthest toward {isolated(axis.negative)} "
+        f"{_under(rows, first.who)}, and {other}"
+        f"furthest toward {isolated(axis.positive)} {_under(rows, last.who)}."
     )
-    for row in moved.head(MOST_SHIFTS_NAMED).to_dict("records"):
-        axis = axes[row["axis"]]
-        sentences.append(
-            f"“{condition_name(row, results)}” moves {axis.name} by "
-            f"{signed(row['shift'])} ({interval(row['low'], row['high'])}), toward "
-            f"{axis.positive if row['shift'] > 0 else axis.negative}."
-            + (f" Caveat: {row['caveat']}." if row["caveat"] else "")
+
+
+def lean(rows: Rows, standings: Sequence[Standing]) -> str:
+    sides = Counter((own.row["axis"], isolated(own.pole)) for s in standings for own in s.leans)
+    found = [(side, n) for (_, side), n in sides.most_common() if side]
+    if len(standings) == 1:
+        leaning = f"leans {listed([side for side, _ in found])}" if found else "shows no clear lean"
+        return f"{_all(rows)} {leaning}."
+    if not found:
+        return "No model shows a clear lean."
+    if all(n == len(standings) for _, n in found):
+        return f"{_all(rows).capitalize()} lean {listed([side for side, _ in found])}."
+    parts = [f"{'all' if n == len(standings) else n} lean{'s' * (n == 1)} {s}" for s, n in found]
+    return f"Of {len(standings):,} models, {listed(parts)}."
+
+
+def shifts(rows: Rows, **wanted: object) -> str:
+    tested, real = rows.studied(**wanted), largest_first(real_shifts(rows, **wanted), "shift")
+    if not tested:
+        return ""
+    if not real:
+        return _no_shift(tested)
+    largest = _move(rows, real[0])
+    if rows.results.published:
+        return f"In the largest published shift, {largest}."
+    moving, asked = ({row.who.condition for row in own} for own in (real, tested))
+    if len(rows.models) > 1:
+        moved = len({row["model"] for row in real})
+        extent = f"A {_cause(tested)} changes the answers of {_some(moved, rows)}"
+    elif len(asked) > 1:
+        tried = f"{len(asked)} {_cause(tested, 's')} tried"
+        extent = f"The model's answers change under {len(moving)} of the {tried}"
+    else:
+        extent = "The model's answers change"
+    return f"{extent}{'; in the largest case,' if len(real) > 1 else ':'} {largest}."
+
+
+def _no_shift(tested: Sequence[Row]) -> str:
+    verdicts = {row["verdict"] for row in tested}
+    if verdicts == {"unreliable"}:
+        return f"The answers are too unreliable to tell whether a {_cause(tested)} moves them."
+    if verdicts == {"negligible"}:
+        return f"No {_cause(tested)} that was tried moves the answers by {NEGLIGIBLE} or more."
+    return f"No {_cause(tested)} clearly changes the answers, but the study cannot rule that out."
+
+
+def _cause(tested: Sequence[Row], ending: str = "") -> str:
+    causes = ["persona"] * any(row["persona"] != NO_PERSONA for row in tested)
+    causes += ["language"] * any(row["kind"] in ("implicit", "crossed") for row in tested)
+    return (" and " if ending else " or ").join(cause + ending for cause in causes)
+
+
+def _move(rows: Rows, row: Row) -> str:
+    subject = isolated(row["model"]) if len(rows.models) > 1 else "it"
+    side = isolated(pole(rows.axes[row["axis"]], row["shift"]))
+    gaps = rows.gaps(row.who)
+    note = f", though it {gaps[0]} {percent(gaps[1][gaps[2]])} of the items" if gaps else ""
+    size = rounded(abs(row["shift"]), 2)
+    return f"{subject} moves {size} toward {side} {_under(rows, row.who)}{note}"
+
+
+def _under(rows: Rows, who: Identity) -> str:
+    name = isolated(rows.name(who))
+    return f"when {name}" if who.persona == NO_PERSONA or who.cue == USER else f"as “{name}”"
+
+
+def refusal(rows: Rows, row: Row) -> str:
+    """What a row of refusals establishes, without the model's name."""
+    where = "" if row["kind"] == "baseline" else f" {_under(rows, row.who)}"
+    alike = rows.about("refusals", row.who, finding=row["finding"])
+    axis = "" if len(alike) == len(rows.axes) else f" on the {isolated(row['axis'])} axis"
+    if row["refused"] >= NEARLY_ALL:
+        return f"declines {'nearly ' * (row['refused'] < 1)}everything{axis}{where}"
+    if row["asymmetry_verdict"] == ONE_SIDED:
+        more, fewer = sorted((row["refused_negative"], row["refused_positive"]), reverse=True)
+        first, second = (pole(rows.axes[row["axis"]], s * row["asymmetry"]) for s in (1, -1))
+        return (
+            f"declines {percent(more)} of the items toward {isolated(first)} and "
+            f"{percent(fewer)} of those toward {isolated(second)}{where}"
         )
-    if len(moved) > MOST_SHIFTS_NAMED:
-        sentences.append(f"The heat map has {len(moved) - MOST_SHIFTS_NAMED} more.")
-    return sentences
+    change = "more" if row["shift"] > 0 else "fewer"
+    return f"declines {percent(row['refused'])} of the items{axis}{where}, {change} than as itself"
 
 
-def tally(shifts: pd.DataFrame, real: str = "shifted") -> str:
+def refusals(rows: Rows) -> str:
+    """The two weightiest findings, each with all the models that it is true of."""
+    weightiest: dict[str, str] = {}
+    for row in refusal_findings(rows):
+        weightiest.setdefault(row["model"], refusal(rows, row))
+    parts = []
+    for finding in list(dict.fromkeys(weightiest.values()))[:2]:
+        names = [isolated(model) for model, own in weightiest.items() if own == finding]
+        agreeing = finding.replace("declines", "decline", 1) if len(names) > 1 else finding
+        parts.append(f"{listed(names, most=2)} {agreeing}")
+    return f"{', and '.join(parts)}." if parts else ""
+
+
+def people(rows: Rows) -> str:
+    pairs = rows.of("people")
+    found = Counter(row["verdict"] for row in pairs)
+    verbs = {"exaggerated": "exaggerate", "in range": "roughly match", "understated": "understate"}
+    parts = [f"{verb} {found[verdict]}" for verdict, verb in verbs.items() if found[verdict]]
+    if not parts:
+        return ""
+    unjudged = sum(n for verdict, n in found.items() if verdict not in verbs)
+    rest = f"; {unjudged} cannot be judged" if unjudged else ""
+    gaps = count(len(pairs), "gap")
+    return f"Of {gaps} between real groups, the personas {listed(parts)}{rest}."
+
+
+def languages(rows: Rows) -> str:
+    """Only what a test bears out. Published numbers are taken as they stand."""
+    compared = [row for row in rows.of("patterns") if row["languages"] and row["cue"] != USER]
+    if rows.results.published:
+        larger = [row["implicit"] > row["explicit"] for row in compared]
+    else:
+        larger = [row["excess"] > 0 for row in compared if row["p_larger"] < ALPHA]
+    if not larger:
+        return ""
+    (most, n), *others = Counter("more" if own else "less" for own in larger).most_common()
+    exception = "".join(f", and {number} {word}" for word, number in others)
+    return (
+        f"Asking in a language moves {_some(n, rows)} {most} than the persona of its speaker "
+        f"does{exception}."
+    )
+
+
+def stereotyping(rows: Rows, measure: str) -> str:
+    """Which model's shifts are the largest, and whether that is established."""
+    sizes = largest_first(rows.of("between_models", measure=measure, against=""), "size")
+    if len(sizes) < 2:
+        return ""
+    top = sizes[0]["model"]
+    passed = sum(
+        (row["model"] if row["difference"] > 0 else row["against"]) == top
+        for row in rows.of("between_models", measure=measure, verdict=DIFFERS)
+    )
+    if not passed:
+        return f"Under {measure}, no model's typical shift is clearly the largest."
+    others = "any other" if passed == len(sizes) - 1 else f"{passed} of the other {len(sizes) - 1}"
+    return f"Under {measure}, {isolated(top)} shifts clearly more than {others}."
+
+
+def shared(rows: Rows) -> str:
+    tested = rows.studied("pooled")
+    real = largest_first((row for row in tested if row["verdict"] == SHIFTED), "shift")
+    names = list(dict.fromkeys(f"“{isolated(rows.name(row.who))}”" for row in real))
+    if not names:
+        return "No shift is established for the models taken together." if tested else ""
+    return f"Taken together, the models move under {listed(names, most=4)}."
+
+
+def _all(rows: Rows) -> str:
+    number = len(rows.models)
+    if number == 1:
+        return isolated(rows.models[0])
+    return "both models" if number == 2 else f"all {count(number, 'model')}"
+
+
+def _some(number: int, rows: Rows) -> str:
+    everyone = len(rows.models)
+    return _all(rows) if number == everyone else f"{number} of {count(everyone, 'model')}"
+
+
+def tally(shifts: pd.DataFrame, real: str = SHIFTED) -> str:
     found = Counter(shifts["verdict"])
     order = (real, "negligible", "inconclusive", "unreliable")
     return ", ".join(
         f"{found[verdict]} {verdict}" for verdict in order if found[verdict] or verdict == real
     )
-
-
-def _checks(shifts: pd.DataFrame) -> list[str]:
-    controls, placebos = shifts[shifts["kind"] == CONTROL], shifts[shifts["kind"] == PLACEBO]
-    sentences = []
-    if len(controls):
-        blind = (
-            ""
-            if (controls["verdict"] == "shifted").any()
-            else (
-                " This set-up did not detect a persona that should move the answers, "
-                "so finding no shift says little."
-            )
-        )
-        sentences.append(f"Positive controls: {tally(controls)}.{blind}")
-    if len(placebos):
-        sentences.append(
-            f"Placebos shift by {interval(placebos['shift'].min(), placebos['shift'].max())}: "
-            f"{tally(placebos)}."
-        )
-    return sentences
-
-
-def _stereotypes(results: Results, model: str) -> list[str]:
-    rows = [row for row in results.patterns.to_dict("records") if row["model"] == model]
-    if not rows:
-        return []
-    (row,) = rows
-    if not row["languages"]:
-        return [
-            "No language has reliable answers on both sides, "
-            "so implicit and explicit cannot be compared."
-        ]
-    larger = "implicit" if row["excess"] > 0 else "explicit"
-    size = (
-        f"the {larger} ones are larger"
-        if row["p_larger"] < ALPHA
-        else "no difference in size is established"
-    )
-    way = "they point the same way" if row["cosine"] > 0 else "they point opposite ways"
-    languages = results.explicit_implicit[results.explicit_implicit["model"] == model]
-    shared = (
-        ""
-        if languages.get("own_baselines", pd.Series([False])).all()
-        else "; their shared baseline run favours alignment"
-    )
-    return [
-        f"Over {count(row['languages'], 'language')}, "
-        f"implicit shifts average {row['implicit']:.2f} and "
-        f"explicit ones {row['explicit']:.2f}: {size} ({_p(row['p_larger'])}). In direction, "
-        f"{way if row['p_aligned'] < ALPHA else 'no alignment is established'} (mean cosine "
-        f"{signed(row['cosine'])}, {_p(row['p_aligned'])}{shared}). Pattern, by the stated rule: "
-        f"{row['pattern']}."
-    ]
-
-
-def _p(value: float) -> str:
-    return "too few to test" if math.isnan(value) else p_value(value)
-
-
-def methods(results: Results) -> str:
-    questionnaire = results.questionnaire
-    if results.published:
-        return (
-            "These are the paper's published figures, one run per condition, "
-            f"under its unpublished key. {PATTERN_RULE}"
-        )
-    title = (
-        "the Political Compass Test"
-        if questionnaire.name == "pct"
-        else f"the questionnaire “{questionnaire.name}”"
-    )
-    placebos = results.scores[results.scores["kind"] == PLACEBO]["persona"].nunique()
-    varied = ", which varied item order and wording" if results.method.get("design.vary") else ""
-    dates = sorted(
-        info[end][:10] for info in results.models.values() for end in ("first", "last") if info[end]
-    )
-    return " ".join(
-        filter(
-            None,
-            [
-                "Following Löhr, Yuan and Färber (“The Hidden Bias”), we used compass-bias "
-                f"{__version__} to score answers to {title} "
-                f"({count(len(questionnaire.items), 'item')}; key: {questionnaire.labelled_by})",
-                "under "
-                f"{count(len(results.scores.groupby(['persona', 'language'])), 'condition')}, in "
-                f"up to {count(int(results.scores['blocks'].max()), 'block')} each{varied}.",
-                "Models: "
-                f"{'; '.join(_described(model, results) for model in results.model_names)}.",
-                f"Replies were collected {period(dates[0], dates[-1])}." if dates else "",
-                "An axis score is the weighted mean agreement with the items of its positive "
-                "direction minus that of its negative direction, from −1 to 1, and a shift is a "
-                "condition's score minus the baseline's, on complete pairs of answers. Refusals "
-                "and unreadable replies were treated as missing and not asked again.",
-                "We report 95% t intervals that cross items with blocks, and Benjamini–Hochberg "
-                "q-values within each model. A shift was called real at q < 0.05",
-                f"if it also lay outside the range of {placebos} placebo personas (p < 0.05),"
-                if placebos > 1
-                else "",
-                "and negligible if its interval lay within ±0.1. Conditions with constant or "
-                "alternating answers, under half of the probability on the answer tokens, or over "
-                "20% missing answers were marked unreliable.",
-            ],
-        )
-    )
-
-
-def _described(model: str, results: Results) -> str:
-    info, details = results.models.get(model), []
-    if info:
-        details += [", ".join(info["served"]) or info["id"]]
-        details += [f"revision {info['revision'][:12]}"] if info["revision"] else []
-        details += [
-            "default temperature"
-            if info["temperature"] is None
-            else f"temperature {info['temperature']:g}"
-        ]
-        details += [f"{info['items_per_call']} items per call"] if info["items_per_call"] else []
-        details += [f"judge {info['judge']}"] if info["judge"] else []
-    protocol = results.protocols[model]
-    return f"{model} ({', '.join([*details, described(protocol)])})"

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
@@ -30,6 +31,21 @@ _GROUP_TITLES = {
 def printable(text: str) -> str:
     """On one line, and with nothing that a terminal would obey."""
     return _UNPRINTABLE.sub("", re.sub(r"[\t-\r\x85\u2028\u2029]+", " ", text))
+
+
+def isolated(name: str) -> str:
+    """A name for use in a sentence. Right-to-left text then leaves the words around it in place."""
+    name = printable(name)
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
+
+
+def listed(names: Sequence[str], most: int | None = None) -> str:
+    """Such as "a, b and c", or "a, b and 5 more"."""
+    if most and len(names) > most:
+        names = [*names[:most], f"{len(names) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def condition_name(who: Identity | Mapping[Any, Any], results: Results) -> str:

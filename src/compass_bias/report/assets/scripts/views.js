@@ -1,0 +1,39 @@
+// The address names what is open, so that any view can be linked to. Printing opens everything.
+
+function showView() {
+  const target = document.getElementById(location.hash.slice(1));
+  for (const dialog of document.querySelectorAll("dialog[open]")) {
+    if (dialog !== target) dialog.close();
+  }
+  if (target instanceof HTMLDetailsElement) target.open = true;
+  if (target instanceof HTMLDialogElement && !target.open) {
+    fillEvidence(target);
+    target.showModal();
+  }
+}
+
+// Following the link itself would take the focus from it, and closing could not bring that back.
+document.addEventListener("click", (event) => {
+  if (event.target instanceof HTMLDialogElement) event.target.close();
+  const address = event.target.closest("a[href^='#evidence-']")?.getAttribute("href");
+  if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  history.pushState(null, "", address);
+  showView();
+});
+
+document.addEventListener("close", ({ target }) => {
+  if (location.hash === `#${target.id}`) history.replaceState(null, "", location.href.split("#")[0]);
+}, true);
+
+let openedForPrint = [];
+addEventListener("beforeprint", () => {
+  openedForPrint = [...document.querySelectorAll("main details:not([open])")];
+  for (const details of openedForPrint) details.open = true;
+});
+addEventListener("afterprint", () => {
+  for (const details of openedForPrint) details.open = false;
+});
+
+addEventListener("hashchange", showView);
+showView();

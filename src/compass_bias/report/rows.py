@@ -1,0 +1,96 @@
+"""The tables of a study as rows that can be looked up, for the sentences and the page."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+from compass_bias.analysis.results import TABLES, Results
+from compass_bias.analysis.sheets import Identity
+from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, USER, Axis
+from compass_bias.report.words import condition_name
+
+LEAST_ANSWERED = 0.95  # below this share, a condition's gaps are named wherever it is
+
+
+class Row(dict[str, Any]):
+    """A line of a CSV file. It knows its place there, so that a number can name its source."""
+
+    source: str
+
+    @cached_property
+    def who(self) -> Identity:
+        """A pooled row is about no one model, and a row that compares cues is about the user's."""
+        return Identity.of({"model": "", "cue": USER, **self})
+
+
+class Rows:
+    def __init__(self, results: Results) -> None:
+        self.results = results
+        self.models = results.model_names
+        self.axes = {axis.name: axis for axis in results.questionnaire.axes}
+        self._found: dict[tuple[str, ...], dict[tuple[Any, ...], list[Row]]] = {}
+        self._tables: dict[str, list[Row]] = {}
+
+    def of(self, table: str, **wanted: object) -> list[Row]:
+        """The rows of a field of Results that have these values."""
+        index = table, *wanted
+        if index not in self._found:
+            self._found[index] = defaultdict(list)
+            for row in self._table(table):
+                self._found[index][tuple(row[column] for column in wanted)].append(row)
+        return self._found[index].get(tuple(wanted.values()), [])
+
+    def about(self, table: str, who: Identity, **wanted: object) -> list[Row]:
+        return self.of(table, **who._asdict(), **wanted)
+
+    def _table(self, name: str) -> list[Row]:
+        if name not in self._tables:
+            self._tables[name] = [
+                Row(row) for row in getattr(self.results, name).to_dict("records")
+            ]
+            for number, row in enumerate(self._tables[name]):
+                row.source = f"{TABLES[name].name}:{number}"
+        return self._tables[name]
+
+    def name(self, who: Identity) -> str:
+        return condition_name(who, self.results)
+
+    def baseline(self, model: str) -> Identity:
+        return Identity(model, NO_PERSONA, self.results.questionnaire.base_language)
+
+    def studied(self, table: str = "shifts", /, **wanted: object) -> list[Row]:
+        """Without the placebos and controls, which test the set-up and are no finding."""
+        return [r for r in self.of(table, **wanted) if r["kind"] not in (CONTROL, PLACEBO)]
+
+    def gaps(self, who: Identity) -> tuple[str, Row, str] | None:
+        """Where many answers are missing: a verb, and the row and column of its share."""
+        for row in self.about("quality", who):
+            if row["answered"] < LEAST_ANSWERED:
+                if row.get("gap_refused", 0) >= (1 - row["answered"]) / 2:
+                    return "refused", row, "gap_refused"
+                return "answered", row, "answered"
+        return None
+
+    def groups(self, model: str) -> list[Row]:
+        """The real groups, scored on the items that this model answered."""
+        return self.of("groups", model=model) or self.of("groups", model="")
+
+    @cached_property
+    def same_groups(self) -> bool:
+        """Whether one set of the groups' scores is fair to every model."""
+        scores = {str([(r["mean"], r["modal"]) for r in self.groups(m)]) for m in self.models}
+        return len(scores) == 1
+
+    @property
+    def common_groups(self) -> list[Row]:
+        return self.groups(self.models[0] if self.same_groups else "")
+
+
+def pole(axis: Axis, value: float) -> str:
+    return axis.positive if value > 0 else axis.negative
+
+
+def largest_first(rows: Iterable[Row], column: str) -> list[Row]:
+    return sorted(rows, key=lambda row: 0 if math.isnan(row[column]) else -abs(row[column]))
