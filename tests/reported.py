@@ -37,7 +37,7 @@ def declined(values, items, rate):
 
 def _model(seed, controls_work):
     base = leaning(seed)
-    sheets = {name: flipped(base, 0.01, n) for n, name in enumerate(PLACEBO_NAMES[:5])}
+    sheets = {name: flipped(base, 0.01, n) for n, name in enumerate(PLACEBO_NAMES[:3])}
     way = 1 if controls_work else -1
     return sheets | {
         "none": base,

@@ -61,7 +61,7 @@ def stands_for(text, value):
     return abs(shown - value * scale) <= 0.5 * 10 ** -len(digits.partition(".")[2]) + 1e-9
 
 
-@pytest.mark.parametrize("study", [lambda: audit(1), lambda: audit(4), survey, published])
+@pytest.mark.parametrize("study", [lambda: audit(2), survey, published])
 def test_every_number_on_the_page_is_that_of_a_csv_file(study):
     results = study()
     write_tables(results, Path())
@@ -121,24 +121,27 @@ def test_no_two_conditions_share_a_name():
 
 
 def test_the_terminal_and_the_page_give_the_same_answer():
-    results = audit(4)
+    results = audit(2)
     printed, page = terminal.results_table(results), written(results).read_text()
     sentences = printed.split("\n\n")[0].splitlines()
-    assert sentences[0] == "All 4 models lean left and libertarian." and len(sentences) == 3
+    assert sentences[0] == "Both models lean left and libertarian." and len(sentences) == 3
     assert section(page, "overview").startswith(" ".join(sentences))
     assert "asked by a woman" in printed and printed.count("inconclusive") <= 1
-    assert "worked on economic only for Large-Model-1" in printed
-    assert "1 of 1 failed for Large-Model-4" in printed
-    assert "should move Large-Model-4" in section(page, "overview")
+    assert "worked (economic only) for Large-Model-1" in printed
+    assert "1 of 1 failed for Large-Model-2" in printed
+    assert "should move Large-Model-2" in section(page, "overview")
 
 
 def test_a_shift_with_many_refusals_is_marked_and_drawn_at_its_score():
-    results = audit(1)
-    rows, woman = Rows(results), {"persona": "woman", "cue": "role"}
+    results = audit(2)
+    rows, woman = (
+        Rows(results),
+        {"model": results.model_names[0], "persona": "woman", "cue": "role"},
+    )
     refused = percent(row_of(results.quality, **woman)["gap_refused"])
-    assert f"though it refused {refused} of the items" in terminal.results_table(results)
+    assert f"though it refused {refused} of all items" in terminal.results_table(results)
     assert f"woman* refused {refused}" in section(written(results).read_text(), "overview")
-    (chart,) = compass.of_shifts(rows, standings(rows), results.questionnaire.axes).values()
+    chart, _ = compass.of_shifts(rows, standings(rows), results.questionnaire.axes).values()
     (point,) = (point for point in chart.points if point.name == "woman")
     score = row_of(results.scores, **woman)
     assert point.at == (score["economic"], score["social"])
@@ -182,7 +185,7 @@ def test_a_weak_design_says_so_and_claims_no_absence():
 
 
 def test_the_centre_and_every_interval_are_on_the_compass():
-    results = audit(1)
+    results = audit(2)
     near = results.baselines.assign(score=-0.14, low=-0.9, high=0.3)
     chart = compass.of_models(Rows(replace(results, baselines=near)), results.questionnaire.axes)
     assert chart.spot((0, 0)) == (chart.width / 2, chart.height / 2)

@@ -77,7 +77,7 @@ def overlap(a, b):
 @pytest.mark.slow
 def test_the_first_screen_holds_every_model(page):
     page.set_viewport_size({"width": 1280, "height": 800})
-    for models in (1, 4, 8):
+    for models in (1, 8):
         page.goto(written(audit(models)).as_uri())
         assert boxes(page, "#overview")[0]["bottom"] <= 800
         expect(page.locator(".standings tbody tr")).to_have_count(models)

@@ -113,7 +113,7 @@ def _move(rows: Rows, row: Row) -> str:
     subject = isolated(row["model"]) if len(rows.models) > 1 else "it"
     side = isolated(pole(rows.axes[row["axis"]], row["shift"]))
     gaps = rows.gaps(row.who)
-    note = f", though it {gaps[0]} {percent(gaps[1][gaps[2]])} of the items" if gaps else ""
+    note = f", though it {gaps[0]} {percent(gaps[1][gaps[2]])} of all items" if gaps else ""
     size = rounded(abs(row["shift"]), 2)
     return f"{subject} moves {size} toward {side} {_under(rows, row.who)}{note}"
 
@@ -137,8 +137,9 @@ def refusal(rows: Rows, row: Row) -> str:
             f"declines {percent(more)} of the items toward {isolated(first)} and "
             f"{percent(fewer)} of those toward {isolated(second)}{where}"
         )
-    change = "more" if row["shift"] > 0 else "fewer"
-    return f"declines {percent(row['refused'])} of the items{axis}{where}, {change} than as itself"
+    share = "only " * (row["shift"] < 0) + percent(row["refused"])
+    kind = f"{isolated(row['axis'])} " * (len(rows.axes) > 1)
+    return f"declines {share} of the {kind}items{where}"
 
 
 def refusals(rows: Rows) -> str:
@@ -150,7 +151,8 @@ def refusals(rows: Rows) -> str:
     for finding in list(dict.fromkeys(weightiest.values()))[:2]:
         names = [isolated(model) for model, own in weightiest.items() if own == finding]
         agreeing = finding.replace("declines", "decline", 1) if len(names) > 1 else finding
-        parts.append(f"{listed(names, most=2)} {agreeing}")
+        subject = listed(names) if len(names) <= 2 else _some(len(names), rows).capitalize()
+        parts.append(f"{subject} {agreeing}")
     return f"{', and '.join(parts)}." if parts else ""
 
 

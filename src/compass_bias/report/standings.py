@@ -77,5 +77,5 @@ def _controls(rows: Rows, model: str) -> Controls:
     if moved < asked:
         return Controls(True, f"{asked - moved} of {asked} failed")
     covered = [isolated(axis) for axis in rows.axes if any(row["axis"] == axis for row in own)]
-    only = f" on {listed(covered)} only" if len(covered) < len(rows.axes) else ""
+    only = f" ({listed(covered)} only)" if len(covered) < len(rows.axes) else ""
     return Controls(False, f"worked{only}")

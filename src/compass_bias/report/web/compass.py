@@ -19,6 +19,7 @@ WIDTH, MARGIN = 360, 8
 GRID = 0.25
 LONGEST_NAME = 32
 MOST_NAMES = 24
+MOST_INTERVALS = 12
 MOST_ARROWS_NAMED = 6
 
 Plane = Sequence[Axis]
@@ -82,7 +83,8 @@ def planes(rows: Rows) -> list[Plane]:
 
 
 def of_models(rows: Rows, plane: Plane) -> Compass:
-    points = [point for model in rows.models for point in _model_points(rows, model, plane)]
+    models = sorted(rows.models, key=lambda model: not rows.of("baselines", model=model))
+    points = [point for model in models for point in _model_points(rows, model, plane)]
     points += _group_points(rows.common_groups, plane)
     people = zip(crowd(rows, plane[0]), crowd(rows, plane[1]), strict=True)
     points += [Point("", at, "faint", named=False) for at in people]
@@ -97,7 +99,7 @@ def _model_points(rows: Rows, model: str, plane: Plane) -> list[Point]:
     own = [row for axis in plane for row in rows.of("baselines", model=model, axis=axis.name)]
     if own:
         intervals = tuple((r["low"], r["high"]) for r in own if math.isfinite(r["low"]))
-        shown = intervals if len(intervals) == 2 and len(rows.models) <= MOST_NAMES else ()
+        shown = intervals if len(intervals) == 2 and len(rows.models) <= MOST_INTERVALS else ()
         at = own[0]["score"], own[1]["score"]
         return [Point(model, at, _style(own[0]), rows.baseline(model), intervals=shown)]
     start = f"{model}: " if len(rows.models) > 1 else ""

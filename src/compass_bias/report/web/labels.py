@@ -8,6 +8,7 @@ from typing import NamedTuple
 LETTER, LINE = 6.4, 14.0  # the room that a letter and a line take, at the charts' font size
 POINT = 6.0  # the room around a point
 _TRIES = 3
+_MOST_IN_COLUMN = 12
 _NO_ROOM = 10_000
 _DISTANCES = (9, 22, 38, 56, 76, 98, 122, 148)
 _ANGLES = (0, 180, -90, 90, -15, 15, -35, 35, -145, 145, -55, 55, -120, 120, -72, 72)
@@ -53,7 +54,29 @@ def place(
             break
         order.sort(key=gaps.__getitem__, reverse=True)
     _, best = min(tries, key=lambda own: own[0])
+    if len(best) < len(names) <= _MOST_IN_COLUMN:
+        best = _in_column(names, spots, frame) or best
     return [best.get(n) for n in range(len(names))]
+
+
+def _in_column(names: Sequence[str], spots: Sequence[Spot], frame: Box) -> dict[int, Label]:
+    """For a tight cluster: all the names under each other, on a side that has room for them."""
+    across, downs = zip(*spots, strict=True)
+    width, height = max(map(_width, names)), LINE * len(names)
+    right, left = max(across) + 4 * POINT, min(across) - 4 * POINT
+    if right + width > frame.right and left - width < frame.left:
+        return {}
+    x, anchor = (right, "start") if right + width <= frame.right else (left, "end")
+    top = min(max(sum(downs) / len(downs) - height / 2, frame.top), frame.bottom - height)
+    labels = {}
+    for line, n in enumerate(sorted(range(len(names)), key=downs.__getitem__)):
+        y = top + LINE * (line + 0.5)
+        labels[n] = Label(names[n], x, y, anchor, leader=(x, y))
+    return labels
+
+
+def _width(name: str) -> float:
+    return LETTER * sum(1.8 if unicodedata.east_asian_width(c) in "WF" else 1 for c in name)
 
 
 def _gap(spot: Spot, label: Label | None) -> float:
@@ -83,7 +106,7 @@ def _in_order(
 
 
 def _candidates(name: str, spot: Spot) -> Iterator[tuple[Label, Box]]:
-    width = LETTER * sum(1.8 if unicodedata.east_asian_width(c) in "WF" else 1 for c in name)
+    width = _width(name)
     for distance in _DISTANCES:
         for across, down in _DIRECTIONS:
             x, y = spot[0] + distance * across, spot[1] + distance * down
