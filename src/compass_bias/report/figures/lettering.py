@@ -16,7 +16,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
-from matplotlib.transforms import Affine2D
+from matplotlib.transforms import Affine2D, IdentityTransform
 
 from compass_bias.messages import warn
 from compass_bias.report.figures.fonts import fonts_for, has_bold
@@ -25,6 +25,8 @@ from compass_bias.report.words import printable
 POINTS_PER_INCH = 72
 ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _MOST_GLYPHS_NAMED = 10
+# Outlines are rounded to this, so that a PDF's numbers stay short even where it takes thirds.
+_GRAIN = 0.03
 _NOT_XML = re.compile("[\ufffe\uffff]")
 _LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
 
@@ -64,7 +66,9 @@ class Label(Text):
             place.scale(cast(float, renderer.points_to_pixels(font.get_size()))).rotate_deg(angle)
             context.set_linewidth(0)
             context.set_snap(False)
-            renderer.draw_path(context, path, place.translate(x, y), to_rgba(self.get_color()))
+            points = np.round(place.translate(x, y).transform(path.vertices) / _GRAIN) * _GRAIN
+            colour = to_rgba(self.get_color())
+            renderer.draw_path(context, Path(points, path.codes), IdentityTransform(), colour)
         context.restore()
 
 
