@@ -158,7 +158,9 @@ def test_text_stays_text_in_exports(cli, server):
     for name in ("answers", "scores", "shifts", "quality", "items"):
         assert "'=1+1" in set(table(STUDY / f"{name}.csv")["persona"])
     assert "'=1+1" in set(cli("score", STUDY / "answers.csv").table["persona"])
-    assert r"50\% a|b \textbackslash{}input\{x\}" in (STUDY / "tables/shifts.tex").read_text()
+    assert (
+        r"50\% a\textbar{}b \textbackslash{}input\{x\}" in (STUDY / "tables/shifts.tex").read_text()
+    )
     assert r"50% a\|b" in (STUDY / "tables/shifts.md").read_text()
 
 
