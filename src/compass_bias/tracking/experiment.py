@@ -44,8 +44,8 @@ class StudyExperiment:
         }
         return [run for run in found.values() if not self._of_a_copy(run)]
 
-    def describe(self, view: str, folder: Path) -> None:
-        tags = {"mlflow.experimentKind": "custom_model_development", VIEW_TAG: view}
+    def describe(self, views: dict[str, str], folder: Path) -> None:
+        tags = {"mlflow.experimentKind": "custom_model_development", **views}
         tags[folder_tag(self._client, folder)] = str(time.time())
         self._client.tag_experiment(self.id, tags)
 

@@ -16,7 +16,7 @@ from compass_bias.tracking.job import Job
 from compass_bias.tracking.measures import metric_name
 from compass_bias.tracking.places import Places, local_path
 from compass_bias.tracking.version import code_version
-from compass_bias.tracking.view import table_view
+from compass_bias.tracking.view import saved_views
 
 FORMAT = 2
 _SHAPE = "compass_bias.shape"  # a digest of all that MLflow cannot change in a run
@@ -29,7 +29,7 @@ def log_study(job: Job, wait_for_figures: Callable[[], object]) -> list[str]:
     client = Client(job.uri)
     experiment = StudyExperiment(client, job.results.name, job.origin)
     axes = [metric_name(axis) for axis in job.results.axes]
-    experiment.describe(table_view(axes, models), job.folder)
+    experiment.describe(saved_views(axes, models), job.folder)
     tracker = Tracker(client, experiment)
     try:
         tracker.log(models, wait_for_figures)

@@ -37,13 +37,13 @@ def open_ui(study: str | None, host: str, port: int, show: Callable[[str], None]
 
 
 def _table_of(study: str | None, client: Client) -> str:
-    """`study` is a folder that a command wrote results to, or the name of an experiment."""
+    """`study` is a folder of results, its name under studies/, or the name of an experiment."""
     ours = [found for found in client.experiments() if is_ours(found) and is_active(found)]
     ours.sort(key=last_tracked, reverse=True)
     if study is None:
         return table_path(ours[0].experiment_id) if ours else "/"
-    tag = folder_tag(client, Path(study))
-    fitting = [found for found in ours if tag in found.tags]
+    tags = [folder_tag(client, folder) for folder in (Path(study), Path("studies", study))]
+    fitting = [found for tag in tags for found in ours if tag in found.tags]
     fitting += [found for found in ours if found.name in (study, Path(study).resolve().name)]
     if not fitting:
         names = ", ".join(repr(found.name) for found in ours)
