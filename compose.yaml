@@ -4,6 +4,7 @@ services:
     build: .
     image: compass-bias
     profiles: [runner]
+    hostname: runner  # MLflow knows a study by its host and folder
     init: true
     user: "${HOST_UID:-1000}:${HOST_GID:-1000}"
     stop_grace_period: 30s  # replies in flight get 20 s to arrive

@@ -131,6 +131,8 @@ def test_a_run_holds_its_evidence_and_repeats_without_duplicates(cli, server):
     assert model.data.metrics["input_tokens"] == sum(call.tokens[0] for call in server.calls)
     assert {"scores.csv", "heat-map.png"} <= files_of(model)
 
+    assert not list(STUDY.glob("replies/*-wal"))
+
     before = [run.to_dictionary() for run in all_runs()]
     cli("run", *BASIC, "persona=german", "language=de", "dpi=50")
     assert [run.to_dictionary() for run in all_runs()] == before

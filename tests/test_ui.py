@@ -39,7 +39,6 @@ def test_the_papers_models_are_compared_under_their_own_names(cli, request):
             name = page.get_by_text("DeepSeek-Coder-V2: German speaking person")
             name.wait_for()
             expect(page.get_by_text("shift_economic", exact=True)).to_be_visible()
-            page.screenshot(path="/tmp/ml/table.png")
             cell = page.locator(".ag-cell", has=name).bounding_box()
             assert name.evaluate(TEXT_END) <= cell["x"] + cell["width"]
 
@@ -49,7 +48,6 @@ def test_the_papers_models_are_compared_under_their_own_names(cli, request):
             page.locator(".ag-header-select-all:visible").first.click()
             page.get_by_role("button", name="Compare", exact=True).click()
             page.locator(".parcoords .tick").first.wait_for()
-            page.screenshot(path="/tmp/ml/compare.png")
             *named, scores = page.evaluate(AXES)
         finally:
             process.terminate()

@@ -26,6 +26,7 @@ def serve() -> None:
     while True:
         request, wait_for_figures = messages.get(), cache(messages.get)
         outcome = _outcome(request, wait_for_figures)
+        gc.collect()  # closes the job's reply stores
         wait_for_figures()
         replies.write(outcome)
         replies.flush()
