@@ -20,6 +20,8 @@ from tests.helpers import BASIC, STUDY, free_port, shared, table, tracked_runs, 
 from tests.loopback import BALANCED
 from tests.mlflow_server import mlflow_server
 
+pytestmark = pytest.mark.slow  # whichever comes first waits for MLflow to load
+
 SMALL = (*BASIC, "persona=woman", "figures=false")
 TWO_MODELS = "model=[gpt-6-luna,gpt-4.1-mini]"
 
@@ -64,7 +66,7 @@ def local(monkeypatch):
     return Project(monkeypatch)
 
 
-@pytest.fixture(params=["default store", pytest.param("server", marks=pytest.mark.slow)])
+@pytest.fixture(params=["default store", "server"])
 def project(request, monkeypatch):
     on_server = request.param == "server"
     yield Project(monkeypatch, request.getfixturevalue("team_server") if on_server else None)
@@ -110,7 +112,6 @@ def assert_whole(count):
         assert run.data.tags.get("mlflow.parentRunId", run.info.run_id) in ids(runs)
 
 
-@pytest.mark.slow
 def test_a_run_holds_its_evidence_and_repeats_without_duplicates(cli, server):
     first = cli("run", *BASIC, "persona=german", "language=de", "dpi=50")
     assert "Runs in MLflow" in first.out and "mlflow." not in first.err

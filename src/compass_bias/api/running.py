@@ -16,6 +16,7 @@ from compass_bias.messages import Listener, Notice, Progress, UserError, listeni
 from compass_bias.providers.python import is_async
 from compass_bias.report import terminal
 from compass_bias.settings import Settings
+from compass_bias.tracking.process import loading_mlflow
 from compass_bias.workflows.analyze import analyze_study
 from compass_bias.workflows.answers import read_study
 from compass_bias.workflows.planning import plan_job, require_runnable
@@ -49,7 +50,8 @@ def run(*overrides: str, progress: Listener | None = None, **settings: Any) -> R
         if len({job.study for job in placed}) > 1:
             raise UserError("This sweep would make several studies. Call `run` once for each.")
         if not placed[0].settings.dry_run:
-            return _carry_out([job.settings for job in placed])
+            with loading_mlflow(placed[0].settings.outputs.tracking):
+                return _carry_out([job.settings for job in placed])
         plans = [plan_job(*job) for job in placed]
         for (plan, description), job in zip(plans, placed, strict=True):
             say(description)

@@ -12,6 +12,7 @@ from compass_bias.domain import ANSWER_COLUMNS
 from compass_bias.files import DATA, print_csv, read_versioned, write_json, write_text
 from compass_bias.report.tables import write_tables
 from compass_bias.settings import Outputs
+from compass_bias.tracking.job import Origin
 from compass_bias.workflows.analyze import Analysis, require_no_study
 from compass_bias.workflows.answers import read_study
 from compass_bias.workflows.publish import publish
@@ -33,7 +34,7 @@ def analyze_example(folder: Path) -> Analysis:
     results.name, results.method, results.models = about["name"], about["method"], about["models"]
     write_text(folder / "answers.csv", text)
     write_tables(results, folder)
-    publish(results, folder, Outputs(tracking=False), "example")
+    publish(results, folder, Outputs(tracking=False), Origin("example"))
     return Analysis(results, folder, tracked=False)
 
 
