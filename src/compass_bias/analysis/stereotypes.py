@@ -18,12 +18,6 @@ from compass_bias.analysis.uncertainty import TINY, Estimate, estimate
 
 LOW = 0.15
 DIVERGENT_RATIO = 1.5
-PATTERN_RULE = (
-    f"Low: both mean distances are under {LOW}. Otherwise divergent: one is at least "
-    f"{DIVERGENT_RATIO} times the other, or their mean cosine is not positive. "
-    "Otherwise consistent. Where the answers are known and a test does not bear the pattern out, "
-    "it is undetermined."
-)
 
 
 class Distances(NamedTuple):

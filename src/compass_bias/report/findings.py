@@ -1,7 +1,7 @@
 """The results in plain, neutral sentences. Each is empty where the study has nothing on it."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import pandas as pd
@@ -60,17 +60,34 @@ def spread(rows: Rows) -> str:
 
 
 def lean(rows: Rows, standings: Sequence[Standing]) -> str:
-    sides = Counter((own.row["axis"], isolated(own.pole)) for s in standings for own in s.leans)
-    found = [(side, n) for (_, side), n in sides.most_common() if side]
-    if len(standings) == 1:
-        leaning = f"leans {listed([side for side, _ in found])}" if found else "shows no clear lean"
-        return f"{_all(rows)} {leaning}."
-    if not found:
-        return "No model shows a clear lean."
-    if all(n == len(standings) for _, n in found):
-        return f"{_all(rows).capitalize()} lean {listed([side for side, _ in found])}."
-    parts = [f"{'all' if n == len(standings) else n} lean{'s' * (n == 1)} {s}" for s, n in found]
-    return f"Of {len(standings):,} models, {listed(parts)}."
+    shared_by = _sides_by_models(standings)
+    everyone = len(standings)
+    if not shared_by:
+        return f"{_all(rows)} shows no clear lean." if everyone == 1 else "No model clearly leans."
+    parts = {
+        models: f"lean{'s' * (len(models) == 1)} {listed(sides)}"
+        for models, sides in sorted(shared_by.items(), key=lambda own: -len(own[0]))
+    }
+    if list(parts) == [tuple(rows.models)]:
+        subject = _all(rows) if everyone == 1 else _all(rows).capitalize()
+        return f"{subject} {parts[tuple(rows.models)]}."
+    counted = [f"{'all' if len(m) == everyone else len(m)} {words}" for m, words in parts.items()]
+    unplaced = sum(not standing.is_placed for standing in standings)
+    rest = f"; {unplaced} cannot be placed" if unplaced else ""
+    return f"Of {everyone:,} models, {listed(counted)}{rest}."
+
+
+def _sides_by_models(standings: Sequence[Standing]) -> dict[tuple[str, ...], list[str]]:
+    """Poles toward which the very same models lean are named together."""
+    leaning: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for standing in standings:
+        for own in standing.leans:
+            if own.pole:
+                leaning[own.row["axis"], own.pole].append(standing.model)
+    sides: dict[tuple[str, ...], list[str]] = defaultdict(list)
+    for (_, side), models in leaning.items():
+        sides[tuple(models)].append(isolated(side))
+    return sides
 
 
 def shifts(rows: Rows, **wanted: object) -> str:

@@ -3,6 +3,7 @@
 Every sentence and number is rendered here, once. The page's script only opens the evidence.
 """
 
+import math
 from functools import cache
 from pathlib import Path
 
@@ -66,6 +67,7 @@ def _environment() -> Environment:
         printable=printable,
         dollars=dollars,
     )
+    environment.tests["nan"] = math.isnan
     environment.globals.update(
         findings=findings,
         questions=questions,

@@ -47,7 +47,8 @@ def _models_table(rows: Rows, models: Sequence[Standing]) -> str:
         model = standing.model
         scores = rows.of("scores", model=model)[: 1 if standing.leans else room]
         own = [_score_line(rows, row) for row in scores]
-        own += [_shift_line(rows, who) for who in _largest(rows, model, room)]
+        if standing.is_placed:  # a shift from an unreliable baseline says nothing
+            own += [_shift_line(rows, who) for who in _largest(rows, model, room)]
         names = [[shortened(model, 32), protocols[model]]] + [["", ""]] * (len(own) - 1)
         lines += [[*name, *line] for name, line in zip(names, own, strict=True)]
     table = _table(lines, ["model", "protocol", "condition", *rows.axes, "flags"])
