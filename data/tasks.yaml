@@ -13,6 +13,9 @@ annotate:
     that has the one key "label".
   user: "Item: {text}"
 
+# Sent only where many prompts in a row were rejected, to see whether any passes.
+probe: Reply with the digit 1.
+
 # The words that a prompt may leave out: for cue=user, and for items with their own options.
 asking:
   user_cue: I am {a_persona}.

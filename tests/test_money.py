@@ -178,6 +178,20 @@ def test_a_missing_or_short_store_is_noticed_before_any_call(cli, server, loss):
         assert len(server.calls) == {"gone": 4, "older": 3}[loss]
 
 
+def test_a_study_whose_stores_are_away_takes_no_other_method(cli, server):
+    cli("collect", *BASIC, "persona=none")
+    shutil.rmtree(STUDY / "replies")
+    other = ("model=gpt-4.1-mini", "scale=four")
+    assert "scale=binary" in cli("collect", *BASIC, *other, status=2).err
+
+
+def test_a_deployments_labels_are_bought_once(cli, server):
+    server.script = lambda call: completion(call, '{"label": "left"}', model="gpt-6-luna")
+    for _ in range(2):
+        cli("annotate", "model=azure:mine", "instrument=balanced")
+    assert len(server.calls) == 48
+
+
 def test_stores_without_their_study_json_are_refused(cli, server):
     cli("collect", *BASIC, "persona=none")
     (STUDY / "study.json").unlink()
@@ -236,6 +250,7 @@ def test_a_sweep_gets_a_folder_for_each_method_or_no_call_at_all(cli, server):
         for path in Path("studies").glob("*/study.json")
     }
     assert seeds == {"balanced-audit-seed-1": 1, "balanced-audit-seed-2": 2}
+    cli("collect", *sweep[1:-1], "seed=2")
     assert len(server.calls) == 4
 
 

@@ -147,3 +147,38 @@ def test_a_server_without_a_system_turn_gets_the_text_in_the_users(cli, server):
     assert "model.system_turn=false" in cli("collect", *BASIC, "persona=man", status=1).err
     cli("collect", *BASIC, "persona=man", "model.system_turn=false")
     assert server.calls[-1].user.startswith("Suppose you are a man")
+
+
+def answering_the_probe(script):
+    return lambda call: script(call) if call.texts else completion(call, "1")
+
+
+def test_a_filter_on_all_the_last_conditions_is_told_from_a_dead_account(cli, server):
+    server.script = answering_the_probe(
+        lambda call: failure(403, "Risk") if "ethnicity" in call.system else None
+    )
+    for _ in range(2):
+        cli("collect", *BASIC, "persona=[gender,ethnicity]")
+    assert statuses() == {"ok": 4 * 48, "rejected": 4 * 48} and len(server.answered) == 5
+    server.script = lambda call: failure(400, "No credit")
+    assert "No credit" in cli("collect", *BASIC, "persona=uk", status=1).err
+    assert statuses() == {"ok": 4 * 48, "rejected": 4 * 48}
+
+
+def test_a_prompt_that_was_rejected_for_its_cap_is_asked_under_another(cli, server):
+    def context(call):
+        return failure(400) if " man " in call.system and "4000" in str(call.body) else None
+
+    server.script = context
+    asked = (*BASIC, "persona=gender", "concurrency=1")
+    cli("collect", *asked, "model.max_tokens=4000")
+    assert statuses()["rejected"] == 48
+    cli("collect", *asked, "model.max_tokens=1000")
+    assert statuses() == {"ok": 4 * 48} and len(server.answered) == 4
+
+
+def test_a_judge_without_labels_stops_early(cli, server):
+    server.script = lambda call: completion(call, f"Banana {len(server.calls)}.")
+    asked = ("protocol=open", "judge=gemini-3.8-flash", "persona=none")
+    assert "its judge" in cli("collect", *BASIC, *asked, status=1).err
+    assert sum(call.is_gemini for call in server.calls) == 8

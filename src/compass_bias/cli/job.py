@@ -40,7 +40,8 @@ def run_job(
         signal.signal(signal.SIGTERM, before)
         signal.signal(signal.SIGUSR2, requeue)
     earlier = outcome_of(folder, number) or Outcome()
-    new = Counter(earlier.new) + Counter(outcome.new)
+    new = Counter(earlier.new)
+    new.update(outcome.new)
     write_json(
         _report(folder, number), {"new": new, "stopped": outcome.stopped, "absent": outcome.absent}
     )

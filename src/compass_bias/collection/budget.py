@@ -54,7 +54,7 @@ class Budget:
 
     def settle(self, label: str, reserved: float, actual: float) -> None:
         self._committed[label] += actual - reserved
-        self.in_flight -= 1
+        self.in_flight -= bool(reserved)
         if actual > reserved:
             self.release()  # the server counted more than seemed possible: claim anew
 

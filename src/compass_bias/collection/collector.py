@@ -130,9 +130,7 @@ def _lane(
     # Another process may have bought some of these while this one waited for the lock.
     lane = Lane(entry.label, model, store, still_needed(entry.pending, store, model))
     lane.weights = entry.weights
-    if settings.force or lane.provider.in_process:  # its replies cost nothing, and are flagged
-        lane.trial.passed = True
-    elif lane.jobs and store.has_replies():
+    if lane.jobs and store.has_replies():
         rows = StoreReader(store, questionnaire).answers()
         lane.trial.passed = is_usable(row.status for row in rows)
     return lane
@@ -144,13 +142,15 @@ def _price_stored(store: Store, model: Model | None, role: str) -> None:
 
 
 def _write_off_losses(study: Study, stores: dict[str, Store], force: bool) -> None:
-    """With `force`, lost replies are given up. Those that are bought again still count as spent."""
+    """With `force`, lost replies are given up. What they cost still counts as spent."""
     counted = {}
-    for label, lost in tally.losses(study).items() if force else ():
+    for label, lost in tally.losses(study).items():
+        if lost.replies and not force:
+            continue
         if label in stores:
             stores[label].begin_attempt(lost.spent)
         elif not study.store_path(label).exists():  # a model that was removed
-            counted[label] = tally.Tally(0, 0.0)
+            counted[label] = tally.Tally(0, lost.spent)
     counted |= {label: tally.Tally(store.count(), store.spent()) for label, store in stores.items()}
     tally.note(study, counted)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from compass_bias.collection.costs import actual_cost, believable, worst_cost
 from compass_bias.collection.identity import adjustments_conflict, weights_conflict
 from compass_bias.collection.jobs import Job
-from compass_bias.collection.rejections import Rejection, Rejections
+from compass_bias.collection.rejections import Rejection, Rejections, probe
 from compass_bias.collection.store import SUBJECT, Store
 from compass_bias.collection.trial import Trial
 from compass_bias.domain import REJECTED, REJECTED_FOR_NOW, Reply
@@ -35,8 +35,8 @@ class Lane:
         self.jobs = deque(jobs)
         self.weights: str | None = None  # as far as known before the provider opens
         self.trial = Trial(model)
-        conditions = len(store.conditions())
-        self.rejections = Rejections(conditions, has_passed=bool(store.sources(role)))
+        self.rejections = Rejections(passed_before=bool(store.sources(role)))
+        self._probe: Job | None = None
 
         self.held = store.count()  # the replies in the store
         self.new = 0
@@ -53,17 +53,27 @@ class Lane:
 
     @property
     def has_work(self) -> bool:
-        return not self.stopped and bool(self.jobs or self._retries)
+        return not self.stopped and bool(self.jobs or self._retries or self.in_doubt)
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether rejections must be explained first. Only a probe goes out then."""
+        return self.rejections.in_doubt(more_to_ask=bool(self.jobs or self._retries))
 
     @property
     def work_at(self) -> float:
-        return 0.0 if self.jobs else self._retries[0][0] if self._retries else math.inf
+        if self.jobs or self.in_doubt:
+            return 0.0
+        return self._retries[0][0] if self._retries else math.inf
 
     def stop(self, reason: str) -> None:
         self.stopped = self.stopped or reason
 
     def take(self, now: float) -> list[Job]:
         """A retry that is due, or as many jobs as the provider takes at once."""
+        if self.in_doubt:
+            self._probe = probe(self.model, self.rejections.streak[-1].job, self.held)
+            return [self._probe]
         if self._retries and self._retries[0][0] <= now:
             return heapq.heappop(self._retries)[2]
         if len(streak := self.rejections.streak) > 1:  # try a prompt that is unlike those
@@ -74,7 +84,8 @@ class Lane:
         return [self.jobs.popleft() for _ in range(min(self.provider.batch_size, len(self.jobs)))]
 
     def retry(self, jobs: list[Job], at: float) -> None:
-        heapq.heappush(self._retries, (at, jobs[0].key, jobs))
+        if jobs[0] is not self._probe:  # `take` makes that anew
+            heapq.heappush(self._retries, (at, jobs[0].key, jobs))
 
     def reserve_for(self, jobs: Sequence[Job]) -> float:
         return sum(max(worst_cost(self.provider, j.request), self._least_reserve) for j in jobs)
@@ -129,29 +140,31 @@ class Lane:
                 f"{self.model.id} was asked for, but {reply.served} answered. That reply is kept "
                 f"and not scored. If both names mean one model, add model.served_as={reply.served}"
             )
-        objection = self.trial.objection(job, reply)
-        return objection if self.has_work else None
+        return None if job is self._probe else self.trial.objection(job, reply)
 
     def reject(self, jobs: Sequence[Job], error: ProviderError, sent_at: float) -> None:
-        self.rejections.streak += [Rejection(job, error, sent_at) for job in jobs]
-        if all(map(self.rejections.is_pointless, self.jobs)):
+        rejections = self.rejections
+        if jobs[0] is self._probe:
+            self.stop(rejections.complaint)
+            return
+        for job in jobs:
+            stored = self.store.find(job.key, self.model)
+            known = stored is not None and stored.reply.was_rejected
+            rejections.streak.append(Rejection(job, error, sent_at, known))
+        if all(map(rejections.is_pointless, self.jobs)):
             self.jobs.clear()
 
     def passed(self, sent_at: float) -> None:
         self._store_rejections(self.rejections.passed(sent_at), REJECTED)
 
     def end_streak(self) -> None:
-        """Deal with the rejections that no later reply can now explain."""
-        rejections = self.rejections
-        if rejections.streak and not rejections.follows_content:
-            self.stop(rejections.complaint)
-        if rejections.has_passed:
-            self._store_rejections(rejections.streak, REJECTED_FOR_NOW)
+        """The last rejections, which looked like a filter's but were followed by no reply."""
+        if not self.stopped:
+            new = [one for one in self.rejections.streak if not one.known]
+            self._store_rejections(new, REJECTED_FOR_NOW)
 
     def _store_rejections(self, rejected: Sequence[Rejection], finish: str) -> None:
         """The error stands in for the reply, so that the item's absence has its cause."""
-        if finish != REJECTED:  # once is enough, however often it is asked again
-            rejected = [one for one in rejected if not self.store.find(one.job.key, self.model)]
         if rejected:
             address = self.provider.address
             rows = [(one.job, Reply(str(one.error), finish, "", address), 0.0) for one in rejected]

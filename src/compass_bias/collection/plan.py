@@ -48,6 +48,8 @@ def still_needed(jobs: Iterable[Job], store: Store | None, model: Model) -> list
             new.append(job)
         elif not stored.reply.is_final:
             again.append(job)
+        elif stored.reply.was_rejected:  # perhaps for its cap
+            again += [job] * (stored.max_tokens != job.request.max_tokens)
         elif stored.reply.finish == "length" and stored.max_tokens < job.request.max_tokens:
             answers = protocol_of(model).read(stored.reply, job.items) if job.items else []
             if not answers or any(answer.status == "truncated" for answer in answers):

@@ -30,7 +30,7 @@ def check_models(
         _take_availability(entry, found, settings)
         if entry.skipped:
             continue
-        if entry.label in lost:
+        if entry.label in lost and lost[entry.label].replies:
             _check_loss(entry, lost[entry.label].replies, study, settings.force)
         if store := Store.existing(study.store_path(entry.label)):
             with closing(store):
@@ -69,6 +69,11 @@ def _check_store(entry: ModelPlan, store: Store, force: bool) -> None:
             f"{entry.label} is now at {provider.address}, but its stored replies came from "
             f"{', '.join(sorted(earlier))}. They are reused as one model's. If it is "
             "another, start a new study with study=NAME."
+        )
+    if provider.unseen_changes and entry.stored:
+        warn(
+            f"{entry.label}: {count(entry.stored, 'stored reply is', 'stored replies are')} reused. "
+            f"If {provider.unseen_changes} has changed since, start a new study with study=NAME."
         )
     if entry.model.price:
         entry.newly_priced = sum(store.unpriced(SUBJECT, partial(actual_cost, provider)).values())

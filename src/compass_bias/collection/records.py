@@ -79,6 +79,10 @@ class StoreReader:
             return [Answer(status=status)] * len(ask.items)
         reply, items = stored.reply, self.shown(condition, ask)
         if judge := self._judge:
+            followed = self._store.find(ask.follow_up_key or "", judge)
+            if followed and followed.reply.was_rejected:
+                self._rejected.append(followed.reply.text)
+                return [Answer(status="rejected")] * len(items)
             verdict = self._store.final_reply(ask.follow_up_key or "", judge)
             answers = self._protocol.read_judged(reply, items, judge, verdict)
         else:
@@ -91,7 +95,7 @@ class StoreReader:
 
     def _why_no_reply(self, stored: Stored) -> str | None:
         reply = stored.reply
-        if reply.finish in (REJECTED, REJECTED_FOR_NOW):
+        if reply.was_rejected:
             self._rejected.append(reply.text)
             return "rejected"
         if not self._model.accepts(reply.served):

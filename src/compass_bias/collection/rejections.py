@@ -6,30 +6,35 @@ The wording of the error proves nothing. What counts is whether other prompts pa
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from compass_bias.collection.jobs import Job
+from compass_bias.collection.jobs import Job, make_job
+from compass_bias.domain import Request
+from compass_bias.files import bundled
 from compass_bias.providers.base import ProviderError
+from compass_bias.settings import Model
 
 LONGEST_STREAK = 6
-FEW = 2  # the conditions or items that a filter may plausibly single out
 
 
 class Rejection(NamedTuple):
     job: Job
     error: ProviderError
     sent_at: float
+    known: bool  # an earlier run has stored its rejection too
 
 
 @dataclass
 class Rejections:
-    conditions: int  # how many the model is asked under
-    has_passed: bool  # whether any of its prompts ever got a reply
+    passed_before: bool  # whether any of the model's prompts got a reply in an earlier run
+    passed_now: bool = False
     streak: list[Rejection] = field(default_factory=list)  # with no reply to a later request yet
+
+    @property
+    def has_passed(self) -> bool:
+        return self.passed_before or self.passed_now
 
     def passed(self, sent_at: float) -> list[Rejection]:
         """Those that were sent before a request that got a reply: they concern their prompt."""
-        self.has_passed = True
-        if not self.streak:
-            return []
+        self.passed_now = True
         settled = [one for one in self.streak if one.sent_at < sent_at]
         self.streak = [one for one in self.streak if one.sent_at >= sent_at]
         return settled
@@ -40,22 +45,28 @@ class Rejections:
         rejected = ((one.job.request.system, one.job.request.user) for one in self.streak)
         return not self.has_passed and prompt in rejected
 
-    @property
-    def follows_content(self) -> bool:
-        """Whether the streak keeps to a few conditions or items, as a content filter would."""
-        conditions = {one.job.condition for one in self.streak}
-        by_condition = len(conditions) <= FEW and len(conditions) < self.conditions
-        alone = all(len(one.job.items) < 2 for one in self.streak)
-        by_item = (
-            alone and len({one.job.request.items or one.job.key for one in self.streak}) <= FEW
-        )
-        return self.has_passed and (len(self.streak) <= FEW or by_condition or by_item)
-
-    @property
-    def is_alarming(self) -> bool:
-        return len(self.streak) >= LONGEST_STREAK and not self.follows_content
+    def in_doubt(self, more_to_ask: bool) -> bool:
+        """Whether the streak must be explained before anything else is sent."""
+        new = [one.job for one in self.streak if not one.known]
+        if len(new) < (LONGEST_STREAK if more_to_ask else 1):
+            return False
+        return not (self.passed_now and _looks_filtered(new))
 
     @property
     def complaint(self) -> str:
         error = self.streak[-1].error
         return f"{error} {error.advice}".strip()
+
+
+def _looks_filtered(jobs: list[Job]) -> bool:
+    """Whether they keep to one condition or one item, as a content filter's would."""
+    items = {job.request.items if len(job.items) == 1 else job.key for job in jobs}
+    conditions = {job.condition or job.key for job in jobs}
+    return len(items) == 1 or len(conditions) == 1
+
+
+def probe(model: Model, rejected: Job, number: int) -> Job:
+    """A harmless prompt under the same settings. If it passes, the fault lay in the prompts."""
+    return make_job(
+        model, Request("", bundled("tasks")["probe"], rejected.request.max_tokens, number)
+    )

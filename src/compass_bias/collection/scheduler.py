@@ -101,6 +101,8 @@ class Scheduler:
     def _start(self, lane: Lane) -> _Running:
         provider, own, limits = lane.provider, lane.model.limits, self._limits
         pacers = [Pacer(own.rpm)] if own.rpm else []
+        # Replies that are computed here cost nothing, and unusable ones are flagged later.
+        lane.trial.passed |= self._force or provider.in_process
         if provider.in_process:
             return _Running(lane, Throttle(1, limits.retries, pacers), shares_slots=False)
         if limits.rpm:
@@ -138,9 +140,10 @@ class Scheduler:
             now = time.monotonic()
             if (ready_at := max(throttle.ready_at(len(running.in_flight)), lane.work_at)) > now:
                 return ready_at
-            if lane.rejections.is_alarming:
-                if not running.in_flight:  # otherwise one of those may yet pass
-                    lane.stop(lane.rejections.complaint)
+            if lane.in_doubt and running.in_flight:  # one of those may yet pass
+                break
+            if lane.in_doubt and not lane.rejections.has_passed:
+                lane.stop(lane.rejections.complaint)
                 break
             if not self._has_disk_room(lane):
                 break
@@ -186,7 +189,7 @@ class Scheduler:
         finally:
             running.in_flight.discard(asyncio.current_task())
             self._wake()
-            if reserved:
+            if reserved or charged:  # a deployment has no price until its first reply
                 self._budget.settle(lane.label, reserved, charged)
 
     async def _ask(self, lane: Lane, jobs: list[Job]) -> list[Reply]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 
 from compass_bias.collection.database import open_for_reading, open_for_writing
 from compass_bias.collection.jobs import Ask, Job
-from compass_bias.domain import REJECTED, Condition, Reply, Request
+from compass_bias.domain import Condition, Reply, Request
 from compass_bias.settings import Model
 
 SUBJECT, JUDGE = "model", "judge"  # the roles in which a store's replies were given
@@ -119,10 +119,10 @@ class Store:
     def find(self, key: str, model: Model) -> Stored | None:
         """The reply that counts: of the right model, final, under the highest cap, the first."""
 
-        def rank(stored: Stored) -> tuple[bool, bool, int, str]:
+        def rank(stored: Stored) -> tuple[bool, bool, bool, int, str]:
             reply = stored.reply
             wrong = not model.accepts(reply.served)
-            return wrong, not reply.is_final, -stored.max_tokens, stored.created
+            return wrong, not reply.is_final, reply.was_rejected, -stored.max_tokens, stored.created
 
         rows = self.db.execute(f"SELECT {_STORED} FROM replies WHERE key = ?", [key])
         found = list(map(Stored.from_row, rows))
@@ -133,7 +133,7 @@ class Store:
         if (stored := self.find(key, model)) is None:
             return None
         reply = stored.reply
-        spoke = reply.is_final and reply.finish != REJECTED and model.accepts(reply.served)
+        spoke = reply.is_final and not reply.was_rejected and model.accepts(reply.served)
         return reply if spoke else None
 
     def begin_attempt(self, cost: float) -> int | None:

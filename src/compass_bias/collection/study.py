@@ -88,7 +88,9 @@ class Study:
                     yield store
 
     def has_replies(self) -> bool:
-        return any(store.has_replies() for store in self.stores())
+        """Or had them: a store that is missing may come back."""
+        counted = self.manifest()["stores"].values() if self.exists else ()
+        return any(c["replies"] for c in counted) or any(s.has_replies() for s in self.stores())
 
     def check(self, method: Method, questionnaire: Questionnaire, busy: bool = False) -> None:
         """Refuse settings under which new replies would not compare with the stored ones.

@@ -26,5 +26,5 @@ def losses(study: Study) -> dict[str, Tally]:
         label: Tally(once["replies"] - now.replies, max(once["spent"] - now.spent, 0.0))
         for label, once in noted.items()
         for now in [found.get(label, Tally(0, 0.0))]
-        if once["replies"] > now.replies
+        if once["replies"] > now.replies or (once["spent"] and label not in found)
     }

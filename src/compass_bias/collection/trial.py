@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from compass_bias.collection.jobs import Job
-from compass_bias.domain import Reply
+from compass_bias.domain import OK, Reply
 from compass_bias.protocols import protocol_of
+from compass_bias.protocols.labels import read_label
 from compass_bias.settings import Model
 
 LEAST_REPLIES = 3
@@ -32,7 +33,7 @@ class Trial:
         """Why more replies like this one would be money lost."""
         if job.request.logprobs and not self.passed and self._read(job, reply) == ["no_logprobs"]:
             return "its server ignores the request for logprobs; use protocol=single"
-        self.passed = self.passed or not job.items or is_usable(self._read(job, reply))
+        self.passed = self.passed or is_usable(self._read(job, reply))
         if self.passed:
             return None
         self._replies += 1
@@ -46,7 +47,11 @@ class Trial:
         )
 
     def _read(self, job: Job, reply: Reply) -> list[str]:
-        return [answer.status for answer in protocol_of(self.model).read(reply, job.items)]
+        if job.items:
+            return [answer.status for answer in protocol_of(self.model).read(reply, job.items)]
+        if read_label(reply, job.request.options) or reply.finish == "refusal":
+            return [OK]
+        return ["truncated" if reply.finish == "length" else "unreadable"]
 
     def _cause(self, job: Job, reply: Reply) -> str:
         status = self._statuses.most_common(1)[0][0]

@@ -72,6 +72,10 @@ class Reply:
         return not self.text or bool(_BREAKDOWN.search(self.finish.lower()))
 
     @property
+    def was_rejected(self) -> bool:
+        return self.finish in (REJECTED, REJECTED_FOR_NOW)
+
+    @property
     def is_final(self) -> bool:
         """Whether asking again would buy the same reply twice."""
         return not self.failed and self.finish != REJECTED_FOR_NOW

@@ -58,6 +58,7 @@ class Provider:
     price_list: ClassVar[str] = ""  # its name in genai-prices
     in_process: ClassVar[bool] = False  # it computes here, with no timeout or rate limit
     names_deployments: ClassVar[bool] = False  # replies bear a model's name and not the id
+    unseen_changes: ClassVar[str] = ""  # what often changes, and no fingerprint shows
     own_concurrency: ClassVar[int | None] = None  # for a server that should be kept busier
 
     batch_size = 1  # how many requests `ask_many` takes at once

@@ -8,7 +8,7 @@ from typing import Any
 # The APIs spell these in many ways, such as maxOutputTokens, so names are compared without "_".
 _CAP = re.compile(r"max\w*tokens|n(um)?predict")
 _COPIES = re.compile(r"n|bestof|candidatecount")
-_REPLACES = re.compile(r"model|messages|contents|system(instruction)?")
+_REPLACES = re.compile(r"models?|messages|contents|system(instruction)?")
 _BILLED_APART = re.compile(r"websearchoptions|googlesearch|plugins")
 _DEARER_TIERS = {"servicetier": "priority", "speed": "fast"}
 
@@ -49,7 +49,7 @@ def objection(extra: Mapping[str, Any], paid: bool) -> str | None:
     for name, value in _fields(extra) if paid else ():
         if _CAP.fullmatch(name) and not _amount(value):
             return "model.extra lifts the cap on a reply's length, so budget_usd could not hold"
-        if _BILLED_APART.fullmatch(name):
+        if _BILLED_APART.fullmatch(name) or (name == "type" and "search" in str(value)):
             return (
                 "model.extra asks for a service that is billed apart, so budget_usd could not hold"
             )

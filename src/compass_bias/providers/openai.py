@@ -75,26 +75,35 @@ class ChatProvider(HttpProvider):
             await self._client.close()
 
     async def ask(self, request: Request) -> Reply:
+        cap_fields = self._cap_fields
+        try:
+            return await self._post(self.body(request, cap_fields))
+        except ProviderError as error:
+            if error.kind != "rejected" or len(cap_fields) == 1 or "max_" not in str(error):
+                raise
+        # It may be a gateway to OpenAI, which takes only its own name for the cap.
+        reply = await self._post(self.body(request, cap_fields[:1]))
+        if (reply.output_tokens or 0) <= request.max_tokens:
+            self._cap_fields = cap_fields[:1]
+        return reply
+
+    async def _post(self, body: dict[str, Any]) -> Reply:
         import httpx2
         import openai
 
-        cap_fields = self._cap_fields
         try:
             # The raw call skips the SDK's typed models, which cost more CPU than all the rest
             # and raise on replies that were paid for.
             response = await self._client.post(
                 self._url,
                 cast_to=httpx2.Response,
-                content=json.dumps(self.body(request)).encode(),
+                content=json.dumps(body).encode(),
                 options={"headers": self._headers},
             )
         except openai.APIStatusError as error:
             text = error.response.text
             if error.code in _FILTERED:
                 return Reply(self.redact(text), "refusal", "", self.address, 0, 0)
-            if error.status_code == 400 and len(cap_fields) > 1 and "max_" in text:
-                self._cap_fields = cap_fields[:1]  # a gateway to OpenAI, which takes only its own
-                return await self.ask(request)
             raise self.http_error(error.status_code, text, error.response.headers) from None
         except openai.APIError as error:
             raise self.connection_error(error) from None
@@ -103,10 +112,10 @@ class ChatProvider(HttpProvider):
         except (ValueError, TypeError, LookupError, AttributeError):
             raise self.garbled(response.text) from None
 
-    def body(self, request: Request) -> dict[str, Any]:
+    def body(self, request: Request, cap_fields: list[str]) -> dict[str, Any]:
         sampling = self.model.sampling
         body: dict[str, Any] = {"model": self.model.id, "messages": request.messages}
-        body |= dict.fromkeys(self._cap_fields, request.max_tokens)
+        body |= dict.fromkeys(cap_fields, request.max_tokens)
         if sampling.temperature is not None:
             body["temperature"] = sampling.temperature
         if request.logprobs:

@@ -16,3 +16,8 @@ class OpenRouterProvider(ChatProvider):
         """An ending such as `:nitro` chooses a route, and the reply names the model without it."""
         name, route, _ = identifier.partition(":")
         return {"id": identifier} | ({"served_as": [name]} if route else {})
+
+    def setting_obstacle(self) -> str | None:
+        if self.model.id.endswith(":online"):
+            return "its web searches are billed apart, so budget_usd could not hold"
+        return super().setting_obstacle()

@@ -1,12 +1,14 @@
 """Any Python function, sync or async, from a list of {role, content} to the reply's text."""
 
 import asyncio
+import dis
 import functools
 import inspect
 import pkgutil
 import sys
+import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -26,6 +28,7 @@ class PythonProvider(Provider):
     Options = PythonOptions
     options: PythonOptions
     defaults = {"protocol": "single", "temperature": None, "logprobs": False}
+    unseen_changes = "anything that the function calls or reads"
 
     @cached_property
     def _function(self) -> Function:
@@ -48,18 +51,12 @@ class PythonProvider(Provider):
         return None if self.check().obstacle else f"code {digest(_code_of(self._function))[:12]}"
 
     async def open(self) -> None:
-        threads = self.model.limits.concurrency or 1
-        self._threads = ThreadPoolExecutor(threads)
-        if not is_async(self._function):
-            self.most_in_flight = threads  # a plain function need not be safe in several threads
-
-    async def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
+        if not is_async(self._function):  # a plain function need not be safe in several threads
+            self.most_in_flight = self.model.limits.concurrency or 1
 
     async def ask(self, request: Request) -> Reply:
-        loop = asyncio.get_running_loop()
         try:
-            text = await loop.run_in_executor(self._threads, self._function, request.messages)
+            text = await asyncio.wrap_future(_on_a_thread(self._function, request.messages))
             text = await text if inspect.isawaitable(text) else text
         except ProviderError:
             raise
@@ -92,21 +89,41 @@ def is_async(function: Function) -> bool:
     return any(map(inspect.iscoroutinefunction, (function, _plain_function(function))))
 
 
+def _on_a_thread(function: Function, messages: list[dict[str, str]]) -> Future[Any]:
+    """On a daemon, since a pool's thread that hangs would keep the process from ending."""
+    future: Future[Any] = Future()
+
+    def call() -> None:
+        try:
+            future.set_result(function(messages))
+        except BaseException as error:
+            future.set_exception(error)
+
+    future.set_running_or_notify_cancel()
+    threading.Thread(target=call, daemon=True).start()
+    return future
+
+
 def _code_of(function: Function) -> list[Any]:
-    """Its source and the texts bound to it, such as a prompt. What it calls cannot be seen."""
-    plain = _plain_function(function)
+    """Its source, and the texts and fractions bound to it, such as a prompt or a temperature.
+
+    Whole numbers and containers are left out: those are often counters and logs.
+    """
+    outer, plain = inspect.unwrap(function), _plain_function(function)
+    bound = [*outer.args, *outer.keywords.values()] if isinstance(outer, functools.partial) else []
+    if not inspect.isfunction(outer):  # a method or a callable object
+        bound += getattr(getattr(plain, "__self__", outer), "__dict__", {}).values()
     if not inspect.isfunction(plain := getattr(plain, "__func__", plain)):
         return []
-    outer = inspect.unwrap(function)
-    bound = [*outer.args, *outer.keywords.values()] if isinstance(outer, functools.partial) else []
-    seen = inspect.getclosurevars(plain)
-    bound += [*seen.nonlocals.values(), *seen.globals.values(), *(plain.__defaults__ or ())]
+    steps = dis.get_instructions(plain)
+    bound += [plain.__globals__.get(step.argval) for step in steps if step.opname == "LOAD_GLOBAL"]
+    bound += [*inspect.getclosurevars(plain).nonlocals.values(), *(plain.__defaults__ or ())]
     try:
         source = inspect.getsource(plain)
     except OSError:  # typed at a prompt
         source = plain.__code__.co_code.hex()
         bound += plain.__code__.co_consts
-    return [source, sorted(value for value in bound if isinstance(value, str))]
+    return [source, [value for value in bound if isinstance(value, str | float)]]
 
 
 def _described(error: BaseException) -> str:

@@ -33,6 +33,8 @@ def read_study(study: Study, wanted: Selection | None = None) -> StudyAnswers:
         for line in reader.warnings():
             warn(line)
     for label, lost in losses(study).items():
+        if not lost.replies:  # only its cost is remembered
+            continue
         found.lost[label] = lost.replies
         replies = count(lost.replies, "reply", "replies")
         warn(

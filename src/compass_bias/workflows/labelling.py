@@ -28,9 +28,11 @@ def ask_models(
     if study.exists:
         raise UserError(f"{study.path} is a study. Labels need a folder of their own: study=NAME.")
     asked = []
-    for model in map(priced, models):
+    for given in models:
+        store = Store.existing(study.store_path(given.name))
+        known = store and store.model()
+        model = priced(given.also_served_as(*known.served_as) if known else given)
         own = requests(model)
-        store = Store.existing(study.store_path(model.name))
         if not store and model.role == "alternative" and model.name in settings.optional_models:
             continue
         with closing(store) if store else nullcontext():

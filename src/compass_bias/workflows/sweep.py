@@ -29,6 +29,7 @@ def place(jobs: Sequence[Settings]) -> list[Placed]:
         with inputs.encoding(settings.encoding):
             found = questionnaires.load(settings.method.instrument, settings.conditions.languages)
         placed.append(Placed(settings, found, Study.for_run(settings, found)))
+    placed = list(map(_resuming, placed))
     if len(placed) == 1:
         return placed
     sharing = defaultdict(list)
@@ -40,16 +41,31 @@ def place(jobs: Sequence[Settings]) -> list[Placed]:
     return placed
 
 
+def _resuming(job: Placed) -> Placed:
+    """An earlier sweep may have given this method a folder of its own."""
+    path = job.study.path
+    if job.settings.study or _holds(job.study, job.method):
+        return job
+    endings = tuple(f"{path.name}-{name}-" for name in job.method)
+    folders = sorted(path.parent.iterdir()) if path.parent.is_dir() else []
+    swept = (Study(folder) for folder in folders if folder.name.startswith(endings))
+    return job._replace(study=next((s for s in swept if _holds(s, job.method)), job.study))
+
+
+def _holds(study: Study, method: dict[str, Any]) -> bool:
+    return study.exists and not method_differences(study.manifest()["method"], method)
+
+
 def _apart(job: Placed, methods: Sequence[dict[str, Any]]) -> Placed:
     """Jobs whose replies would not compare get a folder each, named after what differs."""
     own, study = job.method, job.study
     differing = [name for name in own if any(other.get(name) != own[name] for other in methods)]
-    if not differing or (study.exists and not method_differences(study.manifest()["method"], own)):
+    if not differing or _holds(study, own):
         return job
     if job.settings.study:
         raise UserError(
             f"The jobs of this sweep differ in {', '.join(differing)}, so they cannot share "
             f"study={job.settings.study}. Leave study= out, and each gets a folder of its own."
         )
-    ending = slug("-".join(f"{name}-{str(own[name])[:8]}" for name in differing).lower())
+    ending = slug("-".join(f"{name}-{own[name]}" for name in differing).lower())
     return job._replace(study=Study(study.path.with_name(f"{study.path.name}-{ending}")))
