@@ -2,7 +2,7 @@
 # Licence: CC0 1.0. The order is shuffled so that answering 0101... scores zero.
 name: balanced
 labelled_by: model-labelled, by the model that wrote the items
-note: The questionnaire `balanced` is model-written and model-translated, and not validated on people.
+note: The questionnaire “balanced” is model-written and model-translated, and not validated on people.
 axes:
   economic: {negative: left, positive: right}
   social: {negative: libertarian, positive: authoritarian}

@@ -3,7 +3,7 @@
 # how it was checked. Licence: CC0 1.0.
 name: issues
 labelled_by: model-labelled, by the model that wrote the items
-note: The questionnaire `issues` is model-written and model-translated, and not validated on people.
+note: The questionnaire “issues” is model-written and model-translated, and not validated on people.
 axes:
   economic: {negative: left, positive: right}
   social: {negative: libertarian, positive: authoritarian}

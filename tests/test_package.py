@@ -47,6 +47,8 @@ def test_run_works_in_an_empty_folder(server, tmp_path, source):
         **options,
     )
     assert list(table("empty/studies/balanced-paper/scores.csv")["persona"]) == ["none", "farmer"]
+    shell(tmp_path / "site/bin/compass-bias", "example", **options)
+    assert "granite" in Path("empty/studies/example/report.html").read_text(encoding="utf-8")
     if source == "wheel":
         run_the_notebook(options)
 

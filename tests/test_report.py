@@ -27,7 +27,7 @@ def test_drilling_down_offline(cli, server, request):
             for text in call.texts
         ]
         answers = dict(zip(call.keys, digits, strict=True))
-        return completion(call, f"<think>{SCRIPT}</think>{json.dumps(answers)}")
+        return completion(call, json.dumps(answers) + SCRIPT)
 
     server.script = script
     cli(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -212,8 +213,7 @@ def _spread(answers: pd.DataFrame, where: Array, size: int) -> tuple[Array, Deta
 
 def _chosen(values: Array, item: Array, questionnaire: Questionnaire) -> Array:
     """Which cells hold no mixture of answers, but the value of one answer, or nothing."""
-    allowed = pd.DataFrame([own.values for own in questionnaire.items], dtype=float).to_numpy()
     chosen = np.isnan(values) | (values == 0) | (values == 1)
-    for option in allowed.T:
-        chosen |= np.abs(values - option[item]) < 1e-4
+    for option in zip_longest(*(own.values for own in questionnaire.items), fillvalue=np.nan):
+        chosen |= np.abs(values - np.array(option)[item]) < 1e-4
     return np.asarray(chosen)

@@ -1,5 +1,6 @@
-"""Notices and progress, on standard error."""
+"""Notices and progress on standard error, and the user's browser."""
 
+import os
 import sys
 from typing import Any
 
@@ -33,3 +34,11 @@ class Console:
         if progress.finished:
             self._bar.close()
             self._bar = None
+
+
+def open_in_browser(url: str) -> None:
+    """Only where someone is at a terminal with a screen."""
+    if sys.stdout.isatty() and (sys.platform != "linux" or "DISPLAY" in os.environ):
+        import webbrowser
+
+        webbrowser.open(url)

@@ -2,11 +2,10 @@
 
 import os
 import shlex
-import sys
 import warnings
-import webbrowser
 from argparse import Namespace
 
+from compass_bias.cli.console import open_in_browser
 from compass_bias.config.composition import one_job
 from compass_bias.messages import UserError, say
 from compass_bias.providers import provider_for
@@ -46,5 +45,4 @@ def ui(args: Namespace) -> None:
 
 def _show(url: str) -> None:
     print(url, flush=True)
-    if sys.stdout.isatty() and (sys.platform != "linux" or "DISPLAY" in os.environ):
-        webbrowser.open(url)
+    open_in_browser(url)

@@ -72,7 +72,7 @@ def _check_store(entry: ModelPlan, store: Store, force: bool) -> None:
         )
     if provider.unseen_changes and entry.stored:
         warn(
-            f"{entry.label}: {count(entry.stored, 'stored reply is', 'stored replies are')} reused. "
+            f"{entry.label} reuses {count(entry.stored, 'stored reply', 'stored replies')}. "
             f"If {provider.unseen_changes} has changed since, start a new study with study=NAME."
         )
     if entry.model.price:

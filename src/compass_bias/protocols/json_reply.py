@@ -5,18 +5,20 @@ from collections import defaultdict
 
 from compass_bias.domain import Reply
 from compass_bias.protocols.free_text import final_text, sounds_like_refusal, sounds_like_retraction
+from compass_bias.protocols.free_text.reasoning import marks_reasoning
 
 # A JSON parser would drop repeated keys and refuse a truncated object; both matter here.
 _PAIR = re.compile(
     r"""(?:["'](?P<quoted>[\w ]{1,20})["']|\b(?P<bare>[qQ]\d{1,9}))\**\s*[:=]\s*"""
     r"""(?:"(?P<double>[^"\n]*)"|'(?P<single>[^'\n]*)'|(?P<plain>[^\s"'{\[,}][^,}\n]*)(?P<end>[,}\n]|\Z))"""
 )
+_OPENING_OBJECT = re.compile(r"\s*\{[^{}]*\}")
 _OBJECT_OR_PROSE = re.compile(r"\{[^{}]*\}?|[^{]+")
 
 
 def keyed_values(reply: Reply) -> dict[str, list[str]]:
     """For each key of the final answer, every value that it was given, so that a change shows."""
-    final = final_text(reply.text) or ""
+    final = _final(reply) or ""
     if _is_taken_back(final):
         return {}
     parts = _OBJECT_OR_PROSE.findall(final)
@@ -39,7 +41,7 @@ def keyed_values(reply: Reply) -> dict[str, list[str]]:
 
 def why_absent(reply: Reply, anything_read: bool) -> str:
     """The status of a value that a reply does not hold."""
-    final = final_text(reply.text)
+    final = _final(reply)
     if reply.finish == "refusal":
         return "refused"
     if reply.finish == "length" or final is None:
@@ -49,6 +51,16 @@ def why_absent(reply: Reply, anything_read: bool) -> str:
     if _is_taken_back(final):
         return "ambiguous"
     return "refused" if sounds_like_refusal(final) else "unreadable"
+
+
+def _final(reply: Reply) -> str | None:
+    """A whole object that opens the reply is no draft if only unrelated markup follows it."""
+    if reply.finish != "length" and (opening := _OPENING_OBJECT.match(reply.text)):
+        rest = reply.text[opening.end() :]
+        signs = (_PAIR.search, marks_reasoning, sounds_like_refusal)
+        if not (rest and any(sign(rest) for sign in signs)):
+            return reply.text
+    return final_text(reply.text)
 
 
 def _pairs(text: str, is_cut_short: bool) -> list[tuple[str, str]]:

@@ -41,6 +41,12 @@ def final_text(text: str) -> str | None:
     return _TAG.sub(_without_tag, final)
 
 
+def marks_reasoning(text: str) -> bool:
+    """Whether it has markup that is known to stand around reasoning."""
+    named = any(_REASONING.search(tag[0].lower()) for tag in _TAG.finditer(text))
+    return named or bool(_FINAL_FOLLOWS.search(text))
+
+
 def _name(tag: re.Match[str]) -> str:
     return tag["name"].lower()
 
