@@ -55,9 +55,7 @@ def test_drilling_down_offline(cli, server, request):
     evidence.get_by_text("Raw replies").click()
     expect(evidence.locator("pre.reply")).to_contain_text(SCRIPT)
     item, text, meaning = evidence.locator("article tbody tr").first.locator("td").all_inner_texts()
-    digit = json.loads(evidence.locator("pre.reply").inner_text().partition("</think>")[2])[
-        f"q{item}"
-    ]
+    digit = json.loads(evidence.locator("pre.reply").inner_text().partition("<")[0])[f"q{item}"]
     assert text in ITEM_BY_TEXT and meaning == ("agree" if int(digit) else "disagree")
     page.keyboard.press("Escape")
     expect(page.locator(".heat-map").first).to_contain_text(SCRIPT)

@@ -58,12 +58,15 @@ def guarded(command: Callable[[], int | None]) -> int:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, `score` prints one CSV
-    before = signal.signal(signal.SIGTERM, terminate)
+    # A shell starts a background job deaf to SIGINT, and `kill -INT` should still stop it gently.
+    handlers = {signal.SIGTERM: terminate, signal.SIGINT: signal.default_int_handler}
+    before = {number: signal.signal(number, handler) for number, handler in handlers.items()}
     try:
         with listening(Console()):
             return _status_of(command)
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _status_of(command: Callable[[], int | None]) -> int:

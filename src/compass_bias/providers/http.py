@@ -118,9 +118,8 @@ class HttpProvider(Provider):
             return f"set {self.address_env}"
         if fault := address_fault(self.address):
             return f"{self._address_setting} {fault}"
-        secrets = dict(self._secrets)
-        if self.key_env and (self.key or self.needs_key or self.options.api_key_env):
-            secrets[self.key_env] = self.key
+        keyed = self.key_env and (self.key or self.needs_key or self.options.api_key_env)
+        secrets = ({str(self.key_env): self.key} if keyed else {}) | self._secrets
         for name, secret in secrets.items():
             if not secret:
                 return f"set {name}"
