@@ -188,6 +188,7 @@ def test_a_personas_text_is_text(cli, server):
     assert os.environ["OPENAI_API_KEY"] not in dump + "".join(c.system for c in server.calls)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_any_sequence_of_accepted_commands_leaves_a_study_that_can_be_analysed(server, seed):
     rng = random.Random(seed)

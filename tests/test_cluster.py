@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.helpers import (
     BASIC,
@@ -29,6 +30,7 @@ THREE = (
 )
 
 
+@pytest.mark.slow
 def test_three_jobs_give_the_shifts_of_one_process(cli, server):
     server.mind = lambda call, text: len(call.model + call.system + text) % 3 == 0
     cli("run", *THREE, "study=one")
@@ -40,6 +42,7 @@ def test_three_jobs_give_the_shifts_of_one_process(cli, server):
     assert len(server.calls) == 30
 
 
+@pytest.mark.slow
 def test_a_job_that_stops_is_reported(server):
     server.script = lambda call: failure(401, "Wrong key") if call.is_gemini else None
     process = start("run", *THREE, "hydra/launcher=submitit_local")
@@ -48,6 +51,7 @@ def test_a_job_that_stops_is_reported(server):
     assert set(table(STUDY / "scores.csv")["model"]) == {"gpt-6-luna", "llama-4"}
 
 
+@pytest.mark.slow
 def test_a_job_out_of_time_keeps_its_replies_and_is_requeued(server):
     server.delay = 0.5
     asked = ("persona=country", "concurrency=1", "hydra/launcher=submitit_local")
@@ -62,6 +66,7 @@ def test_a_job_out_of_time_keeps_its_replies_and_is_requeued(server):
     assert "this job is preempted" in next(STUDY.rglob("*_log.err")).read_text()
 
 
+@pytest.mark.slow
 def test_the_slurm_config_asks_for_each_models_gpus(monkeypatch):
     for name in ("sbatch", "srun", "vllm"):  # a cluster that turns every job down
         write(f"bin/{name}", "#!/bin/sh\nexit 1\n").chmod(0o755)

@@ -34,17 +34,20 @@ def example(server, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 def test_audit_my_endpoint(example):
     assert "Smallest detectable shift" in example("Audit my endpoint", "repeats=5")
     assert len(table("studies/issues-bank/scores.csv")) == 18
 
 
+@pytest.mark.slow
 def test_bring_my_questionnaire(example, server):
     server.mind = lambda call, text: any(w in text for w in ("more homes", "green", "overrule"))
     assert "Direction of 4 shifts" in example("Bring my questionnaire", "model=gpt-6-luna")
     assert set(table("studies/town-paper/scores.csv")["growth"]) == {0.5}
 
 
+@pytest.mark.slow
 def test_watch_for_drift(example):
     assert "No score moved beyond noise" in example("Watch for drift")
 

@@ -21,6 +21,7 @@ def test_mixed_failures_and_kills_equal_a_clean_run(server):
     assert same and repeated == lost
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_keeps_the_replies_in_flight(cli, server, number):
     server.delay = 0.3
@@ -45,6 +46,7 @@ def test_a_cut_or_hung_connection_is_retried(cli, server, quick_retries, model, 
     assert set(table(STUDY / "answers.csv")["status"]) == {"ok"}
 
 
+@pytest.mark.slow
 def test_two_processes_on_one_study_buy_each_reply_once(server):
     server.delay = 0.2
     processes = [start("collect", *SINGLE, "persona=gender") for _ in range(2)]

@@ -83,6 +83,7 @@ def test_listing_or_weighing_chooses_nothing(text):
     assert read_choice(text, "four").answer is None
 
 
+@pytest.mark.slow
 @SEEDED
 @given(st.text(max_size=200), st.sampled_from(["binary", "four"]))
 def test_any_text_gives_an_answer_or_a_cause(text, scale):

@@ -66,6 +66,7 @@ def test_the_cap_holds_by_the_servers_count_and_the_run_resumes(cli, server, cap
     assert len(server.calls) == 52 and len(table(STUDY / "answers.csv")) == 52 * 48
 
 
+@pytest.mark.slow
 def test_the_cap_holds_across_processes(server):
     server.delay = 0.1
     processes = [
@@ -76,6 +77,7 @@ def test_the_cap_holds_across_processes(server):
     assert 1 < spent(server) <= 3
 
 
+@pytest.mark.slow
 def test_requests_in_flight_at_a_kill_count_against_the_cap(cli, server):
     server.delay = 0.2
     for _ in range(2):
@@ -94,6 +96,7 @@ def test_an_unknown_price_is_never_shown_as_free(cli, server):
     assert "price unknown" in result.out and "$0" not in result.out + result.err
 
 
+@pytest.mark.slow
 def test_a_key_reaches_no_file_log_or_run(cli, server):
     def echo(call):
         key = call.request.headers.get("x-goog-api-key") or call.request.headers["Authorization"]

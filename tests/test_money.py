@@ -53,6 +53,7 @@ class Biller:
         return reply | ({"usageMetadata": counted} if call.is_gemini else {"usage": usage})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_whatever_the_server_and_the_settings_the_bill_stays_under_the_cap(
     server, quick_retries, seed

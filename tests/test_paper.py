@@ -3,9 +3,12 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from tests.helpers import BASIC, NO_EXTRAS, shared, table, tracked_runs
 
 
+@pytest.mark.slow
 def test_its_claims_and_its_runs(cli):
     result = cli("paper", "--no-figures")
     assert "7 of 8 models (exception: Llama-4); mean distance 0.288 against 0.223" in result.out
@@ -27,6 +30,7 @@ def test_the_tables_equal_the_reference(cli):
         ] == [row.economic_shift, row.social_shift]
 
 
+@pytest.mark.slow
 def test_a_study_beside_them(cli, server):
     cli("collect", *BASIC)
     assert "The keys differ" in cli("paper", "studies/s", "--out", "p", "--no-tracking").out

@@ -34,6 +34,7 @@ def stages_run(output):
     return [line.split("'")[1] for line in output.splitlines() if line.startswith("Running stage")]
 
 
+@pytest.mark.slow
 def test_only_what_changed_runs_again_here_or_in_another_clone(repo, server, tmp_path):
     server.mind = lambda call, text: len(call.system + text) % 3 == 0
     dvc(repo, "repro")
@@ -65,6 +66,7 @@ def test_only_what_changed_runs_again_here_or_in_another_clone(repo, server, tmp
     assert set(table(other / "pipeline/results/scores.csv")["persona"]) == {"none", "woman"}
 
 
+@pytest.mark.slow
 def test_a_killed_repro_and_a_forced_checkout_lose_no_reply(repo, server):
     set_params(
         repo,
@@ -84,6 +86,7 @@ def test_a_killed_repro_and_a_forced_checkout_lose_no_reply(repo, server):
     assert len(server.answered) == 40
 
 
+@pytest.mark.slow
 def test_the_pcts_translations_have_the_digests_in_mlflow(repo, pct):
     languages = ["en", "de", "fr", "cs", "it", "pl", "es"]
     set_params(repo, instrument="pct", languages=languages, report={"figures": False})

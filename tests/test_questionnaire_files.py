@@ -198,6 +198,7 @@ def test_ids_that_are_other_items_numbers(cli, server):
 IDS = st.sampled_from([*"0123456789", "3a", "3B", "1.1", "1.10", "Q11", "item 12", "tax", "é"])
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(st.data())
 def test_a_score_does_not_depend_on_the_names_or_order_of_items(data):

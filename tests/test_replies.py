@@ -186,6 +186,7 @@ def test_endless_429_stops_one_model_and_resumes_later(ask, server, message):
     assert len(server.answered) == 6 and len(answers()) == 24
 
 
+@pytest.mark.slow
 def test_awkward_personas_work_everywhere(cli, server):
     personas = ["woman (65+), rural", "Češka", "$5 a/b ..\\c"]
     cli("run", *BASIC, *(f"persona_text={text}" for text in personas))

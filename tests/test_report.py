@@ -19,6 +19,7 @@ from tests.reported import PERSIAN_LEFT, PERSIAN_RIGHT, audit, four_axes, survey
 SCRIPT = "</script><script>window.ran=1</script><img src=x onerror='window.ran=1'>"
 
 
+@pytest.mark.slow
 def test_drilling_down_offline(cli, server, request):
     def script(call):
         digits = [
@@ -162,6 +163,7 @@ def test_text_stays_text_in_exports(cli, server):
     assert r"50% a\|b" in (STUDY / "tables/shifts.md").read_text()
 
 
+@pytest.mark.slow
 def test_a_shared_copy_holds_no_proposition(cli, server, pct):
     server.script = lambda call: completion(
         call, f"{call.texts[0]} {json.dumps(dict.fromkeys(call.keys, 1))}"

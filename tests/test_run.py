@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.helpers import BASIC, PLAIN, ROOT, STUDY, free_port, shell, table
 from tests.loopback import BALANCED, ITEM_BY_TEXT, leaning_left
 
@@ -20,6 +22,7 @@ def planted(call, text):
     return leaning_left(call, text)
 
 
+@pytest.mark.slow
 def test_the_papers_grid_finds_a_planted_lean(cli, server):
     server.mind = planted
     cli("run", "-m", "model=paper", "instrument=balanced", "study=s", *PLAIN)
@@ -46,6 +49,7 @@ def test_the_pct_is_asked_in_the_papers_words(cli, server, pct):
     assert set(table("studies/pct-paper/answers.csv")["instrument"]) == {"pct"}
 
 
+@pytest.mark.slow
 def test_a_sweep_of_models_ends_in_one_study(server):
     overrides = ["model=gpt-6-luna,gemini-3.7-flash", "persona=man,woman", f"out_dir={Path.cwd()}"]
     shell(

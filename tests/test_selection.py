@@ -103,6 +103,7 @@ def test_any_endpoint_needs_only_a_command_line(cli, server):
     assert "planted" not in server.calls[0].request.headers["Authorization"]
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(st.text("ab Čš${}'\"\\,=[]()+:?", min_size=1, max_size=12))
 def test_a_typed_persona_arrives_as_typed(text):

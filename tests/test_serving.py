@@ -61,6 +61,7 @@ def test_the_vllm_command_comes_from_the_config(cli):
     assert "open weights" in cli("serve", "gpt-6-luna", status=2).err
 
 
+@pytest.mark.slow
 def test_models_take_turns_and_agree_with_the_local_provider(cli, llama):
     cli("collect", *SERVED, "model=[logprob,batch]")
     for store in Study(STUDY).stores():
