@@ -34,7 +34,8 @@ def collect(settings):
 
 
 def cut(call):
-    call.request.transport.abort()
+    if call.request.transport:  # a killed client has none
+        call.request.transport.abort()
     return web.Response()
 
 
