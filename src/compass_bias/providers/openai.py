@@ -49,7 +49,7 @@ class ChatProvider(HttpProvider):
 
         self._url = self.chat_url()
         chosen = self.options.max_tokens_field
-        self._cap_fields = [chosen] if chosen else self.cap_fields()
+        self._cap_fields: list[str] = [chosen] if chosen else self.cap_fields()
         sent = {name.lower(): name for name in self.withheld_headers()}
         self._headers: dict[str, Any] = dict.fromkeys(sent.values(), openai.omit)
         self._headers |= {sent.get(name.lower(), name): v for name, v in self.headers.items()}
