@@ -75,4 +75,4 @@ def test_links_lead_somewhere(page):
         assert path.exists()
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text().lower())
-            assert anchor in [heading.replace(" ", "-") for heading in headings]
+            assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
