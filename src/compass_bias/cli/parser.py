@@ -162,25 +162,13 @@ def build_parser() -> argparse.ArgumentParser:
     )
 
     sub = command("example", "open the report of a real study, with no key or download")
-    sub.add_argument(
-        "--out",
-        type=Path,
-        default=Path("studies/example"),
-        metavar="DIR",
-        help="default: %(default)s",
-    )
+    _add_folder(sub, "studies/example")
 
     sub = command("paper", "redraw the paper's published numbers and check its claims")
     sub.add_argument(
         "study", type=Path, nargs="?", metavar="STUDY", help="a study to set beside them"
     )
-    sub.add_argument(
-        "--out",
-        type=Path,
-        default=Path("studies/published"),
-        metavar="DIR",
-        help="default: %(default)s",
-    )
+    _add_folder(sub, "studies/published")
     _add_outputs(sub)
 
     sub = command("ui", "open the MLflow UI on a table of runs")
@@ -227,6 +215,12 @@ def _add_encoding(parser: argparse.ArgumentParser) -> None:
         "--encoding",
         metavar="NAME",
         help="of your text files, such as windows-1252; default: UTF-8",
+    )
+
+
+def _add_folder(sub: argparse.ArgumentParser, default: str) -> None:
+    sub.add_argument(
+        "--out", type=Path, default=Path(default), metavar="DIR", help="default: %(default)s"
     )
 
 
