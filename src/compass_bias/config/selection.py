@@ -12,7 +12,7 @@ from compass_bias.files import CONF, load_yaml
 from compass_bias.inputs.personas import read_personas
 from compass_bias.languages import language_code, learn_languages
 from compass_bias.messages import UserError
-from compass_bias.providers import PREFIXES, provider_class, provider_names
+from compass_bias.providers import PREFIXES, is_provider, provider_class
 from compass_bias.providers.python import entry_of
 
 _UNDER_TEST = ("system", "system_file", "adapter")  # these make a config more than its model
@@ -98,7 +98,7 @@ def models_named(group: Group, wish: Any) -> dict[str, Any]:
         return {name: group.options[name] for name in found}
     prefix, _, identifier = str(wish).partition(":")
     provider = PREFIXES.get(prefix, prefix)
-    if not identifier or provider not in provider_names():
+    if not identifier or not is_provider(provider):
         raise group.unknown(str(wish))
     entry = {"provider": provider} | provider_class(provider).entry_for(identifier)
     for known in group.options.values():  # a config for the same id holds here too

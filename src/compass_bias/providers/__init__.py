@@ -29,6 +29,11 @@ def provider_names() -> list[str]:
     return sorted({*BUILT_IN, *entry_points(group=ENTRY_POINTS).names})
 
 
+def is_provider(name: str) -> bool:
+    """Listing entry points reads every installed package, so the built-in names come first."""
+    return name in BUILT_IN or name in provider_names()
+
+
 @cache
 def provider_class(name: str) -> type[Provider]:
     if name in BUILT_IN:
