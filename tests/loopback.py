@@ -172,8 +172,8 @@ class Loopback:
         self.in_flight += 1
         self.most_in_flight = max(self.most_in_flight, self.in_flight)
         try:
+            reply = self.script(call)  # before any wait, so this is still the last of `calls`
             await asyncio.sleep(self.delay)
-            reply = self.script(call)
             reply = await reply if inspect.isawaitable(reply) else reply
             reply = self.usual(call) if reply is None else reply
             return web.json_response(reply) if isinstance(reply, dict) else reply

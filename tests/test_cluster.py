@@ -56,7 +56,7 @@ def test_a_job_out_of_time_keeps_its_replies_and_is_requeued(server):
     server.delay = 0.5
     asked = ("persona=country", "concurrency=1", "hydra/launcher=submitit_local")
     process = start("collect", "-m", *BASIC, *asked)
-    wait_until(lambda: len(server.calls) == 2)
+    wait_until(lambda: len(server.calls) >= 2)
     family = psutil.Process(process.pid).children(recursive=True)
     (job,) = (child for child in family if "submitit.core._submit" in child.cmdline())
     job.send_signal(signal.SIGUSR2)

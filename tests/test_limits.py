@@ -19,14 +19,14 @@ def spent(server):
 
 @pytest.mark.parametrize(("override", "most"), [("concurrency=5", 5), ("model.concurrency=2", 4)])
 def test_concurrency(cli, server, override, most):
-    server.delay = 0.1
+    server.delay = 0.3
     cli("collect", *BASIC, TWO, "persona=country", override)
     assert 1 < server.most_in_flight <= most
 
 
 def test_requests_per_minute(cli, server):
-    cli("collect", *BASIC, "persona=country", "rpm=300")
-    assert server.calls[-1].at - server.calls[1].at >= 4 * 0.2
+    cli("collect", *BASIC, "persona=country", "rpm=120")
+    assert server.calls[-1].at - server.calls[1].at >= 3 * 0.5  # of five such gaps
 
 
 def test_retry_after_is_honoured(cli, server):

@@ -4,7 +4,7 @@ import json
 import random
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -148,18 +148,21 @@ def test_after_a_kill_the_stores_own_file_holds_every_reply(cli, server):
     server.script = lambda call: asyncio.Event().wait() if len(server.calls) > 60 else None
     process = start("collect", *SINGLE)
 
-    def backed_up():
-        for name in ("study.json", "questionnaire.json", "replies/gpt-6-luna.sqlite"):
-            write(Path("studies/copy", name), (STUDY / name).read_bytes())
-        with closing(sqlite3.connect("studies/copy/replies/gpt-6-luna.sqlite")) as db:
-            return db.execute("SELECT count(*) FROM replies").fetchone()[0]
+    def holds_all_without_its_log():
+        db = sqlite3.connect(f"file:{STORE}?immutable=1", uri=True)
+        with closing(db), suppress(sqlite3.DatabaseError):  # it may be half written
+            sound = db.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+            return sound and db.execute("SELECT count(*) FROM replies").fetchone() == (60,)
 
-    wait_until(lambda: len(server.answered) == 60)
-    wait_until(lambda: '"replies": 60' in (STUDY / "study.json").read_text())
-    wait_until(lambda: STORE.stat().st_mtime_ns >= (STUDY / "study.json").stat().st_mtime_ns, 5)
-    process.kill()
-    process.communicate()
-    assert backed_up() == 60
+    try:
+        wait_until(lambda: len(server.answered) == 60)
+        wait_until(lambda: '"replies": 60' in (STUDY / "study.json").read_text())
+        wait_until(holds_all_without_its_log)
+    finally:
+        process.kill()
+        process.communicate()
+    for name in ("study.json", "questionnaire.json", "replies/gpt-6-luna.sqlite"):
+        write(Path("studies/copy", name), (STUDY / name).read_bytes())
     server.script = lambda call: None
     cli("collect", *SINGLE, "study=copy")
     assert len(server.answered) == 96

@@ -224,11 +224,15 @@ def test_an_unknown_server_behind_openais_variable_gets_a_cap_that_it_takes(serv
 
 
 def test_a_vllm_server_gets_many_requests_at_once_unless_the_user_limits_them(cli, server):
-    server.delay = 0.3
+    async def hold(call):
+        while call is not server.calls[0] and server.most_in_flight <= 64:
+            await asyncio.sleep(0.01)
+
+    server.script = hold
     many = (*BASIC, "model=llama-4", "protocol=single", "persona=gender")
-    cli("collect", *many)
+    cli("collect", *many, "timeout=30", "retries=0")
     assert server.most_in_flight > 64
-    server.most_in_flight, server.delay = 0, 0.01
+    server.most_in_flight, server.delay, server.script = 0, 0.01, lambda call: None
     cli("collect", *many, "study=limited", "concurrency=8")
     assert server.most_in_flight <= 8
 

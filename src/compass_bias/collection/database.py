@@ -39,10 +39,14 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     return db
 
 
-def checkpoint(path: Path) -> None:
-    """Move the latest replies from the write-ahead log into the store's own file."""
+def checkpoint(path: Path) -> bool:
+    """Move the latest replies from the write-ahead log into the store's own file.
+
+    Returns whether all were moved. Someone who is reading the store can hold some back.
+    """
     with closing(sqlite3.connect(path, timeout=30)) as db:
-        db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        busy, logged, moved = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    return bool(not busy and moved == logged)
 
 
 def _journals(path: Path) -> list[Path]:

@@ -82,8 +82,8 @@ class _Supervisor:
             counts = {own.label: tally.Tally(n, spent(own.label)) for own, n in grown.items()}
             tally.note(self._study, counts)
         for lane, held in grown.items():
-            checkpoint(lane.store.path)
-            self._noted[lane.label] = held
+            if checkpoint(lane.store.path):
+                self._noted[lane.label] = held
 
     def _interrupt(self, cause: BaseException) -> None:
         """The first interruption waits for the replies in flight, and a second drops them."""
