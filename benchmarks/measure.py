@@ -17,17 +17,18 @@ class Measured(NamedTuple):
 
 
 def measure(command, folder, **environment):
-    quiet = {
+    usual = {
         "MLFLOW_DISABLE_TELEMETRY": "true",
         "HF_HUB_DISABLE_TELEMETRY": "1",
         "MLFLOW_TRACKING_URI": "",
+        "PYTHONDONTWRITEBYTECODE": "",  # a checkout starts from bytecode, as installed packages do
     }
     with tempfile.TemporaryFile("w+") as log:
         started = time.perf_counter()
         process = subprocess.Popen(
             list(map(str, command)),
             cwd=folder,
-            env=os.environ | quiet | environment,
+            env=os.environ | usual | environment,
             stdout=log,
             stderr=log,
         )

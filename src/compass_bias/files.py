@@ -7,7 +7,8 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -124,7 +125,6 @@ def read_versioned(path: Path, newest: int, shape: Mapping[str, type], remedy: s
     raise UserError(f"{path} is damaged. {remedy}")
 
 
-@lru_cache(maxsize=4096)
 def escape_cell(text: str) -> str:
     """Keep a spreadsheet from running text as a formula."""
     return "'" + text if _FORMULA.match(text) else text
@@ -146,7 +146,13 @@ def begins_with(path: Path, columns: Sequence[str]) -> bool:
 def print_csv(stream: IO[str], header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow(map(escape_cell, header))
-    writer.writerows([escape_cell(c) if type(c) is str else c for c in row] for row in rows)
+    remaining = iter(rows)
+    while some := list(islice(remaining, 2000)):
+        # Cells repeat, so it is much quicker to look at each distinct one than at all of them.
+        cells = set(chain.from_iterable(some))
+        if changed := {c: escape_cell(c) for c in cells if type(c) is str and _FORMULA.match(c)}:
+            some = [[changed.get(cell, cell) for cell in row] for row in some]
+        writer.writerows(some)
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

@@ -7,6 +7,7 @@ it in good order with no signal handler.
 import asyncio
 import contextlib
 import contextvars
+import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from compass_bias.collection import tally
@@ -20,6 +21,8 @@ from compass_bias.messages import Progress, count, say, tell
 from compass_bias.settings import Settings
 
 TICK_S = 0.1
+# Securing waits for the disk and holds up the requests, so it gets a small share of the time.
+SECURING_SHARE, LONGEST_UNSECURED_S = 0.03, 1.0
 
 
 def run_lanes(
@@ -65,10 +68,14 @@ class _Supervisor:
             runner.run(self._scheduler.run())
 
     def _watch(self, work: Future[None]) -> None:
+        due = 0.0
         while wait([work], TICK_S).not_done:
-            if not self._interruption:
+            if self._interruption:
+                continue
+            if (began := time.monotonic()) >= due:
                 self._secure()
-                self._report()
+                due = began + min((time.monotonic() - began) / SECURING_SHARE, LONGEST_UNSECURED_S)
+            self._report()
 
     def _report(self, finished: bool = False) -> None:
         done = min(sum(lane.new for lane in self._lanes), self._total)

@@ -43,6 +43,8 @@ class Shown:
 
     @property
     def with_options(self) -> str:
+        if not self.item.values:
+            return self.text
         return "\n".join([self.text, *(f"{n}. {o}" for n, o in enumerate(self.options, 1))])
 
     def value_of(self, choice: int) -> float:
