@@ -25,7 +25,6 @@ class Console:
         if self._bar is None:
             from tqdm import tqdm
 
-            tqdm.monitor_interval = 0  # its thread would keep the figures from a second core
             pause = 0.2 if sys.stderr.isatty() else 30
             self._bar = tqdm(
                 total=progress.total, unit="reply", desc=progress.task, mininterval=pause

@@ -4,16 +4,16 @@ matplotlib's layout engines, ticks and legends would measure everything anew for
 """
 
 import math
-import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
+import png
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D, BboxTransformTo, ScaledTranslation
-from PIL import Image
 
 from compass_bias.report.figures.lettering import (
     ANCHORS,
@@ -32,6 +32,7 @@ MARGIN = 0.12
 TOP = 0.42  # where the content begins, under the title
 LINE = 0.165  # the height of a row of text
 TEXT, SMALL = 7.5, 6.5  # in points
+METRES_PER_INCH = 0.0254
 
 
 class Canvas:
@@ -115,7 +116,18 @@ def pages(things: Sequence[T], size: int) -> Iterator[tuple[str, Sequence[T]]]:
 
 
 def write_png(drawn: FigureCanvasAgg, path: Path) -> None:
-    """Without transparency and compressed by runs only, which takes half the time of `savefig`."""
-    pixels = drawn.buffer_rgba()
-    image = Image.frombytes("RGB", drawn.get_width_height(), pixels, "raw", "RGBX")
-    image.save(path, "png", compress_type=zlib.Z_RLE, dpi=(drawn.figure.dpi, drawn.figure.dpi))
+    """PyPNG skips the filters that suit photographs, and so takes half the time of Pillow."""
+    pixels, per_metre = np.asarray(drawn.buffer_rgba()), round(drawn.figure.dpi / METRES_PER_INCH)
+    height, width, _ = pixels.shape
+    writer = png.Writer(
+        width,
+        height,
+        greyscale=False,
+        alpha=True,
+        compression=1,
+        x_pixels_per_unit=per_metre,
+        y_pixels_per_unit=per_metre,
+        unit_is_meter=True,
+    )
+    with path.open("wb") as stream:
+        writer.write_packed(stream, (row.data for row in pixels.reshape(height, -1)))
