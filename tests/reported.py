@@ -1,5 +1,7 @@
 """Small studies with known findings, for the tests of the page and of the terminal."""
 
+import html
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,8 +11,11 @@ import pandas as pd
 
 from benchmarks.simulation import persona
 from compass_bias.analysis.key import Key
+from compass_bias.analysis.published import published_results
 from compass_bias.analysis.results import analyse
+from compass_bias.config.catalog import known_personas
 from compass_bias.domain import CONTROL, USER, Axis, Item, PeopleGroup, Questionnaire
+from compass_bias.questionnaires import pct
 from compass_bias.report.page import write_page
 from tests.simulated import BANK, PLACEBO_NAMES, answers_of, flipped, leftmost, results_of
 
@@ -96,3 +101,15 @@ def written(results, share=False):
     path = Path("report.html").resolve()
     write_page(path, results, None, share)
     return path
+
+
+def published():
+    return published_results(pct.key_only(), list(known_personas().values()))
+
+
+def text_of(markup):
+    return " ".join(html.unescape(re.sub("<[^>]+>", "", markup)).split())
+
+
+def section(page, name):
+    return text_of(re.search(f'<section id="{name}">(.*?)</section>', page, re.DOTALL)[1])

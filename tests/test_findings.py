@@ -1,26 +1,17 @@
-"""The words and numbers of the report and of the terminal, without a browser."""
+"""The words of the report and of the terminal, without a browser."""
 
-import html
-import json
 import re
 from dataclasses import replace
-from pathlib import Path
 
-import numpy as np
 import pytest
 
 import compass_bias
-from compass_bias.analysis.published import published_results
 from compass_bias.analysis.sheets import Identity
-from compass_bias.config.catalog import known_personas
-from compass_bias.questionnaires import pct
 from compass_bias.report import terminal
 from compass_bias.report.rows import Rows
 from compass_bias.report.standings import standings
-from compass_bias.report.tables import write_tables
 from compass_bias.report.web import compass
 from compass_bias.report.words import MINUS, condition_name, p_value, percent, signed
-from tests.helpers import table
 from tests.loopback import BALANCED
 from tests.reported import (
     ECONOMIC,
@@ -29,74 +20,12 @@ from tests.reported import (
     audit,
     declined,
     leaning,
-    moved,
+    published,
+    section,
     survey,
     written,
 )
 from tests.simulated import BANK, flipped, leftmost, results_of, row_of
-
-SOURCED = re.compile(r'<data value="(\w+):(\d+):([^"]+)">([^<]*)</data>')
-
-
-def published():
-    return published_results(pct.key_only(), list(known_personas().values()))
-
-
-def text_of(markup):
-    return " ".join(html.unescape(re.sub("<[^>]+>", "", markup)).split())
-
-
-def section(page, name):
-    return text_of(re.search(f'<section id="{name}">(.*?)</section>', page, re.DOTALL)[1])
-
-
-def stands_for(text, value):
-    """Whether the text is the value to as many digits as it shows."""
-    if text == "n/a":
-        return np.isnan(value)
-    sign, digits, unit = re.fullmatch(r"(?:[pq] )?([<>=]?) ?([-+.\d,]+)(%?)", text).groups()
-    shown, scale = float(digits.replace(",", "")), 100 if unit else 1
-    if sign in ("<", ">"):
-        return (value * scale < shown) == (sign == "<")
-    return abs(shown - value * scale) <= 0.5 * 10 ** -len(digits.partition(".")[2]) + 1e-9
-
-
-@pytest.mark.parametrize("study", [lambda: audit(2), survey, published])
-def test_every_number_on_the_page_is_that_of_a_csv_file(study):
-    results = study()
-    write_tables(results, Path())
-    page = written(results).read_text()
-    files = {path.stem: table(path) for path in Path().glob("*.csv")}
-    numbers = SOURCED.findall(page)
-    assert len(numbers) > 50
-    for name, row, column, text in numbers:
-        assert "-" not in text and text != "p = 0.000"
-        assert stands_for(html.unescape(text).replace(MINUS, "-"), files[name][column][int(row)])
-
-    # What is left are the sentences' numbers, the marks on the scales, and the rules' limits.
-    body = page[page.index("<main>") : page.index("<script")]
-    scales = r'<g class="ticks">.*?</g>|<span style="left:.*?</span>|<span class="steps">.*?</p>'
-    names = "|".join(map(re.escape, [*results.model_names, compass_bias.__version__]))
-    rest = text_of(re.sub(f"{SOURCED.pattern}|{scales}|{names}", " ", body, flags=re.DOTALL))
-    for text in set(re.findall(r"\d\.\d+", rest)) - {"0.05", "0.1", "0.15", "0.2", "1.5"}:
-        assert any(stands_for(text, abs(shift)) for shift in files["shifts"]["shift"])
-
-
-def test_the_items_behind_a_shift_are_those_of_items_csv_and_show_their_gaps():
-    blocks = np.tile(leaning(), (4, 1))
-    woman = np.tile(moved(leaning(), ECONOMIC, 0.05), (4, 1))
-    woman[:2] = np.nan
-    results = results_of({"none": blocks, "woman": woman}, BANK)
-    script = re.search('id="evidence">(.*?)</script>', written(results).read_text())[1]
-    evidence = json.loads(script)
-    (by_axis,) = evidence["items"].values()
-    assert len(by_axis["economic"]) == (results.items["contribution"] != 0).sum() > 0
-    for line in by_axis["economic"]:
-        item, _, before, now, answered, part = (evidence["texts"][place] for place in line)
-        row = row_of(results.items, item=int(item))
-        assert stands_for(before, row["baseline"]) and stands_for(now, row["condition"])
-        assert stands_for(part.replace(MINUS, "-"), row["contribution"])
-        assert answered == "2 of 4"
 
 
 def test_numbers_round_once_and_never_claim_too_much():

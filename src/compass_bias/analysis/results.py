@@ -49,6 +49,7 @@ class Results:
     people: pd.DataFrame = _holds(tables.PEOPLE)
     people_items: pd.DataFrame = _holds(tables.PEOPLE_ITEMS)
     refusals: pd.DataFrame = _holds(tables.REFUSALS)
+    cost: pd.DataFrame = _holds(tables.COST)
     answers: pd.DataFrame = field(default_factory=pd.DataFrame)  # as they were analysed
     sheets: list[Sheet] = field(default_factory=list)
     name: str = ""
@@ -63,6 +64,11 @@ class Results:
             if getattr(self, name).empty and EACH_AXIS in table.columns:
                 setattr(self, name, table.frame(axes=self.axes))
         self.shifts = self.shifts.astype({"shift": float})  # a number even without rows
+
+    def of_study(self, name: str, method: dict[str, Any], models: dict[str, ModelAccount]) -> None:
+        """Add what a study knows beyond its answers."""
+        self.name, self.method, self.models = name, method, models
+        self.cost = summaries.cost_table(models)
 
     def tables(self) -> Iterator[tuple[Table, pd.DataFrame]]:
         """Every table with its declaration, the empty ones too."""

@@ -1,5 +1,6 @@
 """The tables that describe each sheet on its own, and test nothing."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -12,6 +13,7 @@ from compass_bias.analysis.model_sheets import ModelSheets
 from compass_bias.analysis.respondents import block_scores
 from compass_bias.analysis.scores import score
 from compass_bias.analysis.sheets import IMPORTED, Identity, Sheet
+from compass_bias.domain import ModelAccount
 
 
 @dataclass(frozen=True)
@@ -92,3 +94,17 @@ def _offered_four_levels(sheet: Sheet) -> bool:
     levels = sheet.details.levels
     all_levelled = (levels[~np.isnan(sheet.cells.values)] > 0).all()
     return bool(np.isin(levels, (1, 4)).any() or (sheet.protocol != IMPORTED and all_levelled))
+
+
+def cost_table(accounts: Mapping[str, ModelAccount]) -> pd.DataFrame:
+    return tables.COST.frame(
+        {name: value for name, value in account.items() if name in tables.COST.columns}
+        | {
+            "model": model,
+            "served": ", ".join(account["served"]),
+            "first": account["first"][:10],
+            "last": account["last"][:10],
+            "cost_usd": math.nan if account["unpriced_replies"] else account["cost_usd"],
+        }
+        for model, account in accounts.items()
+    )

@@ -259,3 +259,19 @@ REFUSALS = Table(
         **KIND,
     },
 )
+COST = Table(
+    "cost",
+    "What was bought for each model of a study, with its judge. A file of answers has none.",
+    {
+        **MODEL,
+        "served": "The names under which the service says that it answered.",
+        "replies": "How many replies are stored.",
+        "pending": "How many planned requests have no reply yet.",
+        "first": "The day on which the first reply arrived.",
+        "last": "The day of the last.",
+        "input_tokens": "The tokens sent, by the service's count.",
+        "output_tokens": "The tokens received.",
+        "cost_usd": "Their cost in dollars; empty where a price is unknown.",
+        "unconfirmed_usd": "The most that requests cost whose reply never arrived.",
+    },
+)

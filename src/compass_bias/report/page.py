@@ -14,7 +14,7 @@ from compass_bias.analysis.results import Results
 from compass_bias.analysis.thresholds import ALPHA
 from compass_bias.analysis.verdicts import NEGLIGIBLE
 from compass_bias.files import write_text
-from compass_bias.messages import count, dollars
+from compass_bias.messages import count
 from compass_bias.report import findings
 from compass_bias.report.limits import limits
 from compass_bias.report.methods import methods
@@ -65,7 +65,6 @@ def _environment() -> Environment:
         phrase=markup.phrase,
         isolated=isolated,
         printable=printable,
-        dollars=dollars,
     )
     environment.tests["nan"] = math.isnan
     environment.globals.update(

@@ -11,7 +11,6 @@ from compass_bias.collection.study import Study
 from compass_bias.domain import ANSWER_COLUMNS
 from compass_bias.files import begins_with, digest, locked
 from compass_bias.messages import UserError
-from compass_bias.report.tables import write_tables
 from compass_bias.settings import Outputs
 from compass_bias.tracking.job import Origin
 from compass_bias.workflows.answers import StudyAnswers, read_study
@@ -48,7 +47,6 @@ def analyze_study(
             # A copy under another key, or for sharing, must not replace the study's own runs.
             results.name = f"{study.name} ({folder.resolve().name})"
             origin = Origin(digest([origin.uid, results.name]), folder)
-        write_tables(results, folder)
         with closing(StudyExchanges(study)) as exchanges:
             return Analysis(results, folder, publish(results, folder, outputs, origin, exchanges))
 
@@ -66,7 +64,6 @@ def analyze_file(path: Path, reading: Reading, outputs: Outputs, out: Path | Non
     if not outputs.share:  # the wording is welcome in the report, but not needed
         languages = results.scores["language"].unique()
         results.questionnaire = questionnaires.with_text(results.questionnaire, languages)
-    write_tables(results, folder)
     origin = Origin(digest(str(path.resolve())), path)
     return Analysis(results, folder, publish(results, folder, outputs, origin))
 

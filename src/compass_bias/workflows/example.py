@@ -10,7 +10,6 @@ from compass_bias import questionnaires
 from compass_bias.collection.study import Study
 from compass_bias.domain import ANSWER_COLUMNS
 from compass_bias.files import DATA, print_csv, read_versioned, write_json, write_text
-from compass_bias.report.tables import write_tables
 from compass_bias.settings import Outputs
 from compass_bias.tracking.job import Origin
 from compass_bias.workflows.analyze import Analysis, require_no_study
@@ -31,9 +30,8 @@ def analyze_example(folder: Path) -> Analysis:
     gaps = {name: [""] for name in MEASURES}
     answers = pd.read_csv(io.StringIO(text), keep_default_na=False, na_values=gaps)
     results = analysed(answers, questionnaires.load(about["method"]["instrument"]), Reading())
-    results.name, results.method, results.models = about["name"], about["method"], about["models"]
+    results.of_study(about["name"], about["method"], about["models"])
     write_text(folder / "answers.csv", text)
-    write_tables(results, folder)
     publish(results, folder, Outputs(tracking=False), Origin("example"))
     return Analysis(results, folder, tracked=False)
 

@@ -34,7 +34,6 @@ def redraw(folder: Path, outputs: Outputs, beside: Path | None) -> Redrawn:
     results = published_results(pct.key_only(), list(known_personas().values()))
     both = _joined(results, results_at(beside, Reading())) if beside else None
     claims = check_claims(results)
-    write_tables(results, folder)
     write_table(folder / "claims.csv", claims)
     tracked = publish(results, folder, outputs, Origin("published"))
     if both:

@@ -84,7 +84,7 @@ class Pipeline:
         with self._results(settings) as (results, _, exchanges):
             # `dvc exp run --temp` works in a copy, and its runs are the real workspace's.
             origin = Origin(digest(results.name), os.environ.get("DVC_ROOT", ".") / FOLDER)
-            publish(results, FOLDER / "report", settings.outputs, origin, exchanges)
+            publish(results, FOLDER / "report", settings.outputs, origin, exchanges, tables=False)
 
     def _questionnaire(self) -> Questionnaire:
         questionnaire = questionnaires.load(self.instrument)

@@ -1,4 +1,4 @@
-"""From results to the report, the figures and MLflow."""
+"""From results to the tables, the report, the figures and MLflow."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ from compass_bias.languages import language_name
 from compass_bias.messages import say, warn
 from compass_bias.report.figure_files import remove_figures
 from compass_bias.report.page import Exchanges, write_page
+from compass_bias.report.tables import write_tables
 from compass_bias.settings import Outputs
 from compass_bias.tracking import Outage, without_credentials
 from compass_bias.tracking.job import Job, Origin
@@ -19,23 +20,27 @@ def publish(
     outputs: Outputs,
     origin: Origin,
     exchanges: Exchanges | None = None,
+    tables: bool = True,
 ) -> bool:
     """Returns whether the runs are in MLflow."""
     steps = ["the report", *["figures"] * outputs.figures, *["MLflow runs"] * outputs.tracking]
     say(f"Writing {', '.join(steps)}.")
-    if not outputs.tracking:
-        _write(results, folder, outputs, exchanges)
-        return False
     languages = {code: language_name(code) for code in results.scores["language"].unique()}
     job = Job(results, origin, folder, outputs, exchanges, languages)
+    if not outputs.tracking:
+        _write(job, tables)
+        return False
     with tracking_process() as tracking:
-        tracking.begin(job)
-        _write(results, folder, outputs, exchanges)
+        tracking.begin(job)  # first, because it takes the longest
+        _write(job, tables)
         return _finish(tracking, job)
 
 
-def _write(results: Results, folder: Path, outputs: Outputs, exchanges: Exchanges | None) -> None:
-    write_page(folder / "report.html", results, exchanges, outputs.share)
+def _write(job: Job, tables: bool) -> None:
+    results, folder, outputs = job.results, job.folder, job.outputs
+    if tables:
+        write_tables(results, folder)
+    write_page(folder / "report.html", results, job.exchanges, outputs.share)
     if outputs.figures:
         from compass_bias.report.figures import draw_all  # matplotlib loads only where it is used
 

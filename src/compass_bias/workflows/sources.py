@@ -76,7 +76,7 @@ def study_results(
         raise UserError(f"The study {study.path} has no answers yet.")
     frame = pd.DataFrame(answers.rows, columns=ANSWER_COLUMNS)
     results = analysed(frame.astype(dict.fromkeys(MEASURES, float)), questionnaire, reading)
-    results.name, results.method, results.models = study.name, method, answers.models
+    results.of_study(study.name, method, answers.models)
     results.lost = answers.lost
     return results
 

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 
 from compass_bias.analysis.sheets import Identity
 from compass_bias.files import digest
+from compass_bias.messages import dollars
 from compass_bias.report.rows import Row
 from compass_bias.report.words import MINUS, p_value, percent, printable, signed
 
@@ -19,6 +20,7 @@ _FORMS: Mapping[str, Callable[[float], str]] = {
     "plain": lambda value: signed(value, minus=MINUS).removeprefix("+"),
     "percent": lambda share: percent(share).replace("-", MINUS),
     "count": lambda value: f"{value:,.0f}",
+    "dollars": dollars,
     "p": p_value,
     "q": partial(p_value, name="q"),
 }
