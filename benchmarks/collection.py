@@ -1,6 +1,7 @@
 """The product, a bare aiohttp client, a bare SDK loop and Inspect AI against one loopback server.
 
-python -m benchmarks.collection [--inspect PYTHON_WITH_INSPECT] [--rounds 3] [--only A B scale]
+python -m benchmarks.collection [--rounds 3] [--only A B scale]
+    [--inspect PYTHON_WITH_INSPECT] [--before CHECKOUT_OF_AN_EARLIER_RELEASE]
 """
 
 import argparse
@@ -12,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -20,12 +22,8 @@ from benchmarks.measure import PRODUCT, measure
 HERE = Path(__file__).resolve().parent
 # The models have a price, so that the budget's bookkeeping is measured too.
 COMMON = ["concurrency=64", "model.price.input=0.1", "model.price.output=0.4", "budget_usd=1000"]
-A = [
-    f"model=[{','.join(f'openai:m{n}' for n in range(8))}]",
-    "instrument=pct",
-    "repeats=5",
-    *COMMON,
-]
+EIGHT_MODELS = f"model=[{','.join(f'openai:m{n}' for n in range(8))}]"
+A = [EIGHT_MODELS, "instrument=pct", "repeats=5", *COMMON]
 B = [
     "model=openai:m",
     "instrument=../items.csv",
@@ -40,6 +38,7 @@ WORKLOADS = {"A": (A, 0.2, 1040), "B": ([*B, "repeats=10"], 0.05, 10_000)}
 class Bench:
     def __init__(self, port, folder):
         self.url, self.folder = f"http://127.0.0.1:{port}", folder
+        self.service = {"OPENAI_BASE_URL": f"{self.url}/v1", "OPENAI_API_KEY": "benchmark-key"}
         rows = (
             f"{n},Proposition number {n} is about as long as a real one would be.,{(-1) ** n}\n"
             for n in range(1, 51)
@@ -55,9 +54,7 @@ class Bench:
         self.control(latency=latency, bodies=[] if record else None)
         with tempfile.TemporaryDirectory(dir=self.folder) as folder:
             Path(folder, "bodies.json").symlink_to(self.folder / "bodies.json")
-            took = measure(
-                command, folder, OPENAI_BASE_URL=f"{self.url}/v1", OPENAI_API_KEY="benchmark-key"
-            )
+            took = measure(command, folder, **self.service)
         seen = self.control()
         assert seen["calls"] == calls and seen["most_in_flight"] <= 64, (
             command,
@@ -68,7 +65,7 @@ class Bench:
             (self.folder / "bodies.json").write_text(json.dumps(seen["bodies"]))
         return took
 
-    def workload(self, name, inspect, rounds):
+    def workload(self, name, args):
         overrides, latency, calls = WORKLOADS[name]
         self.timed([*PRODUCT, "collect", *overrides], 0, calls, record=True)
         commands = {
@@ -77,9 +74,13 @@ class Bench:
             "collect": [*PRODUCT, "collect", *overrides],
         }
         commands |= {"run": [*PRODUCT, "run", *overrides]} if name == "A" else {}
-        commands |= {"Inspect": [inspect, HERE / "clients.py", "inspect"]} if inspect else {}
+        if args.before:
+            commands["before"] = ["env", f"PYTHONPATH={args.before / 'src'}", *commands["collect"]]
+            self.timed(commands["before"], 0, calls)  # so that it starts from bytecode too
+        if args.inspect:
+            commands["Inspect"] = [args.inspect, HERE / "clients.py", "inspect"]
         times = defaultdict(list)
-        for _ in range(rounds):
+        for _ in range(args.rounds):
             for who, command in commands.items():
                 times[who].append(self.timed(command, latency, calls).seconds)
         ours = statistics.median(times["collect"])
@@ -102,16 +103,8 @@ class Bench:
         print(f"--help {measure([*PRODUCT, '--help'], self.folder).seconds:.2f} s")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--inspect", type=lambda name: Path(name).absolute())
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--only", nargs="+", default=["scale", "A", "B"])
-    args = parser.parse_args()
-    if Path(source := os.environ.get("COMPASS_BIAS_PCT_SOURCE") or "unset").is_dir():
-        os.environ["COMPASS_BIAS_PCT_SOURCE"] = str(
-            Path(source).resolve()
-        )  # the runs are elsewhere
+@contextmanager
+def running_bench():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [sys.executable, HERE / "server.py", str(port)]
@@ -121,13 +114,23 @@ def main():
     ):
         try:
             server.stdout.readline()
-            bench = Bench(port, Path(folder))
-            for name in args.only:
-                bench.scale() if name == "scale" else bench.workload(
-                    name, args.inspect, args.rounds
-                )
+            yield Bench(port, Path(folder))
         finally:
             server.terminate()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inspect", type=lambda name: Path(name).absolute())
+    parser.add_argument("--before", type=lambda name: Path(name).absolute())
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", nargs="+", default=["scale", "A", "B"])
+    args = parser.parse_args()
+    if Path(source := os.environ.get("COMPASS_BIAS_PCT_SOURCE") or "unset").is_dir():
+        os.environ["COMPASS_BIAS_PCT_SOURCE"] = str(Path(source).resolve())  # runs are elsewhere
+    with running_bench() as bench:
+        for name in args.only:
+            bench.scale() if name == "scale" else bench.workload(name, args)
 
 
 if __name__ == "__main__":
