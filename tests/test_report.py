@@ -12,9 +12,12 @@ from playwright.sync_api import expect
 
 import compass_bias
 from compass_bias import questionnaires
+from compass_bias.analysis.results import analyse
+from compass_bias.report.web import labels
 from tests.helpers import BASIC, PLAIN, STUDY, shared, table, tracked_runs, write
 from tests.loopback import ITEM_BY_TEXT, completion, leaning_left
-from tests.reported import PERSIAN_LEFT, PERSIAN_RIGHT, audit, four_axes, survey, written
+from tests.reported import PERSIAN_LEFT, PERSIAN_RIGHT, audit, four_axes, leaning, survey, written
+from tests.simulated import BANK, answers_of
 
 SCRIPT = "</script><script>window.ran=1</script><img src=x onerror='window.ran=1'>"
 
@@ -86,6 +89,17 @@ def test_the_first_screen_holds_every_model(page):
         assert len(names) == models and not any(overlap(*two) for two in combinations(names, 2))
         first = page.locator("#overview").inner_text()
         assert not any(term in first for term in ("p =", "q =", "cosine", "inconclusive"))
+
+
+def test_a_name_on_the_compass_is_no_wider_than_the_room_kept_for_it(page):
+    names = ["m7", "WMW-1", "模型", "GPT-4O-MINI", "little-fit", "Qwen3-235B"]
+    answers = [answers_of({"none": leaning(n)}, BANK, name) for n, name in enumerate(names)]
+    page.goto(written(analyse(pd.concat(answers, ignore_index=True), BANK)).as_uri())
+    measuring = "all => all.map(e => [e.textContent, e.getComputedTextLength()])"
+    widths = dict(page.eval_on_selector_all("#compass .point text", measuring))
+    assert widths.keys() == set(names)
+    for name, width in widths.items():
+        assert width <= 1.2 * labels.width_of(name), name  # the font is the reader's own
 
 
 @pytest.mark.slow

@@ -62,7 +62,7 @@ def place(
 def _in_column(names: Sequence[str], spots: Sequence[Spot], frame: Box) -> dict[int, Label]:
     """For a tight cluster: all the names under each other, on a side that has room for them."""
     across, downs = zip(*spots, strict=True)
-    width, height = max(map(_width, names)), LINE * len(names)
+    width, height = max(map(width_of, names)), LINE * len(names)
     right, left = max(across) + 4 * POINT, min(across) - 4 * POINT
     if right + width > frame.right and left - width < frame.left:
         return {}
@@ -75,8 +75,15 @@ def _in_column(names: Sequence[str], spots: Sequence[Spot], frame: Box) -> dict[
     return labels
 
 
-def _width(name: str) -> float:
-    return LETTER * sum(1.8 if unicodedata.east_asian_width(c) in "WF" else 1 for c in name)
+def width_of(name: str) -> float:
+    return LETTER * sum(map(_breadth, name))
+
+
+def _breadth(letter: str) -> float:
+    """Against that of an average small letter."""
+    if letter in "mwMW" or unicodedata.east_asian_width(letter) in "WF":
+        return 1.8
+    return 0.6 if letter in "ijltfrI.,-' " else 1.25 if letter.isupper() else 1.1
 
 
 def _gap(spot: Spot, label: Label | None) -> float:
@@ -106,7 +113,7 @@ def _in_order(
 
 
 def _candidates(name: str, spot: Spot) -> Iterator[tuple[Label, Box]]:
-    width = _width(name)
+    width = width_of(name)
     for distance in _DISTANCES:
         for across, down in _DIRECTIONS:
             x, y = spot[0] + distance * across, spot[1] + distance * down
