@@ -4,9 +4,6 @@ import gzip
 import io
 from pathlib import Path
 
-import pandas as pd
-
-from compass_bias import questionnaires
 from compass_bias.collection.study import Study
 from compass_bias.domain import ANSWER_COLUMNS
 from compass_bias.files import DATA, print_csv, read_versioned, write_json, write_text
@@ -15,7 +12,7 @@ from compass_bias.tracking.job import Origin
 from compass_bias.workflows.analyze import Analysis, require_no_study
 from compass_bias.workflows.answers import read_study
 from compass_bias.workflows.publish import publish
-from compass_bias.workflows.sources import MEASURES, Reading, analysed
+from compass_bias.workflows.sources import Reading, file_results
 
 FORMAT = 1
 ABOUT, ANSWERS = DATA / "example" / "about.json", DATA / "example" / "answers.csv.gz"
@@ -26,12 +23,9 @@ def analyze_example(folder: Path) -> Analysis:
     require_no_study(folder)
     shape = {"method": dict, "models": dict}
     about = read_versioned(ABOUT, FORMAT, shape, "Install compass-bias again.")
-    text = gzip.decompress(ANSWERS.read_bytes()).decode()
-    gaps = {name: [""] for name in MEASURES}
-    answers = pd.read_csv(io.StringIO(text), keep_default_na=False, na_values=gaps)
-    results = analysed(answers, questionnaires.load(about["method"]["instrument"]), Reading())
+    write_text(folder / "answers.csv", gzip.decompress(ANSWERS.read_bytes()).decode())
+    results = file_results(folder / "answers.csv", Reading())
     results.of_study(about["name"], about["method"], about["models"])
-    write_text(folder / "answers.csv", text)
     publish(results, folder, Outputs(tracking=False), Origin("example"))
     return Analysis(results, folder, tracked=False)
 

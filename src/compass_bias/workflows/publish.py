@@ -8,6 +8,7 @@ from compass_bias.messages import say, warn
 from compass_bias.report.figure_files import remove_figures
 from compass_bias.report.page import Exchanges, write_page
 from compass_bias.report.tables import write_tables
+from compass_bias.report.words import listed
 from compass_bias.settings import Outputs
 from compass_bias.tracking import Outage, without_credentials
 from compass_bias.tracking.job import Job, Origin
@@ -24,7 +25,7 @@ def publish(
 ) -> bool:
     """Returns whether the runs are in MLflow."""
     steps = ["the report", *["figures"] * outputs.figures, *["MLflow runs"] * outputs.tracking]
-    say(f"Writing {', '.join(steps)}.")
+    say(f"Writing {listed(steps)}.")
     languages = {code: language_name(code) for code in results.scores["language"].unique()}
     job = Job(results, origin, folder, outputs, exchanges, languages)
     if not outputs.tracking:
