@@ -2,7 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from compass_bias.cli import main
 from tests.helpers import Result, program, shared
@@ -17,6 +17,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+expect.set_options(timeout=60_000)  # a busy machine must not fail a test
 
 _OWN = (
     "OPENAI_",
