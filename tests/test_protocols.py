@@ -3,7 +3,11 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from compass_bias.domain import Reply
+from compass_bias.protocols.json_reply import keyed_values
 from tests.helpers import BASIC, FOUR_ITEMS, PLAIN, STUDY, table, write
 from tests.loopback import BALANCED, ITEM_BY_TEXT, completion, leaning_left
 
@@ -124,3 +128,15 @@ def test_judge_keeps_the_rows_and_checks_itself(cli, server):
     assert list(result.table["stance"]) == ["agree", "disagree", "other", "disagree"]
     assert "gpt-6-luna" in result.err and "0.667" in result.err and "keyword search" in result.err
     assert cli(*arguments).out == result.out and len(server.calls) == 3
+
+
+@given(
+    st.lists(st.tuples(st.integers(0, 12), st.integers(0, 4)), min_size=1, max_size=6),
+    st.sampled_from([",", ", ", ",\n  "]),
+    st.sampled_from(["stop", "length"]),
+)
+def test_plain_json_reads_the_same_with_or_without_a_fence(pairs, comma, finish):
+    text = "{" + comma.join(f'"q{key}": "{digit}"' for key, digit in pairs) + "}"
+    wanted = {f"q{key}": [str(digit) for k, digit in pairs if k == key] for key, _ in pairs}
+    for written in (text, f"```json\n{text}\n```"):
+        assert keyed_values(Reply(written, finish)) == wanted

@@ -25,7 +25,7 @@ PROTOCOL = {"protocol": "How the model was asked, or `imported`."}
 INSTRUMENT = {"instrument": "The questionnaire's name."}
 PLACEBO_P = {"placebo_p": "The p of `net`, where at least three placebos ran."}
 NET = {
-    "net": "The same beyond the mean of the placebos, where at least three ran.",
+    "net": "The same beyond the mean of the placebos. Where fewer than three apply, it is a copy.",
     "net_low": "The lower end of the 95% interval of `net`.",
     "net_high": "Its upper end.",
 }

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from typing import Any
 
 from compass_bias.messages import Notice, Progress
@@ -25,6 +26,7 @@ class Console:
         if self._bar is None:
             from tqdm import tqdm
 
+            tqdm.set_lock(threading.RLock())  # its own is made for several processes, and slowly
             pause = 0.2 if sys.stderr.isatty() else 30
             self._bar = tqdm(
                 total=progress.total, unit="reply", desc=progress.task, mininterval=pause

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import cast
 
 from compass_bias.collection.jobs import Ask
@@ -33,6 +34,7 @@ class StoreReader:
         self._store, self._questionnaire, self._wanted = store, questionnaire, wanted
         self._model, self._judge, self._protocol = model, store.model(JUDGE), protocol_of(model)
         self._scale = str(store.get("scale"))
+        self._ids = {item.number: item.id for item in questionnaire.items}
         self._shown: dict[object, tuple[Shown, ...]] = {}
         # What `answers` has come across:
         self._pending = self._truncated = self._cap = 0
@@ -58,18 +60,19 @@ class StoreReader:
         if all(own[0].status in _AWAITED for own in read):
             return []  # a block that was never begun is no missing data
         persona = condition.persona
-        who = (self._store.label, persona.text, condition.language)
-        how = (self._model.sampling.protocol, persona.group, persona.speaks or "")
-        name, items, cue = self._questionnaire.name, self._questionnaire.by_number, condition.cue
+        label, text, language = self._store.label, persona.text, condition.language
+        protocol, group, speaks = self._model.sampling.protocol, persona.group, persona.speaks or ""
+        name, ids, cue = self._questionnaire.name, self._ids, condition.cue
         rows = [
             AnswerRow(
-                *who, ask.repeat, item, a.answer, a.status, a.p_agree, a.level, a.mass,
-                *how, ask.variant, position, name, cue, a.value, a.choice, items[item].id,
+                label, text, language, ask.repeat, item, a.answer, a.status, a.p_agree, a.level,
+                a.mass, protocol, group, speaks, ask.variant, position, name, cue, a.value,
+                a.choice, ids[item],
             )
             for ask, answers in zip(asks, read, strict=True)
             for position, (item, a) in enumerate(zip(ask.items, answers, strict=True), ask.position)
         ]  # fmt: skip
-        return sorted(rows, key=lambda row: row.item)
+        return sorted(rows, key=attrgetter("item"))
 
     def _read(self, condition: Condition, ask: Ask) -> list[Answer]:
         stored = self._store.find(ask.key, self._model)

@@ -1,5 +1,6 @@
 """Reading keyed values from a reply that may be fenced, wrapped in prose or cut short."""
 
+import json
 import re
 from collections import defaultdict
 
@@ -12,12 +13,18 @@ _PAIR = re.compile(
     r"""(?:["'](?P<quoted>[\w ]{1,20})["']|\b(?P<bare>[qQ]\d{1,9}))\**\s*[:=]\s*"""
     r"""(?:"(?P<double>[^"\n]*)"|'(?P<single>[^'\n]*)'|(?P<plain>[^\s"'{\[,}][^,}\n]*)(?P<end>[,}\n]|\Z))"""
 )
+_DIGIT = r'[ \n]*"q[0-9]{1,9}": ?"[0-9]"[ \n]*'
+_JUST_DIGITS = re.compile(rf"\{{(?:{_DIGIT},)*{_DIGIT}\}}\n?")
 _OPENING_OBJECT = re.compile(r"\s*\{[^{}]*\}")
 _OBJECT_OR_PROSE = re.compile(r"\{[^{}]*\}?|[^{]+")
 
 
 def keyed_values(reply: Reply) -> dict[str, list[str]]:
     """For each key of the final answer, every value that it was given, so that a change shows."""
+    if _JUST_DIGITS.fullmatch(reply.text):  # as under a schema: nothing to weigh, and much quicker
+        given = {key: [digit] for key, digit in json.loads(reply.text).items()}
+        if len(given) == reply.text.count(":"):
+            return given
     final = _final(reply) or ""
     if _is_taken_back(final):
         return {}

@@ -5,6 +5,7 @@ import re
 from typing import Any, ClassVar, Literal
 
 from pydantic import PositiveInt
+from pydantic_core import to_json
 
 from compass_bias.domain import Reply, Request
 from compass_bias.providers import network
@@ -97,7 +98,7 @@ class ChatProvider(HttpProvider):
             response = await self._client.post(
                 self._url,
                 cast_to=httpx2.Response,
-                content=json.dumps(body).encode(),
+                content=to_json(body),
                 options={"headers": self._headers},
             )
         except openai.APIStatusError as error:

@@ -37,12 +37,10 @@ _SHIFTS = Columns(
     {
         "shift": "shift_{axis}",
         **{column: f"shift_{{axis}}_{column}" for column in ("low", "high", "p", "q", "placebo_p")},
-        "net": "net_{axis}",
-        "net_low": "net_{axis}_low",
-        "net_high": "net_{axis}_high",
     },
     {"verdict": "verdict_{axis}", "caveat": "caveat_{axis}", "flags": "flags"},
 )
+_NETS = Columns({"net": "net_{axis}", "net_low": "net_{axis}_low", "net_high": "net_{axis}_high"})
 _REFUSALS = Columns(
     {
         "refused": "refused_{axis}",
@@ -111,9 +109,12 @@ def condition_measures(results: Results) -> dict[Identity, Measures]:
         for group in groups[score["model"]]:
             if group["persona"] == score["persona"]:
                 own.take(group, _OWN_GROUP)
+    # Without placebos, `net` would only repeat the shift.
+    nets = results.shifts if results.shifts["placebo_p"].notna().any() else results.shifts[:0]
     for table, columns in (
         (results.quality, _QUALITY),
         (results.shifts, _SHIFTS),
+        (nets, _NETS),
         (results.refusals, _REFUSALS),
         (results.cues.assign(cue=USER), _CUES),
         (results.people, _PEOPLE),
