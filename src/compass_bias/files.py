@@ -149,8 +149,8 @@ def print_csv(stream: IO[str], header: Sequence[str], rows: Iterable[Sequence[An
     remaining = iter(rows)
     while some := list(islice(remaining, 2000)):
         # Cells repeat, so it is much quicker to look at each distinct one than at all of them.
-        cells = set(chain.from_iterable(some))
-        if changed := {c: escape_cell(c) for c in cells if type(c) is str and _FORMULA.match(c)}:
+        texts = (cell for cell in set(chain.from_iterable(some)) if type(cell) is str)
+        if changed := {text: safe for text in texts if (safe := escape_cell(text)) != text}:
             some = [[changed.get(cell, cell) for cell in row] for row in some]
         writer.writerows(some)
 

@@ -8,6 +8,7 @@ from typing import cast
 from compass_bias.collection.jobs import Ask
 from compass_bias.collection.store import JUDGE, Store, Stored
 from compass_bias.domain import (
+    NOT_COLLECTED,
     REJECTED,
     REJECTED_FOR_NOW,
     Answer,
@@ -56,7 +57,7 @@ class StoreReader:
 
     def _block(self, condition: Condition, asks: Sequence[Ask]) -> list[AnswerRow]:
         read = [self._read(condition, ask) for ask in asks]
-        self._pending += sum(own[0].status in (*_AWAITED, "unjudged") for own in read)
+        self._pending += sum(own[0].status in NOT_COLLECTED for own in read)
         if all(own[0].status in _AWAITED for own in read):
             return []  # a block that was never begun is no missing data
         persona = condition.persona
