@@ -26,7 +26,7 @@ def test_concurrency(cli, server, override, most):
 
 def test_requests_per_minute(cli, server):
     cli("collect", *BASIC, "persona=country", "rpm=120")
-    assert server.calls[-1].at - server.calls[1].at >= 3 * 0.5  # of five such gaps
+    assert server.calls[-1].at - server.calls[1].at >= 4 * 0.5  # of five such gaps
 
 
 def test_retry_after_is_honoured(cli, server):
