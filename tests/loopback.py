@@ -110,7 +110,7 @@ def failure(status, message="", headers=None, **more):
 class Loopback:
     """`mind` gives P(agree) for an item. `script` may return a reply in place of the usual."""
 
-    def __init__(self):
+    def __init__(self, tls=None):
         self.calls = []
         self.mind = leaning_left
         self.script = lambda call: None
@@ -126,8 +126,9 @@ class Loopback:
         app.router.add_get("/v1/models", self._models)
         self._runner = web.AppRunner(app, shutdown_timeout=0.1)
         self._loop.run_until_complete(self._runner.setup())
-        self._loop.run_until_complete(web.TCPSite(self._runner, "127.0.0.1", 0).start())
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        site = web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=tls)
+        self._loop.run_until_complete(site.start())
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._runner.addresses[0][1]}"
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 

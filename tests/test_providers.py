@@ -3,10 +3,7 @@
 import asyncio
 import json
 import os
-import socket
-import ssl
 import sys
-import threading
 from pathlib import Path
 
 import pytest
@@ -16,7 +13,7 @@ from compass_bias.config.composition import one_job
 from compass_bias.domain import Request
 from compass_bias.providers import BUILT_IN, provider_for
 from compass_bias.providers.base import ProviderError
-from tests.helpers import BASIC, FOUR_ITEMS, ROOT, STUDY, free_port, program, shell, table, write
+from tests.helpers import BASIC, FOUR_ITEMS, ROOT, STUDY, shell, table, write
 from tests.loopback import completion, failure
 
 SERVED = {
@@ -141,6 +138,15 @@ def test_openais_own_headers_go_to_openai_alone(server, monkeypatch):
     assert server.calls[2].request.headers["Authorization"] == "Bearer planted-openrouter-secret"
 
 
+def test_a_models_headers_win_over_those_from_openais_variables(server, monkeypatch):
+    monkeypatch.setenv("OPENAI_PROJECT_ID", "project-1")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "x-team: a\nX-Route: b:c \nauthorization: other\n")
+    ask(provider("gpt-6-luna", "model.headers.X-Team=own"))
+    names = ("OpenAI-Project", "X-Team", "X-Route", "Authorization", "Content-Type")
+    sent = [value for name in names for value in server.calls[0].request.headers.getall(name)]
+    assert sent == ["project-1", "own", "b:c", "Bearer planted-openai-secret", "application/json"]
+
+
 def test_all_runs_the_current_hosted_models(cli, server, monkeypatch):
     monkeypatch.delenv("VLLM_BASE_URL")
     monkeypatch.setattr("compass_bias.providers.local.find_spec", lambda name: None)
@@ -235,48 +241,6 @@ def test_a_vllm_server_gets_many_requests_at_once_unless_the_user_limits_them(cl
     server.most_in_flight, server.delay, server.script = 0, 0.01, lambda call: None
     cli("collect", *many, "study=limited", "concurrency=8")
     assert server.most_in_flight <= 8
-
-
-@pytest.mark.parametrize("trickles", [False, True])
-def test_a_slow_list_of_models_holds_up_no_run(server, monkeypatch, trickles):
-    async def listing(request):
-        response = web.StreamResponse()
-        while not await asyncio.sleep(0.05):
-            if trickles:
-                await response.prepare(request)
-                await response.write(b" ")
-
-    monkeypatch.setattr("compass_bias.providers.network.LISTING_S", 0.3)
-    server.listing = listing
-    found = provider("gpt-6-luna").check()
-    assert found.obstacle is None and found.listed
-
-
-def test_an_untrusted_certificate_is_named(server):
-    subject = ("-subj", "/CN=localhost", "-keyout", "key.pem", "-out", "own.pem", "-nodes")
-    shell(program("openssl"), "req", "-x509", "-newkey", "ed25519", *subject)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain("own.pem", "key.pem")
-
-    def greet_once(listener):
-        with listener, pytest.raises(OSError):
-            context.wrap_socket(listener.accept()[0], server_side=True)
-
-    listener = socket.create_server(("127.0.0.1", 0))
-    address = f"model.base_url=https://127.0.0.1:{listener.getsockname()[1]}/v1"
-    threading.Thread(target=greet_once, args=[listener], daemon=True).start()
-    assert "certificate is not trusted" in provider("openai:x", address).check().obstacle
-
-
-@pytest.mark.parametrize("model", ["gpt-6-luna", "gemini-3.8-flash", "claude-haiku-5-5"])
-def test_a_dead_socks_proxy_is_named_and_no_proxy_avoids_it(server, monkeypatch, model):
-    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("ALL_PROXY", f"socks5://me:hunter2@127.0.0.1:{free_port()}")
-    obstacle = provider(model).check().obstacle
-    assert "the proxy" in obstacle and "hunter2" not in obstacle
-    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
-    assert provider(model).check().obstacle is None and ask(provider(model)).text
 
 
 @pytest.mark.slow

@@ -31,7 +31,7 @@ class AnthropicProvider(HttpProvider):
     async def open(self) -> None:
         import anthropic
 
-        withheld = ambient_headers("ANTHROPIC_CUSTOM_HEADERS") if self.options.base_url else []
+        withheld = ambient_headers("ANTHROPIC_CUSTOM_HEADERS") if self.options.base_url else {}
         self._headers: dict[str, Any] = dict.fromkeys(withheld, anthropic.omit)
         self._headers |= self.headers
         self._client = anthropic.AsyncAnthropic(

@@ -33,7 +33,11 @@ _ADVICE = (
     (r"reasoning|thinking", "Change model.extra."),
 )
 _ABOUT_THE_PROMPT = (400, 403, 406, 413, 422, 451)
-_BEFORE_SENDING = {"ClientConnectorError", "ConnectError", "ConnectionRefusedError", "gaierror"}
+# By name, so that neither library has to be loaded.
+_BEFORE_SENDING = {
+    *("ClientConnectorError", "ConnectionTimeoutError"),  # aiohttp
+    *("ConnectError", "ConnectTimeout", "ProxyError"),  # httpx
+}
 
 
 def classify(status: int, body: str, retry_after: str | None) -> ProviderError:
@@ -62,10 +66,10 @@ def causes(error: BaseException) -> list[BaseException]:
     return chain
 
 
-def never_sent(error: BaseException) -> tuple[str, bool]:
-    """The name of the root cause, and whether it kept the request from leaving."""
-    names = [type(cause).__name__ for cause in causes(error)]
-    return names[-1], bool(_BEFORE_SENDING.intersection(names))
+def never_sent(error: BaseException) -> bool:
+    """Whether the error kept the request from leaving."""
+    kinds = (kind.__name__ for cause in causes(error) for kind in type(cause).__mro__)
+    return not _BEFORE_SENDING.isdisjoint(kinds)
 
 
 def _seconds(retry_after: str | None) -> float | None:

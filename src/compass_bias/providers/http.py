@@ -12,8 +12,9 @@ from pydantic import Field, field_validator
 from compass_bias.domain import Request
 from compass_bias.providers import extra
 from compass_bias.providers.base import Availability, Provider, ProviderError, ProviderOptions
-from compass_bias.providers.failures import classify, never_sent
-from compass_bias.providers.network import Unreachable, fetch_json
+from compass_bias.providers.failures import causes, classify, never_sent
+from compass_bias.providers.listing import fetch_json
+from compass_bias.providers.network import Unreachable
 
 # ${NAME} in a header's value. Hydra's users write ${oc.env:NAME}.
 _VARIABLE = re.compile(r"\$\{(?:oc\.env:)?(\w+)\}")
@@ -79,8 +80,7 @@ class HttpProvider(Provider):
             name: _VARIABLE.sub(lambda found: self._secrets[found[1]], value)
             for name, value in self.options.headers.items()
         }
-        replaced = {name.lower() for name in own}
-        return {n: v for n, v in self.key_headers().items() if n.lower() not in replaced} | own
+        return overlaid(self.key_headers(), own)
 
     @cached_property
     def _secrets(self) -> dict[str, str]:
@@ -125,8 +125,9 @@ class HttpProvider(Provider):
                 return f"set {name}"
             if not (secret.isascii() and secret.isprintable()):
                 return f"{name} holds characters that no key has"
-        if not all(value.isascii() and value.isprintable() for value in self.headers.values()):
-            return "model.headers may hold only printable ASCII characters"
+        for name, value in self.headers.items():
+            if not (value.isascii() and value.isprintable()):
+                return f"the header {name} may hold only printable ASCII characters"
         return extra.objection(self.model.sampling.extra, self.model.is_paid)
 
     @property
@@ -156,9 +157,9 @@ class HttpProvider(Provider):
 
     def connection_error(self, error: BaseException) -> ProviderError:
         """Only the kind of error is named: its text can quote the request's headers."""
-        kind, unsent = never_sent(error)
+        kind = type(causes(error)[-1]).__name__
         message = f"the connection to {self.address} failed ({kind})"
-        return ProviderError("transient", message, maybe_billed=not unsent)
+        return ProviderError("transient", message, maybe_billed=not never_sent(error))
 
     def garbled(self, body: str) -> ProviderError:
         start = " ".join(self.redact(body).split())[:80]
@@ -166,9 +167,16 @@ class HttpProvider(Provider):
         return ProviderError("transient", message, maybe_billed=True, advice="Check the address.")
 
 
-def ambient_headers(variable: str) -> list[str]:
-    """The names of the headers that an SDK takes from the environment, for its own vendor."""
-    return re.findall(r"(?m)^\s*([^:\n]+?)\s*:", os.environ.get(variable, ""))
+def ambient_headers(variable: str) -> dict[str, str]:
+    """The headers that a vendor's SDK takes from the environment, one in each line."""
+    lines = (line.partition(":") for line in os.environ.get(variable, "").splitlines())
+    return {name.strip(): value.strip() for name, colon, value in lines if colon and name.strip()}
+
+
+def overlaid(*layers: Mapping[str, str]) -> dict[str, str]:
+    """A later header replaces an earlier one of its name, in any letter case."""
+    last = {name.lower(): (name, value) for layer in layers for name, value in layer.items()}
+    return dict(last.values())
 
 
 def token_count(value: Any) -> int | None:

@@ -1,18 +1,37 @@
-"""OpenAI, and the base of every provider that speaks its protocol."""
+"""OpenAI, and the base of every provider that speaks its protocol.
+
+The protocol is one POST, so it is sent without OpenAI's SDK. That would slow every call, raise on
+odd replies that were paid for, and send an OpenAI account's headers to any server.
+"""
 
 import json
+import os
 import re
+from contextlib import AsyncExitStack
+from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from pydantic import PositiveInt
 from pydantic_core import to_json
 
 from compass_bias.domain import Reply, Request
-from compass_bias.providers import network
 from compass_bias.providers.base import Availability, ProviderError, ProviderOptions
-from compass_bias.providers.http import HttpOptions, HttpProvider, ambient_headers, token_count
+from compass_bias.providers.connection import connection
+from compass_bias.providers.http import (
+    HttpOptions,
+    HttpProvider,
+    ambient_headers,
+    overlaid,
+    token_count,
+)
 
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
+_USUAL_HEADERS = {
+    "Accept": "application/json",
+    "Content-Type": "application/json",
+    "User-Agent": "compass-bias",
+}
+_ACCOUNT = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
 _OPENAIS_OWN = re.compile(r"(ft:)?(gpt-\d|o\d|chatgpt)")
 
 
@@ -37,43 +56,20 @@ class ChatProvider(HttpProvider):
         """The names under which the server takes the cap on a reply's length."""
         return ["max_tokens"]
 
-    def chat_url(self) -> str:
-        return self.url("chat/completions")
-
-    def withheld_headers(self) -> list[str]:
-        """What the SDK would add from the environment, and this server must not get."""
-        own = ambient_headers("OPENAI_CUSTOM_HEADERS")
-        return ["Authorization", "OpenAI-Organization", "OpenAI-Project", *own]
-
     async def open(self) -> None:
-        import openai
-
-        self._url = self.chat_url()
         chosen = self.options.max_tokens_field
         self._cap_fields: list[str] = [chosen] if chosen else self.cap_fields()
-        sent = {name.lower(): name for name in self.withheld_headers()}
-        self._headers: dict[str, Any] = dict.fromkeys(sent.values(), openai.omit)
-        self._headers |= {sent.get(name.lower(), name): v for name, v in self.headers.items()}
-        self._headers["Content-Type"] = "application/json"
-        # aiohttp takes a third less CPU, but knows no SOCKS proxy.
-        connection = (
-            network.new_client(self._url)
-            if network.proxy_for(self._url)
-            else openai.DefaultAioHttpClient(
-                verify=network.verification(self._url), trust_env=False
-            )
-        )
-        self._client = openai.AsyncOpenAI(
-            api_key=self.key or "none",
-            base_url=self._url,
-            max_retries=0,
-            timeout=None,
-            http_client=connection,
+        headers = overlaid(_USUAL_HEADERS, self.headers)
+        self._send = await self._opened.enter_async_context(
+            connection(self.url("chat/completions"), headers)
         )
 
     async def close(self) -> None:
-        if hasattr(self, "_client"):
-            await self._client.close()
+        await self._opened.aclose()
+
+    @cached_property
+    def _opened(self) -> AsyncExitStack:
+        return AsyncExitStack()
 
     async def ask(self, request: Request) -> Reply:
         cap_fields = self._cap_fields
@@ -89,29 +85,19 @@ class ChatProvider(HttpProvider):
         return reply
 
     async def _post(self, body: dict[str, Any]) -> Reply:
-        import httpx2
-        import openai
-
+        content = to_json(body)
         try:
-            # The raw call skips the SDK's typed models, which cost more CPU than all the rest
-            # and raise on replies that were paid for.
-            response = await self._client.post(
-                self._url,
-                cast_to=httpx2.Response,
-                content=to_json(body),
-                options={"headers": self._headers},
-            )
-        except openai.APIStatusError as error:
-            text = error.response.text
-            if error.code in _FILTERED:
-                return Reply(self.redact(text), "refusal", "", self.address, 0, 0)
-            raise self.http_error(error.status_code, text, error.response.headers) from None
-        except openai.APIError as error:
+            status, text, headers = await self._send(content)
+        except Exception as error:  # aiohttp, httpx and SOCKS each have exceptions of their own
             raise self.connection_error(error) from None
+        if status not in range(200, 300):
+            if _error_code(text) in _FILTERED:
+                return Reply(self.redact(text), "refusal", "", self.address, 0, 0)
+            raise self.http_error(status, text, headers)
         try:
-            return self._reply(json.loads(self.redact(response.text)))
+            return self._reply(json.loads(self.redact(text)))
         except (ValueError, TypeError, LookupError, AttributeError):
-            raise self.garbled(response.text) from None
+            raise self.garbled(text) from None
 
     def body(self, request: Request, cap_fields: list[str]) -> dict[str, Any]:
         sampling = self.model.sampling
@@ -174,8 +160,24 @@ class OpenAIProvider(ChatProvider):
         # OPENAI_BASE_URL may lead to OpenAI, or to a server that ignores OpenAI's newer name.
         return ["max_completion_tokens", "max_tokens"]
 
-    def withheld_headers(self) -> list[str]:
-        return super().withheld_headers() if self.options.base_url else []
+    def key_headers(self) -> dict[str, str]:
+        """With those that OpenAI's own programs take from the environment."""
+        if self.options.base_url:
+            return super().key_headers()
+        account = {
+            name: os.environ.get(variable, "").strip() for name, variable in _ACCOUNT.items()
+        }
+        given = {name: value for name, value in account.items() if value}
+        custom = ambient_headers("OPENAI_CUSTOM_HEADERS")
+        return overlaid(given, custom, super().key_headers())
+
+
+def _error_code(text: str) -> Any:
+    try:
+        body = json.loads(text)
+        return body.get("error", body)["code"]
+    except (ValueError, TypeError, LookupError, AttributeError):
+        return None
 
 
 def _usage(usage: Any) -> dict[str, Any]:

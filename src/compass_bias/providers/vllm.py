@@ -1,6 +1,5 @@
 """vLLM, or another server for open weights. A run can start and stop it."""
 
-from contextlib import AsyncExitStack
 from typing import Any
 
 from compass_bias.providers.base import OWN_HARDWARE, Availability, with_revision
@@ -47,12 +46,7 @@ class VllmProvider(ChatProvider):
         return super().check()
 
     async def open(self) -> None:
-        self._server = AsyncExitStack()
         if self.options.serve.start:
             started = serving(self.model, self.options.serve, self.log_path)
-            self.address = await self._server.enter_async_context(started)
+            self.address = await self._opened.enter_async_context(started)
         await super().open()
-
-    async def close(self) -> None:
-        async with self._server:
-            await super().close()
