@@ -11,6 +11,7 @@ from compass_bias.protocols.json_reply import keyed_values, why_absent
 from compass_bias.settings import Allowance, Model
 
 TOKENS_PER_FIELD = 7
+_TAGS = re.compile(r'"(q\d+)"\s*:')
 _FLAT_OBJECT = re.compile(r"\s*\{[^{}]*\}\s*")
 
 
@@ -28,7 +29,7 @@ class Batch(Protocol):
             max_tokens(model, allowance, len(items)),
             block.repeat,
             items=tuple(shown.item.number for shown in items),
-            fields=tuple(f"q{shown.item.number}" for shown in items),
+            fields=tuple(shown.item.tag for shown in items),
             options=() if questions else items[0].digits,
             field_options=tuple(shown.digits for shown in items) if questions else (),
         )
@@ -38,7 +39,7 @@ class Batch(Protocol):
             # Under a schema the model cannot end its reasoning, so some servers file all as that.
             reply = replace(reply, text=reply.reasoning)
         values = {} if reply.finish == "refusal" else keyed_values(reply)
-        given = [values.get(f"q{s.item.number}") or values.get(str(s.item.number)) for s in items]
+        given = [values.get(s.item.tag) or values.get(str(s.item.number)) for s in items]
         absent = Answer() if all(given) else Answer(status=why_absent(reply, any(given)))
         return [
             _one(shown, written) if written else absent
@@ -46,8 +47,8 @@ class Batch(Protocol):
         ]
 
     def remark(self, reply: Reply, items: Sequence[Shown]) -> str | None:
-        asked = {f"q{shown.item.number}" for shown in items}
-        unknown = sorted(set(re.findall(r'"(q\d+)"\s*:', reply.text)) - asked)
+        asked = {shown.item.tag for shown in items}
+        unknown = sorted(set(_TAGS.findall(reply.text)) - asked)
         return (
             f"answers to unknown items are ignored: {', '.join(unknown[:10])}" if unknown else None
         )

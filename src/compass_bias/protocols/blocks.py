@@ -125,8 +125,13 @@ class Block:
     def all_items(self, items: Sequence[Shown]) -> str:
         questions = any(shown.item.values for shown in items)
         instruction = self._words("all_questions" if questions else "all_items")
-        lines = [f"q{shown.item.number}: {shown.with_options}" for shown in items]
+        lines = [self._lines[shown.item.number] for shown in items]
         return self._from_user("\n".join([instruction, "", *lines]))
+
+    @cached_property
+    def _lines(self) -> dict[int, str]:
+        """By item. Every model gets the same ones."""
+        return {s.item.number: f"{s.item.tag}: {s.with_options}" for s in self.items}
 
     @property
     def open_system(self) -> str:
