@@ -1,13 +1,13 @@
 """The files that a run holds."""
 
 import json
+import math
 import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from compass_bias.analysis.sheets import Identity, Sheet
@@ -83,7 +83,7 @@ class Artifacts:
         has_options = any(item.values for item in items)
         measure = "value" if has_options else "answer" if cells.discrete else "p_agree"
         rows = [
-            (repeat, items[place].number, None if np.isnan(value) else f"{value:g}", status)
+            (repeat, items[place].number, None if math.isnan(value) else f"{value:g}", status)
             + (_in_words(items[place], sheet.language, value) if self._with_text else ("", ""))
             for repeat, place, value, status in zip(
                 cells.repeats.tolist(),

@@ -14,6 +14,7 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D, BboxTransformTo, ScaledTranslation
+from zlib_ng import zlib_ng
 
 from compass_bias.report.figures.lettering import (
     ANCHORS,
@@ -116,7 +117,7 @@ def pages(things: Sequence[T], size: int) -> Iterator[tuple[str, Sequence[T]]]:
 
 
 def write_png(drawn: FigureCanvasAgg, path: Path) -> None:
-    """PyPNG skips the filters that suit photographs, and so takes half the time of Pillow."""
+    """Pillow would try its filters for photographs on every row, which takes most of its time."""
     pixels, per_metre = np.asarray(drawn.buffer_rgba()), round(drawn.figure.dpi / METRES_PER_INCH)
     height, width, _ = pixels.shape
     writer = png.Writer(
@@ -124,10 +125,12 @@ def write_png(drawn: FigureCanvasAgg, path: Path) -> None:
         height,
         greyscale=False,
         alpha=True,
-        compression=1,
         x_pixels_per_unit=per_metre,
         y_pixels_per_unit=per_metre,
         unit_is_meter=True,
     )
+    rows = np.pad(pixels.reshape(height, -1), ((0, 0), (1, 0)))  # a leading 0 means no filter
     with path.open("wb") as stream:
-        writer.write_packed(stream, (row.data for row in pixels.reshape(height, -1)))
+        writer.write_preamble(stream)
+        png.write_chunk(stream, b"IDAT", zlib_ng.compress(rows.data, 2))
+        png.write_chunk(stream, b"IEND")

@@ -16,7 +16,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
-from matplotlib.transforms import Affine2D, IdentityTransform
+from matplotlib.transforms import Affine2D
 
 from compass_bias.messages import warn
 from compass_bias.report.figures.fonts import fonts_for, has_bold
@@ -54,21 +54,20 @@ class Label(Text):
         if not self.get_visible() or not self.get_text():
             return
         text, font, angle = self.get_text(), self.get_fontproperties(), self.get_rotation()
-        x, y = self.get_transform().transform(self.get_unitless_position())
+        x, y = at = self.get_transform().transform(self.get_unitless_position())
         context = renderer.new_gc()
         context.set_foreground(self.get_color())
         if isinstance(getattr(renderer, "_renderer", renderer), RendererSVG):
             down = renderer.get_canvas_width_height()[1] - y
             renderer.draw_text(context, x, down, text, font, angle, mtext=self)
         else:
-            path, width = _outline(text, font.get_weight() == "bold")
-            place = Affine2D().translate(-width * ANCHORS[self.get_horizontalalignment()], 0)
-            place.scale(cast(float, renderer.points_to_pixels(font.get_size()))).rotate_deg(angle)
+            size = cast(float, renderer.points_to_pixels(font.get_size()))
+            bold, align = font.get_weight() == "bold", self.get_horizontalalignment()
             context.set_linewidth(0)
             context.set_snap(False)
-            points = np.round(place.translate(x, y).transform(path.vertices) / _GRAIN) * _GRAIN
-            colour = to_rgba(self.get_color())
-            renderer.draw_path(context, Path(points, path.codes), IdentityTransform(), colour)
+            shift = Affine2D.from_values(1, 0, 0, 1, *_rounded(at))
+            path = _shaped(text, bold, size, align, angle)
+            renderer.draw_path(context, path, shift, to_rgba(self.get_color()))
         context.restore()
 
 
@@ -126,6 +125,18 @@ def _drawable(text: str) -> str:
 def _font(text: str, bold: bool) -> FontProperties:
     weight = "bold" if bold and has_bold(text) else "normal"
     return FontProperties(family=[*fonts_for(text).families, "sans-serif"], weight=weight)
+
+
+def _rounded(points: np.ndarray) -> np.ndarray:
+    return np.asarray(np.round(points / _GRAIN) * _GRAIN)
+
+
+@lru_cache(maxsize=4096)
+def _shaped(text: str, bold: bool, size: float, align: str, angle: float) -> Path:
+    """The outline in pixels, with its anchor at the origin."""
+    path, width = _outline(text, bold)
+    place = Affine2D().translate(-width * ANCHORS[align], 0).scale(size).rotate_deg(angle)
+    return Path(_rounded(place.transform(path.vertices)), path.codes)
 
 
 @lru_cache(maxsize=4096)

@@ -64,9 +64,9 @@ def draw_spots(panel: Panel, spots: Sequence[Spot]) -> None:
         crosses += [((left, y), (right, y)), ((x, low), (x, high))]
     panel.lines(crosses, [spot.look.colour for spot in spots for _ in "xy"], 0.7, alpha=0.4)
     # Scores move in steps, so points coincide. Those drawn first are drawn larger.
-    waiting = Counter(str(np.round(spot.at, 4)) for spot in spots)
-    for look, at, _ in spots:
-        place = str(np.round(at, 4))
+    places = [tuple(place) for place in np.round([spot.at for spot in spots], 4).tolist()]
+    waiting = Counter(places)
+    for (look, at, _), place in zip(spots, places, strict=True):
         waiting[place] -= 1
         panel.dots([(look._replace(size=6.5 + 3 * min(waiting[place], 4)), *at)])
 

@@ -6,6 +6,8 @@ from dataclasses import fields
 from functools import cache
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from compass_bias.analysis.results import Results
 from compass_bias.analysis.sheets import IDENTITY, Identity
 from compass_bias.domain import OK, Answer, Exchange, Reply
@@ -74,20 +76,23 @@ class _Reader:
         answers = results.answers.reindex(columns=[*IDENTITY, "repeat", "item", *_ANSWER])
         self._items, self._texts = results.questionnaire.by_number, texts
         self._places = answers.groupby(list(IDENTITY), observed=True).indices
-        self._cells = answers[["repeat", "item", *_ANSWER]]
+        self._repeats, self._numbers = answers["repeat"].to_numpy(), answers["item"].to_numpy()
+        self._answers = answers[_ANSWER].to_numpy(object, na_value=None)
         self._reading = cache(self._new_reading)
 
     def shown(self, who: Identity, exchanges: Iterable[Exchange], room: int) -> Iterator[Shows]:
         end = self._texts.size + room
-        cells = self._cells.take(self._places.get(who, [])).to_numpy(object, na_value=None)
-        answers = {(repeat, item): tuple(answer) for repeat, item, *answer in cells.tolist()}
+        places = self._places.get(who, np.array([], int))
         for exchange in exchanges:
             if self._texts.size > end:
                 return
+            block = places[self._repeats[places] == exchange.repeat]
+            read = map(tuple, self._answers[block].tolist())
+            answers = dict(zip(self._numbers[block].tolist(), read, strict=True))
             readings = [
                 self._reading(n, who.language, self._turned(n, who.language, exchange), answer)
                 for n in exchange.items
-                if (answer := answers.get((exchange.repeat, n)))
+                if (answer := answers.get(n))
             ]
             self._texts.size += 3 * _PLACE_BYTES * len(readings)
             yield Shows(
