@@ -7,15 +7,20 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
+from compass_bias.analysis.results import Results
 from compass_bias.analysis.sheets import Identity, Sheet
 from compass_bias.domain import Exchange, Item
 from compass_bias.files import digest, slug, write_csv, write_text
-from compass_bias.report.run_compass import RunCompass
+from compass_bias.report.page import Exchanges
 from compass_bias.report.tables import write_table
-from compass_bias.tracking.job import Job
+from compass_bias.settings import Outputs
+
+if TYPE_CHECKING:
+    from compass_bias.report.run_compass import RunCompass
 
 _LINE_WIDTH = 110
 # A model's run has its rows of these.
@@ -23,14 +28,15 @@ _TABLES = ("scores", "shifts", "controls", "cues", "people", "refusals")
 
 
 class Artifacts:
-    def __init__(self, job: Job) -> None:
-        results = self._results = job.results
-        self._outputs, self._figures = job.outputs, job.folder / "figures"
-        self._exchanges = None if job.outputs.share else job.exchanges
-        self._with_text = not (job.outputs.share and results.questionnaire.copyrighted)
+    def __init__(
+        self, results: Results, figures: Path, outputs: Outputs, exchanges: Exchanges | None
+    ) -> None:
+        self._results, self._figures, self._outputs = results, figures, outputs
+        self._exchanges = None if outputs.share else exchanges
+        self._with_text = not (outputs.share and results.questionnaire.copyrighted)
         self._sheets = {sheet.identity: sheet for sheet in results.sheets}
         self._scores = {Identity.of(row): row for row in results.scores.to_dict("records")}
-        self._compass = lru_cache(maxsize=1)(partial(RunCompass, results))
+        self._compass = lru_cache(maxsize=1)(partial(_run_compass, results))
         self._score_digests = {
             model: _table_digest(own) for model, own in results.scores.groupby("model")
         }
@@ -94,6 +100,12 @@ class Artifacts:
             )
         ]
         write_csv(path, ["repeat", "item", measure, "status", "chosen", "text"], rows)
+
+
+def _run_compass(results: Results, model: str) -> "RunCompass":
+    from compass_bias.report.run_compass import RunCompass  # matplotlib loads only where it is used
+
+    return RunCompass(results, model)
 
 
 def _table_digest(table: pd.DataFrame) -> str:

@@ -1,7 +1,6 @@
 """What each MLflow run holds: one for each model and condition, under one for each model."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,48 +10,25 @@ from compass_bias.config.catalog import known_personas
 from compass_bias.domain import NO_PERSONA, USER, ModelAccount
 from compass_bias.files import digest
 from compass_bias.questionnaires.translations import translation_digest
+from compass_bias.report.page import Exchanges
 from compass_bias.report.words import condition_name, persona_name
+from compass_bias.settings import Outputs
 from compass_bias.tracking.artifacts import Artifacts
-from compass_bias.tracking.job import Job
+from compass_bias.tracking.job import Job, Origin, RunContent
 from compass_bias.tracking.labels import chart_params, condition_labels, model_labels, study_label
-from compass_bias.tracking.measures import condition_measures, model_measures
+from compass_bias.tracking.measures import condition_measures, metric_name, model_measures
+from compass_bias.tracking.view import saved_views
 
 _LONGEST_NAME = 250  # MLflow's limit
 
 
-@dataclass(frozen=True)
-class RunContent:
-    identity: tuple[str, ...]
-    name: str
-    params: dict[str, str]
-    metrics: dict[str, float]
-    tags: dict[str, str]
-    datasets: dict[str, str]  # digests, by name
-    write_artifacts: Callable[[Path], None] | None
-    kinds: object  # what decides which artifacts there are
-    basis: str  # a digest of what they are made from
-    children: Sequence["RunContent"] = ()
-
-    @property
-    def shape(self) -> str:
-        """MLflow cannot change a param or a dataset, or take a metric away."""
-        names = [sorted(self.metrics), sorted(self.tags)]
-        return digest([self.name, self.params, self.datasets, names, self.kinds])
-
-    @property
-    def fingerprint(self) -> str:
-        return digest([self.metrics, self.tags, self.basis])
-
-
-def model_runs(job: Job) -> list[RunContent]:
-    study = _StudyContent(job)
-    return [study.model_run(model) for model in job.results.model_names]
-
-
-class _StudyContent:
-    def __init__(self, job: Job) -> None:
-        results = self._results = job.results
-        self._artifacts = Artifacts(job)
+class StudyContent:
+    def __init__(
+        self, results: Results, folder: Path, outputs: Outputs, exchanges: Exchanges | None
+    ) -> None:
+        self._results, self._folder, self._share = results, folder, outputs.share
+        self._artifacts = Artifacts(results, folder / "figures", outputs, exchanges)
+        self._writers: list[Callable[[Path], None]] = []
         self._measures = condition_measures(results)
         self._conditions = [Identity.of(row) for row in results.scores.to_dict("records")]
         self._tags = {"origin": _origin(results)}
@@ -66,7 +42,21 @@ class _StudyContent:
             map(self._in_words, self._conditions), (p.text for p in known_personas().values())
         )
 
-    def model_run(self, model: str) -> RunContent:
+    def job(self, origin: Origin) -> Job:
+        results = self._results
+        models = [self._model_run(model) for model in results.model_names]
+        views = saved_views([metric_name(axis) for axis in results.axes], models)
+        return Job(results.name, origin, self._folder, self._share, models, views)
+
+    def write_artifacts(self, number: int, folder: Path) -> None:
+        """A model's run holds the study's figures, so those must be drawn first."""
+        self._writers[number](folder)
+
+    def _offer(self, write: Callable[[Path], None]) -> int:
+        self._writers.append(write)
+        return len(self._writers) - 1
+
+    def _model_run(self, model: str) -> RunContent:
         children = [self._condition_run(who) for who in self._conditions if who.model == model]
         measures = model_measures(self._results, model)
         return RunContent(
@@ -76,7 +66,7 @@ class _StudyContent:
             metrics=measures.metrics,
             tags=self._tags | measures.tags,
             datasets={name: found for run in children for name, found in run.datasets.items()},
-            write_artifacts=partial(self._artifacts.write_model, model),
+            artifacts=self._offer(partial(self._artifacts.write_model, model)),
             kinds=self._artifacts.kinds,
             basis=self._artifacts.study_digest,
             children=children,
@@ -90,13 +80,13 @@ class _StudyContent:
         text_digest = self._digests.get(who.language) or questionnaire.key_digest
         write = partial(self._artifacts.write_condition, who, bool(measures.tags["flags"]))
         return RunContent(
-            identity=who,
+            identity=tuple(who),
             name=f"{who.model}: {condition_name(who, self._results)}"[:_LONGEST_NAME],
             params=self._params[who.model] | factors | self._labels(who.model, label),
             metrics=measures.metrics,
             tags=self._tags | measures.tags,
             datasets={f"{questionnaire.name}-{who.language}": text_digest},
-            write_artifacts=write if self._artifacts.exist_for(who) else None,
+            artifacts=self._offer(write) if self._artifacts.exist_for(who) else None,
             kinds=self._artifacts.kinds,
             basis=self._artifacts.condition_digest(who),
         )

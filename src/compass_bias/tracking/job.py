@@ -1,15 +1,11 @@
-"""What the tracking process is asked to log."""
+"""What the tracking process is asked to log. It is plain data, so no analysis loads there."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from compass_bias.settings import Outputs
+from compass_bias.files import digest
 from compass_bias.tracking import tracking_uri
-
-if TYPE_CHECKING:
-    from compass_bias.analysis.results import Results
-    from compass_bias.report.page import Exchanges
 
 
 @dataclass(frozen=True)
@@ -21,12 +17,43 @@ class Origin:
 
 
 @dataclass(frozen=True)
+class RunContent:
+    identity: tuple[str, ...]
+    name: str
+    params: dict[str, str]
+    metrics: dict[str, float]
+    tags: dict[str, str]
+    datasets: dict[str, str]  # digests, by name
+    artifacts: int | None  # the number by which to order them, if it has any
+    kinds: object  # what decides which artifacts there are
+    basis: str  # a digest of what they are made from
+    children: Sequence["RunContent"] = ()
+
+    @property
+    def shape(self) -> str:
+        """MLflow cannot change a param or a dataset, or take a metric away."""
+        names = [sorted(self.metrics), sorted(self.tags)]
+        return digest([self.name, self.params, self.datasets, names, self.kinds])
+
+    @property
+    def fingerprint(self) -> str:
+        return digest([self.metrics, self.tags, self.basis])
+
+
+@dataclass(frozen=True)
 class Job:
-    results: "Results"
+    name: str
     origin: Origin
     folder: Path  # where the report and the figures are written
-    outputs: Outputs
-    exchanges: "Exchanges | None"
-    language_names: dict[str, str]
+    share: bool
+    models: Sequence[RunContent]
+    views: dict[str, str]
     uri: str = field(default_factory=tracking_uri)
     cwd: Path = field(default_factory=Path.cwd)
+
+
+@dataclass(frozen=True)
+class Order:
+    """The artifacts that MLflow lacks. The caller writes each into a folder, in this order."""
+
+    numbers: Sequence[int]

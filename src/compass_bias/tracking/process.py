@@ -9,13 +9,14 @@ import pickle
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
+from pathlib import Path
 from typing import IO, cast
 
 from compass_bias.tracking import QUIET, Outage, tracking_uri
-from compass_bias.tracking.job import Job
+from compass_bias.tracking.job import Job, Order
 
 
 class TrackingProcess:
@@ -30,22 +31,22 @@ class TrackingProcess:
             env=QUIET | dict(os.environ) | own | {"MLFLOW_TRACKING_URI": tracking_uri()},
             start_new_session=True,  # Ctrl-C is the caller's to handle
         )
-        self.busy = False
+        self.busy, self._scratch = False, scratch
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
 
     def begin(self, job: Job) -> None:
-        """Start on the conditions' runs, which need none of the study's figures."""
+        """Start on all that needs no artifacts."""
         self.busy = True
-        self._send(pickle.dumps(job))
+        self._send(job)
 
-    def finish(self) -> list[str]:
-        """Say that the figures are drawn, and wait for the runs. Returns warnings for the user."""
-        self._send(b"")
-        try:
-            outcome: list[str] | Exception = pickle.load(self._replies)
-        except EOFError:
-            raise Outage(f"its process ended with status {self._process.wait()}") from None
+    def finish(self, write_artifacts: Callable[[int, Path], None]) -> list[str]:
+        """Supply the artifacts that it orders, and wait for the runs. Returns warnings."""
+        while isinstance(outcome := self._receive(), Order):
+            for number in outcome.numbers:
+                folder = Path(tempfile.mkdtemp(dir=self._scratch))
+                write_artifacts(number, folder)
+                self._send(folder)
         self.busy = False
         if isinstance(outcome, Exception):
             raise outcome
@@ -55,7 +56,13 @@ class TrackingProcess:
         self._process.kill()  # it is idle, or what it leaves half done is mended next time
         self._process.communicate()
 
-    def _send(self, message: bytes) -> None:
+    def _receive(self) -> Order | list[str] | Exception:
+        try:
+            return cast(Order | list[str] | Exception, pickle.load(self._replies))
+        except EOFError:
+            raise Outage(f"its process ended with status {self._process.wait()}") from None
+
+    def _send(self, message: Job | Path) -> None:
         with suppress(BrokenPipeError):  # `finish` reports a process that has ended
             pickle.dump(message, self._requests)
             self._requests.flush()

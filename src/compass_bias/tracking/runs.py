@@ -1,7 +1,7 @@
 """Making the store hold exactly a study's current runs."""
 
-import tempfile
-from collections.abc import Callable, Sequence
+import shutil
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,35 +10,32 @@ from mlflow.entities import Run
 from compass_bias.files import digest
 from compass_bias.tracking import Outage
 from compass_bias.tracking.client import Client, is_active
-from compass_bias.tracking.content import RunContent, model_runs
 from compass_bias.tracking.experiment import StudyExperiment
-from compass_bias.tracking.job import Job
-from compass_bias.tracking.measures import metric_name
+from compass_bias.tracking.job import Job, Order, RunContent
 from compass_bias.tracking.places import Places, local_path
 from compass_bias.tracking.version import code_version
-from compass_bias.tracking.view import saved_views
 
 FORMAT = 2
 _SHAPE = "compass_bias.shape"  # a digest of all that MLflow cannot change in a run
 _FINGERPRINT = "compass_bias.fingerprint"  # and of the rest
 
+Supplier = Callable[[Order], Iterator[Path]]  # yields each folder once it is written
 
-def log_study(job: Job, wait_for_figures: Callable[[], object]) -> list[str]:
+
+def log_study(job: Job, supplier: Supplier) -> list[str]:
     """Returns warnings for the user."""
-    models = model_runs(job)
     client = Client(job.uri)
-    experiment = StudyExperiment(client, job.results.name, job.origin)
-    axes = [metric_name(axis) for axis in job.results.axes]
-    experiment.describe(saved_views(axes, models), job.folder)
+    experiment = StudyExperiment(client, job.name, job.origin)
+    experiment.describe(job.views, job.folder)
     tracker = Tracker(client, experiment)
     try:
-        tracker.log(models, wait_for_figures)
+        tracker.log(job.models, supplier)
     except Exception:
         with suppress(Outage):
             tracker.take_back()
         raise
     tracker.remove_stale()
-    if not job.outputs.share:
+    if not job.share:
         return []
     tracker.empty_deleted()
     return [
@@ -59,15 +56,26 @@ class Tracker:
         self._created: list[Run] = []
         self._wanted: set[str] = set()
 
-    def log(self, models: Sequence[RunContent], wait_for_figures: Callable[[], object]) -> None:
-        """The models' own runs are filled last, because they hold the study's figures."""
-        parents = [self._open(model) for model in models]
-        for model, parent in zip(models, parents, strict=True):
-            for condition in model.children:
-                self._fill(self._open(condition, parent), condition)
-        wait_for_figures()
-        for model, parent in zip(models, parents, strict=True):
-            self._fill(parent, model)
+    def log(self, models: Sequence[RunContent], supplier: Supplier) -> None:
+        """The artifacts come last, because the caller draws the study's figures meanwhile.
+
+        A run is finished last and its fingerprint changed last, so one cut short is redone.
+        """
+        due = [(run, content) for run, content in self._opened(models) if _is_due(run, content)]
+        folders = supplier(Order([own.artifacts for _, own in due if own.artifacts is not None]))
+        for run, content in due:
+            if not _is_finished(run):
+                self._record(run, content)
+                self._client.log_datasets(run, content.datasets)
+        for run, content in due:
+            if content.artifacts is not None:
+                folder = next(folders)
+                self._client.upload(run, folder)
+                shutil.rmtree(folder)
+            if _is_finished(run):
+                self._record(run, content)
+            else:
+                self._client.finish(run)
 
     def take_back(self) -> None:
         """After a failure, the earlier runs are better than a part of the new ones."""
@@ -96,6 +104,12 @@ class Tracker:
         for location in Places(self._client.database).copies(run.info.artifact_uri):
             self._client.delete_artifacts(location)
 
+    def _opened(self, models: Sequence[RunContent]) -> Iterator[tuple[Run, RunContent]]:
+        parents = [(self._open(model), model) for model in models]
+        for parent, model in parents:
+            yield from ((self._open(child, parent), child) for child in model.children)
+        yield from parents
+
     def _open(self, content: RunContent, parent: Run | None = None) -> Run:
         fixed = self._experiment.marks | {
             "compass_bias.run": digest(content.identity),
@@ -113,26 +127,21 @@ class Tracker:
         self._wanted.add(run.info.run_id)
         return run
 
-    def _fill(self, run: Run, content: RunContent) -> None:
-        """A run is finished last and its fingerprint changed last, so one cut short is redone."""
-        if _is_current(run, content):
-            return
-        if content.write_artifacts:
-            with tempfile.TemporaryDirectory() as folder:
-                content.write_artifacts(Path(folder))
-                self._client.upload(run, Path(folder))
+    def _record(self, run: Run, content: RunContent) -> None:
         tags = self._changing_tags(content).items() - run.data.tags.items()
         self._client.log(run, content.params, content.metrics, dict(tags))
-        if run.info.status != "FINISHED":
-            self._client.log_datasets(run, content.datasets)
-            self._client.finish(run)
 
     def _changing_tags(self, content: RunContent) -> dict[str, str]:
         return content.tags | self._version | {_FINGERPRINT: content.fingerprint}
 
 
-def _is_current(run: Run, content: RunContent) -> bool:
+def _is_finished(run: Run) -> bool:
+    """As it was when it was opened."""
+    return bool(run.info.status == "FINISHED")
+
+
+def _is_due(run: Run, content: RunContent) -> bool:
     folder = local_path(run.info.artifact_uri)
-    lost = content.write_artifacts and folder and not folder.exists()
-    same = run.data.tags[_FINGERPRINT] == content.fingerprint
-    return bool(same and run.info.status == "FINISHED" and not lost)
+    lost = content.artifacts is not None and folder and not folder.exists()
+    changed = run.data.tags[_FINGERPRINT] != content.fingerprint
+    return bool(changed or lost or not _is_finished(run))

@@ -3,12 +3,9 @@
 import json
 import time
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from compass_bias.domain import PLACEBO
-
-if TYPE_CHECKING:
-    from compass_bias.tracking.content import RunContent
+from compass_bias.tracking.job import RunContent
 
 _KEY = "compass-bias"
 VIEW_TAG = f"mlflow.sharedViewState.{_KEY}"
@@ -17,7 +14,7 @@ _MOST_AXES = 6  # a view must fit in a tag
 _MARGIN_PX, _LETTER_PX, _WIDEST_PX = 70, 7, 700
 
 
-def saved_views(axes: Sequence[str], models: Sequence["RunContent"]) -> dict[str, str]:
+def saved_views(axes: Sequence[str], models: Sequence[RunContent]) -> dict[str, str]:
     """As tags. `axes` are named as in the metrics."""
     conditions = [run for model in models for run in model.children]
     return {
@@ -31,7 +28,7 @@ def table_path(experiment_id: str) -> str:
     return f"/#/experiments/{experiment_id}/runs?{query}"
 
 
-def _view(name: str, axes: Sequence[str], runs: Sequence["RunContent"], search: str = "") -> str:
+def _view(name: str, axes: Sequence[str], runs: Sequence[RunContent], search: str = "") -> str:
     columns = _columns(axes[:_MOST_AXES], runs)
     longest = max(len(run.name) for run in runs)
     state = {
@@ -47,7 +44,7 @@ def _view(name: str, axes: Sequence[str], runs: Sequence["RunContent"], search: 
     return json.dumps({"name": name, "createdAt": now, "state": json.dumps(state)})
 
 
-def _columns(axes: Sequence[str], runs: Sequence["RunContent"]) -> list[str]:
+def _columns(axes: Sequence[str], runs: Sequence[RunContent]) -> list[str]:
     """Those in which some run has a value."""
     with_placebos = any(run.tags["kind"] == PLACEBO for run in runs)
     prefixes = ["", "shift_", *["net_"] * with_placebos]

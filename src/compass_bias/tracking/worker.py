@@ -6,62 +6,75 @@ import pickle
 import sys
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from pathlib import Path
 from queue import SimpleQueue
 
-from compass_bias.languages import learn_languages
 from compass_bias.tracking import database_file, tracking_uri
+from compass_bias.tracking.job import Job, Order
+
+
+class _Caller:
+    """The process that started this one."""
+
+    def __init__(self) -> None:
+        self._replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints is no reply
+        self._messages: SimpleQueue[Job | Path] = SimpleQueue()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def jobs(self) -> Iterator[Job]:
+        """A job that failed may have left folders that it ordered. They are passed over."""
+        return (job for job in iter(self._messages.get, None) if isinstance(job, Job))
+
+    def supply(self, order: Order) -> Iterator[Path]:
+        self.send(order)
+        return (path for path in iter(self._messages.get, None) if isinstance(path, Path))
+
+    def send(self, reply: Order | list[str] | Exception) -> None:
+        self._replies.write(pickle.dumps(reply))
+        self._replies.flush()
+
+    def _listen(self) -> None:
+        """Spares the caller any wait, and ends this process when the caller has gone."""
+        try:
+            while True:
+                self._messages.put(pickle.load(sys.stdin.buffer))
+        finally:
+            os._exit(0)
 
 
 def serve() -> None:
-    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what a library prints is no reply
-    messages: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=[messages], daemon=True).start()
-    gc.set_threshold(50_000, 4, 4)  # the libraries load a million lasting objects
+    caller = _Caller()
+    gc.disable()  # the libraries load a million lasting objects
     with suppress(Exception):  # the first job meets the same fault, and reports it
         _warm_up()
-    while True:
-        request, wait_for_figures = messages.get(), cache(messages.get)
-        outcome = _outcome(request, wait_for_figures)
-        gc.collect()  # closes the job's reply stores
-        wait_for_figures()
-        replies.write(outcome)
-        replies.flush()
-
-
-def _listen(messages: SimpleQueue[bytes]) -> None:
-    """Spares the caller any wait, and ends this process when the caller has gone."""
-    try:
-        while True:
-            messages.put(pickle.load(sys.stdin.buffer))
-    finally:
-        os._exit(0)
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+    for job in caller.jobs():
+        caller.send(_outcome(job, caller))
 
 
 def _warm_up() -> None:
-    """Do what needs no results yet. The imports are late so that `_listen` starts first."""
+    """Do what needs no results yet. The imports are late so that the caller is heard at once."""
     from compass_bias.tracking import database, runs  # noqa: F401
 
     if (path := database_file(tracking_uri())) and not path.exists():
         database.blank()
-    gc.freeze()
 
 
-def _outcome(request: bytes, wait_for_figures: Callable[[], object]) -> bytes:
+def _outcome(job: Job, caller: _Caller) -> list[str] | Exception:
     """A job's warnings, or the exception that it raised."""
     try:
         from compass_bias.tracking.runs import log_study
 
-        job = pickle.loads(request)
         os.chdir(job.cwd)
-        learn_languages(job.language_names)
-        return pickle.dumps(log_study(job, wait_for_figures))
+        return log_study(job, caller.supply)
     except Exception as error:
         error.add_note(f"In the tracking process:\n{traceback.format_exc()}")
-        return pickle.dumps(error)
+        return error
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from compass_bias.analysis.results import Results
-from compass_bias.languages import language_name
 from compass_bias.messages import say, warn
 from compass_bias.report.figure_files import remove_figures
 from compass_bias.report.page import Exchanges, write_page
@@ -11,6 +10,7 @@ from compass_bias.report.tables import write_tables
 from compass_bias.report.words import listed
 from compass_bias.settings import Outputs
 from compass_bias.tracking import Outage, without_credentials
+from compass_bias.tracking.content import StudyContent
 from compass_bias.tracking.job import Job, Origin
 from compass_bias.tracking.process import TrackingProcess, tracking_process
 
@@ -26,22 +26,23 @@ def publish(
     """Returns whether the runs are in MLflow."""
     steps = ["the report", *["figures"] * outputs.figures, *["MLflow runs"] * outputs.tracking]
     say(f"Writing {listed(steps)}.")
-    languages = {code: language_name(code) for code in results.scores["language"].unique()}
-    job = Job(results, origin, folder, outputs, exchanges, languages)
     if not outputs.tracking:
-        _write(job, tables)
+        _write(results, folder, outputs, exchanges, tables)
         return False
     with tracking_process() as tracking:
+        content = StudyContent(results, folder, outputs, exchanges)
+        job = content.job(origin)
         tracking.begin(job)  # first, because it takes the longest
-        _write(job, tables)
-        return _finish(tracking, job)
+        _write(results, folder, outputs, exchanges, tables)
+        return _finish(tracking, job, content)
 
 
-def _write(job: Job, tables: bool) -> None:
-    results, folder, outputs = job.results, job.folder, job.outputs
+def _write(
+    results: Results, folder: Path, outputs: Outputs, exchanges: Exchanges | None, tables: bool
+) -> None:
     if tables:
         write_tables(results, folder)
-    write_page(folder / "report.html", results, job.exchanges, outputs.share)
+    write_page(folder / "report.html", results, exchanges, outputs.share)
     if outputs.figures:
         from compass_bias.report.figures import draw_all  # matplotlib loads only where it is used
 
@@ -50,15 +51,15 @@ def _write(job: Job, tables: bool) -> None:
         remove_figures(folder / "figures")
 
 
-def _finish(tracking: TrackingProcess, job: Job) -> bool:
+def _finish(tracking: TrackingProcess, job: Job, content: StudyContent) -> bool:
     try:
-        warnings = tracking.finish()
+        warnings = tracking.finish(content.write_artifacts)
     except Outage as outage:
         lines = [
             f"Tracking to {without_credentials(job.uri)} failed: {outage}",
             "Nothing is lost. `compass-bias analyze` logs the runs once MLflow is back.",
         ]
-        if job.outputs.share:
+        if job.share:
             lines.append("Until then, earlier runs there may hold prompts and raw replies.")
         warn("\n".join(lines))
         return False
