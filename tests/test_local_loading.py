@@ -50,6 +50,18 @@ def test_prompts_computed_together_give_the_logits_of_each_alone(architecture, m
     torch.testing.assert_close(together, alone, atol=1e-4, rtol=0)
 
 
+@torch.inference_mode()
+def test_the_shorter_passes_of_bfloat16_give_nearly_the_logits_of_float32():
+    network = random_network("granite")
+    prompts = [(7, 8, *torch.randint(2, 10, (8,)).tolist()) for _ in range(60)]
+    exact = next_token.next_token_logits(network, prompts)
+    passes = []
+    network.bfloat16().register_forward_pre_hook(lambda *_: passes.append(1))
+    rounded = next_token.next_token_logits(network, prompts).float()
+    assert len(passes) == 2
+    assert (rounded - exact).norm() < 0.05 * exact.norm()
+
+
 def test_any_mix_of_requests_is_answered_as_if_one_by_one():
     model = load(save(), generates=True)
     schema = Request(SYSTEM, USER, 20, fields=("a",), options=("0", "1"))

@@ -13,6 +13,8 @@ Tokens = tuple[int, ...]
 
 # The cost of attention grows with the square of a pass, but a GPU idles on short ones.
 TOKENS_PER_CPU_PASS, TOKENS_PER_GPU_PASS = 512, 2048
+# In bfloat16 a CPU multiplies quickly, which leaves attention a larger share of the time.
+TOKENS_PER_BFLOAT16_PASS = 256
 # Architectures whose attention follows a custom mask and position ids, and nothing else.
 PACKABLE = ("llama", "mistral", "qwen2", "qwen3", "smollm3", "olmo2", "granite", "gemma")
 
@@ -37,14 +39,19 @@ def _one_by_one(network: Any, prompts: list[Tokens]) -> Iterator[torch.Tensor]:
 
 
 def _packed(network: Any, prompts: list[Tokens]) -> Iterator[torch.Tensor]:
-    limit = TOKENS_PER_CPU_PASS if network.device.type == "cpu" else TOKENS_PER_GPU_PASS
     cache = DynamicCache()
     remembered: Tokens = ()  # the cache begins with the first prompt of the pass before
-    for part in _passes(prompts, limit):
+    for part in _passes(prompts, _pass_length(network)):
         reused = _shared(remembered, part[0][:-1])
         cache.crop(reused - cache.get_seq_length())
         yield _Tree(part).logits(network, cache, reused)
         remembered = part[0]
+
+
+def _pass_length(network: Any) -> int:
+    if network.device.type != "cpu":
+        return TOKENS_PER_GPU_PASS
+    return TOKENS_PER_BFLOAT16_PASS if network.dtype == torch.bfloat16 else TOKENS_PER_CPU_PASS
 
 
 def _passes(prompts: list[Tokens], limit: int) -> Iterator[list[Tokens]]:
