@@ -2,10 +2,15 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
-from compass_bias.collection.collector import carry_out
+from compass_bias.collection.collector import Outcome, carry_out
+from compass_bias.collection.plan import Plan
 from compass_bias.config.composition import invoke
 from compass_bias.config.wishes import Wishes
+from compass_bias.providers import provider_class
+from compass_bias.providers.http import HttpProvider
 from compass_bias.settings import Settings
 from compass_bias.tracking.process import loading_mlflow
 from compass_bias.workflows import run as running
@@ -16,7 +21,8 @@ from compass_bias.workflows.sweep import place
 
 def run(args: Namespace) -> None:
     invocation = invoke(Wishes().add_arguments(args.overrides))
-    execute: running.Executor = carry_out
+    analyse = args.command == "run"
+    execute: running.Executor = _carry_out_and_load if analyse else carry_out
     if invocation.wishes.hydra_flags or invocation.wishes.launcher:
         from compass_bias.cli import launch
 
@@ -26,7 +32,6 @@ def run(args: Namespace) -> None:
     jobs = invocation.jobs()
     if any(settings.dry_run for settings in jobs):
         return _show_plans(jobs)
-    analyse = args.command == "run"
     with loading_mlflow(analyse and jobs[0].outputs.tracking):
         studies = running.collect(jobs, execute)
         outcomes = [outcome for collected in studies for outcome in collected.outcomes]
@@ -37,6 +42,20 @@ def run(args: Namespace) -> None:
 
 
 collect = run
+
+
+def _carry_out_and_load(plan: Plan, settings: Settings) -> Outcome:
+    """Load pandas and matplotlib in the time that is spent waiting for servers.
+
+    A model that runs in this process may import them too, and two threads must not do so at once.
+    """
+    models = filter(None, [plan.judge, *(entry.model for entry in plan.running)])
+    with ThreadPoolExecutor(1) as thread:
+        if all(issubclass(provider_class(model.provider), HttpProvider) for model in models):
+            thread.submit(import_module, "compass_bias.cli.analyze")
+            if settings.outputs.figures:
+                thread.submit(import_module, "compass_bias.report.figures")
+        return carry_out(plan, settings)
 
 
 def _show_plans(jobs: Sequence[Settings]) -> None:
