@@ -285,6 +285,15 @@ def test_good_runs_stay_when_new_ones_cannot_be_written(cli, server):
     assert "Tracking to" in cli("analyze", STUDY, "--no-figures", "--share").err
     assert ids(all_runs()) == before
 
+    # The artifacts that the failed job left over must not end up in the next job's runs.
+    Path("mlruns").unlink()
+    Path("kept").rename("mlruns")
+    cli("run", *BASIC, "persona=man", "figures=false")
+    assert_whole(4)
+    prompts = json.loads(artifact(run_named("gpt-6-luna: man"), "prompts.json").read_bytes())
+    assert " man" in prompts[0]["system"] + prompts[0]["user"]
+    assert "scores.csv" in files_of(run_named("gpt-6-luna"))
+
 
 def test_a_database_that_was_left_half_built_is_built_again(cli, server):
     with closing(sqlite3.connect("mlflow.db")) as db:
