@@ -77,6 +77,8 @@ class Bench:
         if args.before:
             commands["before"] = ["env", f"PYTHONPATH={args.before / 'src'}", *commands["collect"]]
             self.timed(commands["before"], 0, calls)  # so that it starts from bytecode too
+            if "run" in commands:
+                commands["run before"] = [*commands["before"][:2], *commands["run"]]
         if args.inspect:
             commands["Inspect"] = [args.inspect, HERE / "clients.py", "inspect"]
         times = defaultdict(list)
