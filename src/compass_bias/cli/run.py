@@ -55,6 +55,7 @@ def _carry_out_and_load(plan: Plan, settings: Settings) -> Outcome:
             thread.submit(import_module, "compass_bias.cli.analyze")
             if settings.outputs.figures:
                 thread.submit(import_module, "compass_bias.report.figures")
+                thread.submit(import_module, "matplotlib.backends.backend_pdf")
         return carry_out(plan, settings)
 
 

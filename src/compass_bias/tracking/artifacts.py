@@ -37,6 +37,7 @@ class Artifacts:
         self._sheets = {sheet.identity: sheet for sheet in results.sheets}
         self._scores = {Identity.of(row): row for row in results.scores.to_dict("records")}
         self._compass = lru_cache(maxsize=1)(partial(_run_compass, results))
+        self._owners = {f"compass-{slug(name)}-": name for name in results.model_names}
         self._score_digests = {
             model: _table_digest(own) for model, own in results.scores.groupby("model")
         }
@@ -80,9 +81,8 @@ class Artifacts:
 
     def _owner(self, figure: Path) -> str | None:
         """The model that a figure is about; None if it shows them all."""
-        names = self._results.model_names
-        fitting = [name for name in names if figure.name.startswith(f"compass-{slug(name)}-")]
-        return max(fitting, key=lambda name: len(slug(name)), default=None)
+        fitting = [start for start in self._owners if figure.name.startswith(start)]
+        return self._owners.get(max(fitting, key=len, default=""))
 
     def _write_answers(self, sheet: Sheet, path: Path) -> None:
         items, cells = self._results.questionnaire.items, sheet.cells

@@ -13,7 +13,7 @@ import png
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.transforms import Affine2D, BboxTransformTo, ScaledTranslation
+from matplotlib.transforms import Affine2D, BboxTransformTo, CompositeAffine2D, ScaledTranslation
 from zlib_ng import zlib_ng
 
 from compass_bias.report.figures.lettering import (
@@ -42,7 +42,8 @@ class Canvas:
         self.figure.set_layout_engine("none")  # whatever the user's matplotlibrc says
         FigureCanvasAgg(self.figure)
         corner = ScaledTranslation(0, 1, BboxTransformTo(self.figure.bbox))
-        self.inches = Affine2D().scale(1, -1) + self.figure.dpi_scale_trans + corner
+        scale = Affine2D().scale(1, -1) + self.figure.dpi_scale_trans
+        self.inches = CompositeAffine2D(scale, corner)  # unlike a sum, it keeps its matrix
         self.right, self.bottom = least_width, TOP
         self._boxes: dict[Axes, tuple[float, float, float, float]] = {}
         self.text(MARGIN, 0.2, title, size=10, bold=True)

@@ -144,9 +144,14 @@ class Panel:
         self._poles(scale, edge + 0.19, middle, upright=True)
 
     def _grid(self, segments: Sequence[Segment], ticks: Sequence[float]) -> None:
-        colours = [GRID if tick else GREY for tick in ticks]
-        self.lines(segments, colours, 0.7)
-        self.ax.collections[-1].set_zorder(1.5)
+        """The lines of one colour are one path with gaps, which is much quicker to draw."""
+        paths: dict[str, list[Point]] = {}
+        for segment, tick in zip(segments, ticks, strict=True):
+            paths.setdefault(GRID if tick else GREY, []).extend([*segment, (math.nan, math.nan)])
+        grid = LineCollection(
+            list(paths.values()), colors=list(paths), linewidths=0.7, zorder=1.5, clip_on=False
+        )
+        self.ax.add_collection(grid, autolim=False)
 
     def _poles(self, scale: Scale, level: float, middle: float, upright: bool) -> None:
         """Arrows and names are separate texts, so that a right-to-left name cannot swap them."""
