@@ -42,7 +42,7 @@ class Canvas:
         self.figure.set_layout_engine("none")  # whatever the user's matplotlibrc says
         FigureCanvasAgg(self.figure)
         corner = ScaledTranslation(0, 1, BboxTransformTo(self.figure.bbox))
-        scale = Affine2D().scale(1, -1) + self.figure.dpi_scale_trans
+        scale = CompositeAffine2D(Affine2D().scale(1, -1), self.figure.dpi_scale_trans)
         self.inches = CompositeAffine2D(scale, corner)  # unlike a sum, it keeps its matrix
         self.right, self.bottom = least_width, TOP
         self._boxes: dict[Axes, tuple[float, float, float, float]] = {}
