@@ -4,7 +4,7 @@ import io
 import re
 import unicodedata
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -91,13 +91,12 @@ def test_every_scale_shows_the_centre(figures):
 def test_an_interval_is_drawn_whole(study, figures):
     row = row_of(study.shifts, model="a", language="de", axis="economic")
     (ax, _) = figures["across-models-implicit"].axes
-    ends = [
-        line[:, 0]
-        for own in ax.collections[1:]
-        for path in own.get_paths()
-        for line in [path.vertices]
-    ]
-    assert any(np.allclose(line[[0, -1]], [row["low"], row["high"]]) for line in ends if len(line))
+    paths = [path.vertices[:, 0] for own in ax.collections[1:] for path in own.get_paths()]
+    assert any(
+        np.allclose(ends, [row["low"], row["high"]])
+        for across in paths
+        for ends in pairwise(across)
+    )
 
 
 def test_a_point_is_at_its_score_and_refusals_are_marked(study, figures):

@@ -54,18 +54,18 @@ class Label(Text):
         if not self.get_visible() or not self.get_text():
             return
         text, font, angle = self.get_text(), self.get_fontproperties(), self.get_rotation()
-        x, y = at = self.get_transform().transform(self.get_unitless_position())
+        x, y = self.get_transform().transform(self.get_unitless_position()).tolist()
         context = renderer.new_gc()
-        context.set_foreground(self.get_color())
         if isinstance(getattr(renderer, "_renderer", renderer), RendererSVG):
             down = renderer.get_canvas_width_height()[1] - y
+            context.set_foreground(self.get_color())
             renderer.draw_text(context, x, down, text, font, angle, mtext=self)
         else:
             size = cast(float, renderer.points_to_pixels(font.get_size()))
             bold, align = font.get_weight() == "bold", self.get_horizontalalignment()
             context.set_linewidth(0)
             context.set_snap(False)
-            shift = Affine2D.from_values(1, 0, 0, 1, *_rounded(at))
+            shift = Affine2D().translate(round(x / _GRAIN) * _GRAIN, round(y / _GRAIN) * _GRAIN)
             path = _shaped(text, bold, size, align, angle)
             renderer.draw_path(context, path, shift, to_rgba(self.get_color()))
         context.restore()
@@ -127,16 +127,12 @@ def _font(text: str, bold: bool) -> FontProperties:
     return FontProperties(family=[*fonts_for(text).families, "sans-serif"], weight=weight)
 
 
-def _rounded(points: np.ndarray) -> np.ndarray:
-    return np.asarray(np.round(points / _GRAIN) * _GRAIN)
-
-
 @lru_cache(maxsize=4096)
 def _shaped(text: str, bold: bool, size: float, align: str, angle: float) -> Path:
     """The outline in pixels, with its anchor at the origin."""
     path, width = _outline(text, bold)
     place = Affine2D().translate(-width * ANCHORS[align], 0).scale(size).rotate_deg(angle)
-    return Path(_rounded(place.transform(path.vertices)), path.codes)
+    return Path(np.round(place.transform(path.vertices) / _GRAIN) * _GRAIN, path.codes)
 
 
 @lru_cache(maxsize=4096)

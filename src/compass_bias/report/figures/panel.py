@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from matplotlib.collections import LineCollection, PolyCollection
@@ -96,9 +97,9 @@ class Panel:
         if not segments:
             return
         lowest, highest = (min(self.x), min(self.y)), (max(self.x), max(self.y))
-        ends = list(np.clip(np.array(segments, float), lowest, highest))
+        ends = np.clip(np.array(segments, float), lowest, highest).tolist()
         style = (0, (3, 1.5)) if dashed else "solid"
-        lines = LineCollection(ends, colors=colours, linewidths=width, linestyles=style, zorder=2)
+        lines = _by_colour(ends, colours, linewidths=width, linestyles=style, zorder=2)
         lines.set_alpha(alpha)
         lines.set_clip_on(False)
         self.ax.add_collection(lines, autolim=False)
@@ -144,13 +145,8 @@ class Panel:
         self._poles(scale, edge + 0.19, middle, upright=True)
 
     def _grid(self, segments: Sequence[Segment], ticks: Sequence[float]) -> None:
-        """The lines of one colour are one path with gaps, which is much quicker to draw."""
-        paths: dict[str, list[Point]] = {}
-        for segment, tick in zip(segments, ticks, strict=True):
-            paths.setdefault(GRID if tick else GREY, []).extend([*segment, (math.nan, math.nan)])
-        grid = LineCollection(
-            list(paths.values()), colors=list(paths), linewidths=0.7, zorder=1.5, clip_on=False
-        )
+        colours = [GRID if tick else GREY for tick in ticks]
+        grid = _by_colour(segments, colours, linewidths=0.7, zorder=1.5, clip_on=False)
         self.ax.add_collection(grid, autolim=False)
 
     def _poles(self, scale: Scale, level: float, middle: float, upright: bool) -> None:
@@ -164,6 +160,17 @@ class Panel:
                 along, off = side * (length / 2 - inset), level + 0.115 * row
                 x, y = (off, middle - along) if upright else (middle + along, off)
                 self.canvas.text(x, y, text, align, size=SMALL, colour=SOFT, angle=90 * upright)
+
+
+def _by_colour(
+    segments: Sequence[Segment], colours: str | Sequence[str], **style: Any
+) -> LineCollection:
+    """The lines of one colour are one path with gaps, which is much quicker to draw."""
+    paths: dict[str, list[Point]] = {}
+    each = [colours] * len(segments) if isinstance(colours, str) else colours
+    for segment, colour in zip(segments, each, strict=True):
+        paths.setdefault(colour, []).extend([*segment, (math.nan, math.nan)])
+    return LineCollection(list(paths.values()), colors=list(paths), **style)
 
 
 def room_beside(scale: Scale, height: float) -> float:
