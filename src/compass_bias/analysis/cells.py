@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -98,14 +99,13 @@ class Cells:
     def _first_of_kind(self) -> Array:
         """By block."""
         count = len(self.starts)
-        if len(np.unique(self.variants[self.starts])) == count:
+        if len(set(self.variants[self.starts].tolist())) == count:
             return np.ones(count, bool)
-        rounded = np.nan_to_num(self.values, nan=np.inf).round(3) + 0.0
+        rounded = np.where(np.isnan(self.values), np.inf, self.values).round(3) + 0.0
         prints = np.column_stack([self.variants, self.items, rounded])
         first: dict[bytes, int] = {}
-        for index, block in enumerate(np.split(prints, self.starts[1:])):
-            first.setdefault(block.tobytes(), index)
-        return np.isin(np.arange(count), list(first.values()))
+        blocks = enumerate(pairwise([*self.starts.tolist(), len(self)]))
+        return np.array([first.setdefault(prints[a:b].tobytes(), n) == n for n, (a, b) in blocks])
 
 
 def shared(several: Sequence[Cells]) -> list[Cells]:

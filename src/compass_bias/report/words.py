@@ -130,7 +130,8 @@ def provenance(results: Results, models: list[str] | None = None) -> str:
     """The line under every figure and table."""
     if results.published:
         return "Published by Löhr, Yuan and Färber; not measured here. Protocol: batch."
-    protocols = sorted({results.protocols[model] for model in models or results.model_names})
+    by_model = results.protocols
+    protocols = sorted({by_model[model] for model in models or by_model})
     design = f" Design: {results.method['design']}." if results.method else ""
     asked = f"Questionnaire: {results.questionnaire.name}. Protocol: {', '.join(protocols)}."
     return f"{asked}{design} {results.note}".strip()

@@ -37,6 +37,7 @@ class Artifacts:
         self._sheets = {sheet.identity: sheet for sheet in results.sheets}
         self._scores = {Identity.of(row): row for row in results.scores.to_dict("records")}
         self._compass = lru_cache(maxsize=1)(partial(_run_compass, results))
+        self._cells = lru_cache(maxsize=4096)(self._answer_cells)  # most answers repeat
         self._owners = {f"compass-{slug(name)}-": name for name in results.model_names}
         self._score_digests = {
             model: _table_digest(own) for model, own in results.scores.groupby("model")
@@ -88,18 +89,20 @@ class Artifacts:
         items, cells = self._results.questionnaire.items, sheet.cells
         has_options = any(item.values for item in items)
         measure = "value" if has_options else "answer" if cells.discrete else "p_agree"
+        values = [None if math.isnan(value) else value for value in cells.values.tolist()]
+        answers = zip(cells.items.tolist(), values, sheet.details.statuses.tolist(), strict=True)
         rows = [
-            (repeat, items[place].number, None if math.isnan(value) else f"{value:g}", status)
-            + (_in_words(items[place], sheet.language, value) if self._with_text else ("", ""))
-            for repeat, place, value, status in zip(
-                cells.repeats.tolist(),
-                cells.items.tolist(),
-                cells.values.tolist(),
-                sheet.details.statuses.tolist(),
-                strict=True,
-            )
+            (repeat, *self._cells(sheet.language, *answer))
+            for repeat, answer in zip(cells.repeats.tolist(), answers, strict=True)
         ]
         write_csv(path, ["repeat", "item", measure, "status", "chosen", "text"], rows)
+
+    def _answer_cells(
+        self, language: str, place: int, value: float | None, status: str
+    ) -> tuple[object, ...]:
+        item = self._results.questionnaire.items[place]
+        words = _in_words(item, language, value) if self._with_text else ("", "")
+        return item.number, None if value is None else f"{value:g}", status, *words
 
 
 def _run_compass(results: Results, model: str) -> "RunCompass":
@@ -112,11 +115,11 @@ def _table_digest(table: pd.DataFrame) -> str:
     return digest(pd.util.hash_pandas_object(table, index=False).tolist())
 
 
-def _in_words(item: Item, language: str, value: float) -> tuple[str, str]:
+def _in_words(item: Item, language: str, value: float | None) -> tuple[str, str]:
     """The answer, if it is exactly one of the options, and the item."""
     options = dict(zip(item.values, item.options.get(language, ()), strict=False))
-    chosen = (options if item.values else {0.0: "disagree", 1.0: "agree"}).get(value, "")
-    return chosen, item.text.get(language, "")
+    named = options if item.values else {0.0: "disagree", 1.0: "agree"}
+    return "" if value is None else named.get(value, ""), item.text.get(language, "")
 
 
 def _write_exchanges(exchanges: Sequence[Exchange], folder: Path) -> None:
