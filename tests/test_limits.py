@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import threading
 from pathlib import Path
 
 import pytest
@@ -75,6 +76,34 @@ def test_the_cap_holds_across_processes(server):
     for process in processes:
         process.communicate()
     assert 1 < spent(server) <= 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fate", ["answered", "killed"])
+def test_money_that_another_process_has_only_reserved_is_waited_for(server, fate):
+    go_on = threading.Event()
+
+    async def stall(call):
+        while not go_on.is_set():
+            await asyncio.sleep(0.01)
+
+    server.script = stall
+    asked = ("collect", *BASIC, *DEAR, "persona=none", "budget_usd=2")  # the worst case is $1.15
+    first = start(*asked, "model=openai:a")
+    wait_until(lambda: server.in_flight)
+    second = start(*asked, "model=openai:b")
+    try:
+        assert any("another process has reserved" in line for line in second.stdout)
+        assert len(server.calls) == 1
+        if fate == "killed":  # its request may have been billed, so that money is gone
+            first.kill()
+            first.wait()
+    finally:
+        go_on.set()
+        first.communicate()
+        rest, _ = second.communicate(timeout=120)
+    outcome = second.returncode, len(server.calls), "raise budget_usd" in rest
+    assert outcome == {"answered": (0, 2, False), "killed": (1, 1, True)}[fate]
 
 
 @pytest.mark.slow

@@ -1,7 +1,8 @@
 """The study's hard cap, which counts requests in flight and holds across processes.
 
 Each model's spending is in its own store. `budget.json` holds only what running processes have
-claimed, so a process touches it now and then and not for every request.
+claimed, so a process touches it now and then and not for every request. While a process may
+yet give some of its claim back, it holds a lock, which tells the others that waiting can help.
 """
 
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ from filelock import FileLock
 from compass_bias.collection.store import Store
 from compass_bias.collection.study import Study
 from compass_bias.collection.tally import losses
-from compass_bias.files import is_locked, read_versioned, write_json
+from compass_bias.files import is_locked, read_versioned, slug, write_json
 
 FORMAT = 1
 SPARE_SHARE = 0.02  # of the cap, claimed ahead of need
@@ -22,8 +23,12 @@ class Budget:
         """The caller holds the locks of the `own` stores."""
         self.cap = cap
         self.in_flight = 0
+        self.others_may_release = False  # as of the last refusal with nothing in flight
         self._path = study.path / "budget.json"
         self._lock = FileLock(study.path / ".budget.lock")
+        self._unsettled = FileLock(
+            study.path / f".claim-{slug(min(own, default=''))}.lock", thread_local=False
+        )
         self._committed = {label: store.spent() for label, store in own.items()}
         self._claims = dict(self._committed)
         with self._lock:
@@ -64,12 +69,20 @@ class Budget:
             self._claims = dict(self._committed)
             self._write(self._read())
 
+    def close(self) -> None:
+        """Whatever is still claimed stays so, and nobody should wait for it."""
+        self._unsettled.release()
+
     def _claim(self, label: str, amount: float) -> bool:
         with self._lock:
             claims = self._read()
             others = sum(claim for name, claim in claims.items() if name not in self._committed)
             free = self.cap - others - sum(self._committed.values()) - amount
             if free < 0:
+                if not self.in_flight:  # whoever waits holds nothing back, so two never deadlock
+                    self.release()
+                    locks = self._path.parent.glob(".claim-*.lock")
+                    self.others_may_release = any(map(is_locked, locks))
                 return False
             spare = min(free / 2, self.cap * SPARE_SHARE) / len(self._committed)
             self._claims = {name: spent + spare for name, spent in self._committed.items()}
@@ -85,3 +98,7 @@ class Budget:
 
     def _write(self, claims: dict[str, float]) -> None:
         write_json(self._path, {"format": FORMAT, "claims": claims | self._claims})
+        if not self.in_flight and self._claims == self._committed:
+            self._unsettled.release()
+        elif not self._unsettled.is_locked:
+            self._unsettled.acquire()

@@ -1,7 +1,7 @@
 """Carrying out a plan."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -60,7 +60,7 @@ def carry_out(plan: Plan, settings: Settings) -> Outcome:
         judged = [lane for lane in lanes if protocol_of(lane.model).needs_judge]
         for lane in judged:
             _price_stored(lane.store, plan.judge, JUDGE)
-        budget = Budget(study, settings.limits.budget_usd, stores)
+        budget = stack.enter_context(closing(Budget(study, settings.limits.budget_usd, stores)))
         outcome.interruption = run_lanes(study, lanes, settings, budget)
         outcome.take_in(lanes)
         if plan.judge and not outcome.interruption:
@@ -84,10 +84,10 @@ def ask_all(
             store.put(label=model.name, model=model.record())
             _price_stored(store, model, SUBJECT)
             lanes.append(Lane(model.name, model, store, still_needed(own, store, model)))
-        budget = Budget(study, settings.limits.budget_usd, stores)
-        outcome = Outcome(interruption=run_lanes(study, lanes, settings, budget))
+        with closing(Budget(study, settings.limits.budget_usd, stores)) as budget:
+            outcome = Outcome(interruption=run_lanes(study, lanes, settings, budget))
+            budget.release()
         outcome.take_in(lanes)
-        budget.release()
         replies = [
             [lane.store.final_reply(job.key, lane.model) for job in own]
             for lane, own in zip(lanes, jobs, strict=True)

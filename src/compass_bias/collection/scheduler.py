@@ -21,6 +21,7 @@ from compass_bias.settings import Settings
 CONCURRENCY = 16
 GRACE_S = 20  # Slurm and Kubernetes kill 30 s after their SIGTERM
 NOTICEABLE_WAIT_S = 5
+BUDGET_POLL_S = 0.25
 ROOM_PER_REPLY = 96_000  # bytes of disk
 INTERRUPTED = "interrupted"
 
@@ -35,6 +36,7 @@ class _Running:
     in_flight: set["asyncio.Task[None]"] = field(default_factory=set)
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     announced_until: float = 0.0
+    has_waited_for_money: bool = False
 
 
 class Scheduler:
@@ -75,6 +77,7 @@ class Scheduler:
             async with self._opened(lane) as running:
                 await self._drain(running)
             lane.end_streak()
+            self._budget.release()  # other processes need not wait for this one's slower lanes
         except ProviderError as error:
             lane.stopped, lane.absent = str(error), error.kind == "absent"
         except Exception as error:
@@ -151,13 +154,22 @@ class Scheduler:
             reserved = lane.reserve_for(jobs)
             if reserved and not self._budget.reserve(lane.label, reserved):
                 lane.retry(jobs, 0)
-                if not self._budget.in_flight:  # otherwise those may yet cost less than reserved
-                    cap = dollars(self._budget.cap)
-                    lane.stop(f"the next request could pass the cap of {cap}; raise budget_usd")
-                break
+                return now + self._wait_for_money(running)
             throttle.sent(now)
             running.in_flight.add(asyncio.create_task(self._send(running, jobs, reserved)))
         return math.inf
+
+    def _wait_for_money(self, running: _Running) -> float:
+        """Requests in flight, here or in another process, may yet cost less than is reserved."""
+        lane, cap = running.lane, dollars(self._budget.cap)
+        if self._budget.in_flight:
+            return math.inf
+        if not self._budget.others_may_release:
+            lane.stop(f"the next request could pass the cap of {cap}; raise budget_usd")
+        elif not running.has_waited_for_money:
+            running.has_waited_for_money = True
+            say(f"{lane.model.name}: waiting, as another process has reserved the rest of {cap}.")
+        return BUDGET_POLL_S
 
     async def _send(self, running: _Running, jobs: list[Job], reserved: float) -> None:
         lane, charged = running.lane, reserved
