@@ -31,13 +31,16 @@ class Trial:
 
     def objection(self, job: Job, reply: Reply) -> str | None:
         """Why more replies like this one would be money lost."""
-        if job.request.logprobs and not self.passed and self._read(job, reply) == ["no_logprobs"]:
+        if self.passed:
+            return None
+        statuses = self._read(job, reply)
+        if job.request.logprobs and statuses == ["no_logprobs"]:
             return "its server ignores the request for logprobs; use protocol=single"
-        self.passed = self.passed or is_usable(self._read(job, reply))
+        self.passed = is_usable(statuses)
         if self.passed:
             return None
         self._replies += 1
-        self._statuses.update(self._read(job, reply))
+        self._statuses.update(statuses)
         many_items = self._replies >= LEAST_REPLIES and self._statuses.total() >= MOST_ITEMS
         if self._replies < MOST_REPLIES and not many_items:
             return None
