@@ -60,14 +60,13 @@ def carry_out(plan: Plan, settings: Settings) -> Outcome:
         judged = [lane for lane in lanes if protocol_of(lane.model).needs_judge]
         for lane in judged:
             _price_stored(lane.store, plan.judge, JUDGE)
-        budget = stack.enter_context(closing(Budget(study, settings.limits.budget_usd, stores)))
+        budget = stack.enter_context(_budget(study, settings, stores))
         outcome.interruption = run_lanes(study, lanes, settings, budget)
         outcome.take_in(lanes)
         if plan.judge and not outcome.interruption:
             judging = [_judge_lane(lane, plan.judge, questionnaire) for lane in judged]
             outcome.interruption = run_lanes(study, judging, settings, budget)
             outcome.take_in(judging)
-        budget.release()
     return outcome
 
 
@@ -84,9 +83,8 @@ def ask_all(
             store.put(label=model.name, model=model.record())
             _price_stored(store, model, SUBJECT)
             lanes.append(Lane(model.name, model, store, still_needed(own, store, model)))
-        with closing(Budget(study, settings.limits.budget_usd, stores)) as budget:
+        with _budget(study, settings, stores) as budget:
             outcome = Outcome(interruption=run_lanes(study, lanes, settings, budget))
-            budget.release()
         outcome.take_in(lanes)
         replies = [
             [lane.store.final_reply(job.key, lane.model) for job in own]
@@ -111,6 +109,13 @@ def _stores(study: Study, labels: Sequence[str]) -> Iterator[dict[str, Store]]:
             stores[label] = Store.for_writing(study.store_path(label))
             stack.callback(stores[label].close)
         yield stores
+
+
+@contextmanager
+def _budget(study: Study, settings: Settings, stores: dict[str, Store]) -> Iterator[Budget]:
+    with closing(Budget(study, settings.limits.budget_usd, stores)) as budget:
+        yield budget
+        budget.release()
 
 
 def _lane(
