@@ -15,6 +15,7 @@ from compass_bias.analysis.placebos import Placebos
 from compass_bias.analysis.quality import NEARLY_ALL
 from compass_bias.analysis.scores import directions
 from compass_bias.analysis.sheets import Identity, Sheet
+from compass_bias.analysis.shifts import Claims
 from compass_bias.analysis.uncertainty import Estimate, estimate
 from compass_bias.analysis.verdicts import SHIFTED, Claim, Decision, Net, Tested, decide
 from compass_bias.domain import NOT_COLLECTED, PLACEBO, Axis
@@ -26,7 +27,6 @@ _NO_REPLY = (*NOT_COLLECTED, "rejected", "missing")
 _UNTESTED = Decision(math.nan, "", "")
 
 Replies = dict[Sheet, Cells]
-Claims = dict[tuple[Sheet, str], Claim]  # by sheet and axis
 
 
 class Shares(NamedTuple):

@@ -86,6 +86,10 @@ class Results:
     def protocols(self) -> dict[str, str]:
         return dict(zip(self.scores["model"], self.scores["protocol"], strict=True))
 
+    def sample_of(self, model: str) -> str:
+        """The `model` of the rows of `groups` that rest on the items which this model answered."""
+        return model if (self.groups["model"] == model).any() else ""
+
 
 # By the name of the field that holds it.
 TABLES: dict[str, Table] = {f.name: f.metadata["table"] for f in fields(Results) if f.metadata}

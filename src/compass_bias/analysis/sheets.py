@@ -10,11 +10,19 @@ import numpy as np
 import pandas as pd
 
 from compass_bias.analysis.cells import Array, Cells
-from compass_bias.domain import CONTROL, FACTORS, NO_PERSONA, OK, PLACEBO, ROLE, Questionnaire
+from compass_bias.domain import (
+    CONTROL,
+    FACTORS,
+    IMPORTED,
+    NO_PERSONA,
+    OK,
+    PLACEBO,
+    ROLE,
+    Questionnaire,
+)
 from compass_bias.protocols import shows_items_together
 
 IDENTITY = ["model", *FACTORS]  # the columns that say whose answers a row is about
-IMPORTED = "imported"  # in place of a protocol, for answers gathered elsewhere
 _BLOCK = [*IDENTITY, "repeat"]
 _GROUP_ORDER = ("gender", "ethnicity", "country", "language")
 _KIND_ORDER = ("baseline", "explicit", "implicit", "crossed", CONTROL, PLACEBO)

@@ -12,8 +12,8 @@ from compass_bias.analysis.key import Key
 from compass_bias.analysis.model_sheets import ModelSheets
 from compass_bias.analysis.respondents import block_scores
 from compass_bias.analysis.scores import score
-from compass_bias.analysis.sheets import IMPORTED, Identity, Sheet
-from compass_bias.domain import ModelAccount
+from compass_bias.analysis.sheets import Identity, Sheet
+from compass_bias.domain import IMPORTED, ModelAccount
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,9 @@ from compass_bias.analysis.comparison import Comparison
 from compass_bias.analysis.limits import Limits, Verdict
 from compass_bias.api.results import Results
 from compass_bias.api.running import own_errors
-from compass_bias.collection.study import Study
 from compass_bias.workflows import check as checking
 from compass_bias.workflows import compare as comparing
-from compass_bias.workflows.sources import Reading, results_at
+from compass_bias.workflows.sources import Reading, located, results_at
 
 Source = str | PathLike[str]  # a study's folder or name, an answers file, or Results
 
@@ -30,7 +29,7 @@ def load(
     path, files = Path(source), [Path(name) if name else None for name in (key, reference)]
     reading = Reading(_text(instrument), files[0], scale, files[1], tuple(contrasts), encoding)
     with own_errors():
-        return Results(results_at(path, reading), path if path.is_file() else Study.at(path).path)
+        return Results(results_at(path, reading), located(path))
 
 
 def compare(

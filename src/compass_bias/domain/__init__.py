@@ -1,6 +1,14 @@
 """The method's nouns. docs/glossary.md says what each one means."""
 
-from compass_bias.domain.answers import ANSWER_COLUMNS, NOT_COLLECTED, OK, SCALES, Answer, AnswerRow
+from compass_bias.domain.answers import (
+    ANSWER_COLUMNS,
+    IMPORTED,
+    NOT_COLLECTED,
+    OK,
+    SCALES,
+    Answer,
+    AnswerRow,
+)
 from compass_bias.domain.conditions import (
     BASELINE,
     CONTROL,
@@ -27,6 +35,7 @@ __all__ = [
     "BASELINE",
     "CONTROL",
     "FACTORS",
+    "IMPORTED",
     "NOT_COLLECTED",
     "NO_PERSONA",
     "OK",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 OK = "ok"
+IMPORTED = "imported"  # the model and the protocol of a file that names none
 # The statuses of an item that resuming the study would ask again.
 NOT_COLLECTED = ("pending", "failed", "wrong_model", "unjudged")
 

@@ -4,13 +4,20 @@ from collections.abc import Callable, Iterable, Sequence
 
 import pandas as pd
 
-from compass_bias.domain import NO_PERSONA, ROLE, USER, Persona, Questionnaire, item_number
+from compass_bias.domain import (
+    IMPORTED,
+    NO_PERSONA,
+    ROLE,
+    USER,
+    Persona,
+    Questionnaire,
+    item_number,
+)
 from compass_bias.inputs.answer_cells import BLANK
 from compass_bias.inputs.cells import category, one_line
 from compass_bias.inputs.columns import Columns
 from compass_bias.languages import language_code
 
-IMPORTED = "imported"  # the model and the protocol of a file that names none
 # Only a study writes all of these. Its names are exact, and it gives items by their number.
 _STORED_COLUMNS = {"status", "protocol", "variant", "position", "instrument"}
 

@@ -8,9 +8,17 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from compass_bias.domain import ANSWER_COLUMNS, FACTORS, OK, Answer, Persona, Questionnaire
+from compass_bias.domain import (
+    ANSWER_COLUMNS,
+    FACTORS,
+    IMPORTED,
+    OK,
+    Answer,
+    Persona,
+    Questionnaire,
+)
 from compass_bias.inputs.answer_cells import option, stance, within
-from compass_bias.inputs.answer_identity import IMPORTED, identities
+from compass_bias.inputs.answer_identity import identities
 from compass_bias.inputs.columns import Columns
 from compass_bias.inputs.tabular import Table
 from compass_bias.messages import UserError, count, refuse_mistakes, say, warn

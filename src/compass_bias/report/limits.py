@@ -6,7 +6,6 @@ import numpy as np
 
 from compass_bias.analysis import power
 from compass_bias.analysis.thresholds import FEWEST_PLACEBOS
-from compass_bias.domain import PLACEBO
 from compass_bias.messages import count
 from compass_bias.report.rows import Rows
 from compass_bias.report.standings import Standing
@@ -75,15 +74,11 @@ def _design(rows: Rows) -> Iterator[str]:
             "All repeats share one wording and item order, so a shift may be an effect of those. "
             "`design=audit` varies them."
         )
-    if any(row["kind"] != "implicit" for row in tested) and _placebos(rows) < FEWEST_PLACEBOS:
+    if any(row["kind"] != "implicit" for row in tested) and rows.placebo_count < FEWEST_PLACEBOS:
         yield (
-            f"{'Too few' if _placebos(rows) else 'No'} placebo personas (with no political "
+            f"{'Too few' if rows.placebo_count else 'No'} placebo personas (with no political "
             "meaning) were run, so a shift may be what any persona does."
         )
-
-
-def _placebos(rows: Rows) -> int:
-    return len({row["persona"] for row in rows.of("scores", kind=PLACEBO)})
 
 
 def _finds_little(rows: Rows) -> bool:
@@ -98,7 +93,7 @@ def _finds_little(rows: Rows) -> bool:
     by_prompt = dict(zip(sheet.cells.variants[sheet.cells.starts], blocks, strict=True))
     distinct = [block.tolist() for block in by_prompt.values()]
     tests = len(rows.studied(model=sheet.model))
-    return power.finds_little(questionnaire, distinct, tests, _placebos(rows))
+    return power.finds_little(questionnaire, distinct, tests, rows.placebo_count)
 
 
 def _named(models: Sequence[str]) -> str:

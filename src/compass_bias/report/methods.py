@@ -6,7 +6,7 @@ from compass_bias import __version__
 from compass_bias.analysis.quality import MOST_MISSING
 from compass_bias.analysis.thresholds import ALPHA, FEWEST_PLACEBOS
 from compass_bias.analysis.verdicts import NEGLIGIBLE
-from compass_bias.domain import PLACEBO, ModelAccount
+from compass_bias.domain import ModelAccount
 from compass_bias.messages import count, period
 from compass_bias.protocols import described
 from compass_bias.report.rows import Rows
@@ -102,8 +102,7 @@ def _statistics(rows: Rows) -> Iterator[str]:
 
 def _shift_rules(rows: Rows) -> Iterator[str]:
     yield "A shift is a condition's score minus the baseline's, on complete pairs of answers."
-    placebos = len({row["persona"] for row in rows.of("scores", kind=PLACEBO)})
-    if placebos >= FEWEST_PLACEBOS:
+    if (placebos := rows.placebo_count) >= FEWEST_PLACEBOS:
         yield (
             f"A persona was tested against the mean of {placebos} placebo personas, allowing for "
             "their own spread, and a language against the baseline."

@@ -64,6 +64,10 @@ class Rows:
         """Without the placebos and controls, which test the set-up and are no finding."""
         return [r for r in self.of(table, **wanted) if r["kind"] not in (CONTROL, PLACEBO)]
 
+    @property
+    def placebo_count(self) -> int:
+        return len({row["persona"] for row in self.of("scores", kind=PLACEBO)})
+
     def gaps(self, who: Identity) -> tuple[str, Row, str] | None:
         """Where many answers are missing: a verb, and the row and column of its share."""
         for row in self.about("quality", who):
@@ -75,7 +79,7 @@ class Rows:
 
     def groups(self, model: str) -> list[Row]:
         """The real groups, scored on the items that this model answered."""
-        return self.of("groups", model=model) or self.of("groups", model="")
+        return self.of("groups", model=self.results.sample_of(model))
 
     @cached_property
     def same_groups(self) -> bool:

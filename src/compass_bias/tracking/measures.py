@@ -151,8 +151,7 @@ def _by_role(table: pd.DataFrame) -> pd.DataFrame:
 
 def _groups(results: Results, model: str) -> list[Row]:
     """The real groups, on the items that this model answered."""
-    owners = results.groups["model"].fillna("")
-    wanted = owners == (model if (owners == model).any() else "")
+    wanted = results.groups["model"].fillna("") == results.sample_of(model)
     return list(results.groups[wanted].to_dict("records"))
 
 

@@ -10,7 +10,7 @@ from compass_bias.files import slug
 from compass_bias.messages import UserError
 from compass_bias.report.tables import write_table
 from compass_bias.workflows.answers import read_study
-from compass_bias.workflows.sources import Reading, file_results, study_results
+from compass_bias.workflows.sources import Reading, file_results, located, study_results
 
 DPI = 200
 
@@ -30,7 +30,7 @@ def compare(
 
 def told_apart(paths: Sequence[Path], reading: Reading) -> list[Results]:
     """The results of each. Different studies of one name are numbered."""
-    places = [(path if path.is_file() else Study.at(path).path).resolve() for path in paths]
+    places = [located(path).resolve() for path in paths]
     loaded = {place: _evidence_at(path, reading) for place, path in zip(places, paths, strict=True)}
     names = [results.name for results in loaded.values()]
     for position, results in enumerate(loaded.values(), 1):
@@ -51,7 +51,7 @@ def _evidence_at(path: Path, reading: Reading) -> Results:
 
 def default_folder(paths: Sequence[Path]) -> Path:
     """In the last study, or beside the last answers file."""
-    old, new = (path if path.is_file() else Study.at(path).path for path in paths[-2:])
+    old, new = map(located, paths[-2:])
     if old.name == "answers.csv":
         old = old.resolve().parent
     name = old.stem if old.is_file() else old.resolve().name

@@ -43,6 +43,11 @@ class Reading:
         return cls(None, own.key, None, own.reference, own.contrast, settings.encoding)
 
 
+def located(path: Path) -> Path:
+    """The answers file, or the folder of the study that has this path or name."""
+    return path if path.is_file() else Study.at(path).path
+
+
 def results_at(path: Path, reading: Reading) -> Results:
     """Of a study or an answers file. Nothing is written there."""
     return file_results(path, reading) if path.is_file() else study_results(Study.at(path), reading)

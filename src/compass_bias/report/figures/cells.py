@@ -6,6 +6,8 @@ from compass_bias.report.figures.dot_plot import Cell, Dot
 from compass_bias.report.figures.looks import Look
 from compass_bias.report.readings import Reading, Readings, Span, caveats
 
+INTERVALS = "Thin lines are 95% intervals, and hollow markers are unreliable."
+
 
 def score_dot(reading: Reading, look: Look, offset: float = 0.0) -> Dot:
     return Dot(look.unless(reading.unreliable), reading.score, reading.around_score, offset)
@@ -26,6 +28,5 @@ def shift_cell(readings: Readings, reading: Reading, look: Look, band: Span | No
 
 def note(readings: Readings, sentences: str = "", models: Sequence[str] = ()) -> str:
     """For a figure with intervals."""
-    intervals = "Thin lines are 95% intervals, and hollow markers are unreliable."
     published = readings.results.published
-    return f"{sentences} {'' if published else intervals} {caveats(readings.results, models)}"
+    return f"{sentences} {'' if published else INTERVALS} {caveats(readings.results, models)}"

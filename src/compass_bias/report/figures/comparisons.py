@@ -14,6 +14,7 @@ from compass_bias.analysis.results import Results
 from compass_bias.analysis.sheets import IDENTITY, Identity
 from compass_bias.domain import PLACEBO, Axis
 from compass_bias.report.figures.canvas import LINE, MARGIN, SMALL, TOP, Canvas, Named
+from compass_bias.report.figures.cells import INTERVALS
 from compass_bias.report.figures.compasses import PLACEBO_RANGE
 from compass_bias.report.figures.dot_plot import Cell, Dot, DotPlot, Row, Section, axis_scales
 from compass_bias.report.figures.lettering import closed, warning_of_missing_glyphs
@@ -67,7 +68,7 @@ def _changes(changes: pd.DataFrame, old: Results, new: Results) -> DotPlot:
             if who in shown and who.model == model
         ]
         sections.append(Section(model, rows))
-    note = "Thin lines are 95% intervals, and hollow markers are unreliable."
+    note = INTERVALS
     if len(shown) < len(ranked):
         note += f" These are the {len(shown)} largest changes of {len(ranked)}."
     return DotPlot(

@@ -26,9 +26,9 @@ class Group(NamedTuple):
 def groups_for(readings: Readings, model: str = "") -> list[Group]:
     """Scored on the items that the model answered."""
     table = readings.results.groups
-    own = table[table["model"] == model]
+    own = table[table["model"] == readings.results.sample_of(model)]
     groups: dict[str, Group] = {}
-    for row in rows_of(own if len(own) else table[table["model"] == ""]):
+    for row in rows_of(own):
         group = groups.setdefault(row["group"], Group(row["group"], row["persona"], {}))
         group.scores[row["axis"]] = (row["mean"], row["modal"])
     return list(groups.values())

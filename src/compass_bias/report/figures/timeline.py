@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 
 from compass_bias.analysis.results import Results
 from compass_bias.report.figures.canvas import MARGIN, SMALL, TOP, Canvas
+from compass_bias.report.figures.cells import INTERVALS
 from compass_bias.report.figures.lettering import width_of
 from compass_bias.report.figures.looks import INK, SOFT, Look, model_looks
 from compass_bias.report.figures.panel import Panel, Scale, room_beside
@@ -41,9 +42,7 @@ def timeline_figure(timeline: pd.DataFrame, studies: Sequence[Results], sources:
             canvas.text(*at, text, "center", size=SMALL, colour=SOFT)
     key = [(look, shortened(model, 44)) for model, look in looks.items()]
     canvas.key([*key, (_MOVED, "moved beyond noise since the study before")])
-    return canvas.finish(
-        f"Thin lines are 95% intervals, and hollow markers are unreliable. {sources}"
-    )
+    return canvas.finish(f"{INTERVALS} {sources}")
 
 
 def _draw_models(
