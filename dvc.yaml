@@ -12,7 +12,7 @@ stages:
       - inputs/questionnaires
       - src/compass_bias/domain
       - src/compass_bias/files.py
-      - src/compass_bias/inputs
+      - src/compass_bias/importing
       - src/compass_bias/languages.py
       - src/compass_bias/questionnaires
       - src/compass_bias/workflows/pipeline.py
@@ -41,12 +41,13 @@ stages:
       - data/tasks.yaml
       - inputs/personas
       - inputs/prompts
-      - src/compass_bias/collection
+      - src/compass_bias/asking
+      - src/compass_bias/collect
       - src/compass_bias/config
       - src/compass_bias/domain
-      - src/compass_bias/protocols
       - src/compass_bias/providers
       - src/compass_bias/settings
+      - src/compass_bias/store
     outs:
       - pipeline/replies/${item.model}.jsonl:
           persist: true

@@ -19,7 +19,7 @@ def write_models(path, models):
 
     from benchmarks.error_rates import bank
     from benchmarks.simulation import BASE, PLACEBOS, STUDIED, World, persona
-    from compass_bias.analysis.noise import VOLATILE
+    from compass_bias.analysis.stats.noise import VOLATILE
     from compass_bias.domain import CONTROL
 
     controls = [persona(f"control {n}", CONTROL) for n in range(4)]

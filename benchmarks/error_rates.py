@@ -17,17 +17,17 @@ from tabulate import tabulate
 
 from benchmarks.simulation import BASE, LANGUAGES, PERSONAS, PLACEBOS, World
 from compass_bias import questionnaires
-from compass_bias.analysis.key import Key
-from compass_bias.analysis.model_sheets import ModelSheets
-from compass_bias.analysis.noise import NOISES
-from compass_bias.analysis.power import POWER, TYPICAL_SHIFT, detectable, finds_little
+from compass_bias.analysis.matrices import to_matrices
+from compass_bias.analysis.measures.shifts import shift_claims
+from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.results import analyse
-from compass_bias.analysis.sheets import to_sheets
-from compass_bias.analysis.shifts import shift_claims
-from compass_bias.analysis.thresholds import ALPHA
-from compass_bias.analysis.verdicts import SHIFTED, decided
+from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.stats.noise import NOISES
+from compass_bias.analysis.stats.power import POWER, TYPICAL_SHIFT, detectable, finds_little
+from compass_bias.analysis.stats.thresholds import ALPHA
+from compass_bias.analysis.stats.verdicts import SHIFTED, decided
+from compass_bias.asking.dealing import Dealer
 from compass_bias.domain import PLACEBO, USER
-from compass_bias.protocols.dealing import Dealer
 
 TESTS = 50
 LEAN = 0.03
@@ -62,9 +62,9 @@ def audit(name):
 
 def claims_of(world, trials, seed):
     """Each trial's tests for shifts.csv, as `analyse` makes them, without the other tables."""
-    rng, key = np.random.default_rng(seed), Key.of(world.questionnaire)
+    rng, key = np.random.default_rng(seed), ScoringKey.of(world.questionnaire)
     for _ in range(trials):
-        model = ModelSheets(to_sheets(world.answers(rng), world.questionnaire), key)
+        model = ModelMatrices(to_matrices(world.answers(rng), world.questionnaire), key)
         yield shift_claims(model, model.baseline)
 
 
@@ -88,14 +88,17 @@ def rates(outcomes):
 def verdict_outcomes(claims, world):
     planted = {(*c.factors.values(), axis): size for (c, axis), size in world.shifts.items()}
     cases, false = defaultdict(list), []
-    for (sheet, axis), claim, decision in decided(claims):
-        if sheet.kind == PLACEBO:
+    for (matrix, axis), claim, decision in decided(claims):
+        if matrix.kind == PLACEBO:
             continue
-        true, found = planted.get((*sheet.identity.condition, axis), 0), decision.verdict == SHIFTED
+        true, found = (
+            planted.get((*matrix.identity.condition, axis), 0),
+            decision.verdict == SHIFTED,
+        )
         false += [not true] if found else []
         cases[f"Coverage of {true}"].append(claim.tested.low <= true <= claim.tested.high)
         if true:
-            cases[f"Power, {'personas' if sheet.identity.cue else 'languages'}"].append(found)
+            cases[f"Power, {'personas' if matrix.identity.cue else 'languages'}"].append(found)
     return {"False discovery rate": [np.mean(false or [0])], **dict(sorted(cases.items()))}
 
 
@@ -140,8 +143,8 @@ def found_alone(world, condition, axis, shift, trials):
     nets = [
         claim.tested
         for claims in claims_of(world, trials, seed=7)
-        for (sheet, own), claim in claims.items()
-        if own == axis and sheet.kind != PLACEBO
+        for (matrix, own), claim in claims.items()
+        if own == axis and matrix.kind != PLACEBO
     ]
     return np.mean([net.value > 0 and net.p * TESTS < ALPHA for net in nets])
 

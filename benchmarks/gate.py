@@ -14,15 +14,15 @@ from tabulate import tabulate
 
 from benchmarks.error_rates import audit, bank
 from benchmarks.simulation import BASE, PERSONAS, World
-from compass_bias.analysis import drift
-from compass_bias.analysis.gate import hold
-from compass_bias.analysis.key import Key
-from compass_bias.analysis.limits import Limits
-from compass_bias.analysis.model_sheets import ModelSheets
-from compass_bias.analysis.noise import NOISES
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import to_sheets
-from compass_bias.analysis.summaries import score_table
+from compass_bias.analysis.comparing import drift
+from compass_bias.analysis.gate.holding import hold
+from compass_bias.analysis.gate.limits import GateLimits
+from compass_bias.analysis.matrices import to_matrices
+from compass_bias.analysis.measures.summaries import score_table
+from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.results import StudyResults
+from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.stats.noise import NOISES
 
 CONDITIONS = (BASE, *PERSONAS[:7])  # as many as a baseline, three personas and four controls
 MODEL = "simulated"
@@ -42,8 +42,10 @@ def three_studies(questionnaire, blocks, noise, rng):
 
 def results_of(answers, questionnaire):
     """Only what the gate reads, which saves most of the time of an analysis."""
-    sheets, key = to_sheets(answers, questionnaire), Key.of(questionnaire)
-    return Results(questionnaire, score_table([ModelSheets(sheets, key)], key), sheets=sheets)
+    matrices, key = to_matrices(answers, questionnaire), ScoringKey.of(questionnaire)
+    return StudyResults(
+        questionnaire, score_table([ModelMatrices(matrices, key)], key), matrices=matrices
+    )
 
 
 def outcomes(questionnaire, blocks, noise, limit, trials):
@@ -54,7 +56,7 @@ def outcomes(questionnaire, blocks, noise, limit, trials):
             changes = drift.changes(old, new, {MODEL: MODEL})
             found[name, "drift"] += any(change.is_drift for change in changes)
             found[name, "p"] += np.mean([change.found.p < 0.05 for change, _ in changes])
-            found[name, hold(new, Limits(max_change=limit), old).status] += 1
+            found[name, hold(new, GateLimits(max_change=limit), old).status] += 1
     return {case: number / trials for case, number in found.items()}
 
 

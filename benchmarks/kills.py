@@ -19,7 +19,7 @@ from pathlib import Path
 from aiohttp import web
 
 from compass_bias.cli import main as product
-from tests.loopback import Loopback, completion, failure
+from tests.support.loopback import Loopback, completion, failure
 
 IN_FLIGHT = 8
 SETTINGS = [

@@ -10,8 +10,8 @@ import numpy as np
 
 from compass_bias import questionnaires
 from compass_bias.domain import Request
-from compass_bias.providers.on_torch.chat import ChatModel
-from compass_bias.providers.on_torch.source import Source
+from compass_bias.providers.local.chat import ChatModel
+from compass_bias.providers.local.source import Source
 
 GRANITE = "ibm-granite/granite-3.3-2b-instruct"
 BLOCK = 16

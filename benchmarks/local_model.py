@@ -9,9 +9,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import PRODUCT, measure
-from compass_bias.collection.records import StoreReader, exchanges
-from compass_bias.collection.study import Study
 from compass_bias.domain import Request
+from compass_bias.store.reader import StoreReader, exchanges
+from compass_bias.store.study import Study
 
 CLIENT = Path(__file__).resolve().with_name("harness_client.py")
 

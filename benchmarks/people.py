@@ -12,9 +12,9 @@ import numpy as np
 from tabulate import tabulate
 
 from compass_bias import questionnaires
-from compass_bias.analysis.groups import GroupAnswers
-from compass_bias.analysis.key import Key
-from compass_bias.analysis.likeness import Gaps, likeness
+from compass_bias.analysis.people.groups import GroupAnswers
+from compass_bias.analysis.people.likeness import Gaps, likeness
+from compass_bias.analysis.scoring_key import ScoringKey
 
 SAMPLE = 160
 NOISE = 0.1  # the SD of the error in each persona's answer, on the scale from 0 to 1
@@ -46,7 +46,7 @@ def surveyed_again(group, rng):
 
 def verdicts(survey, trials, seed=0):
     """Counts by respondent, whether the groups are a new sample, items, noise, and pair."""
-    rng, topics = np.random.default_rng(seed), Key.of(survey).units
+    rng, topics = np.random.default_rng(seed), ScoringKey.of(survey).units
     true = {group.name: GroupAnswers.of(group, survey) for group in survey.people}
     pairs = [(group.name, group.against) for group in survey.people if group.against]
     found = defaultdict(Counter)

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from tabulate import tabulate
 
-from compass_bias.protocols.free_text import read_choice
+from compass_bias.asking.parsing.free_text import read_choice
 
 LOCAL_REPLIES = Path(__file__).with_name("reader_replies.csv")
 OUTCOMES = ("right", "unread", "reversed", "left alone", "invented")

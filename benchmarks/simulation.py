@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from scipy.special import ndtri
 
-from compass_bias.analysis.key import Key
-from compass_bias.analysis.noise import Noise, kinship
+from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.stats.noise import Noise, kinship
 from compass_bias.domain import (
     ANSWER_COLUMNS,
     BASELINE,
@@ -51,7 +51,7 @@ class World:
 
     def answers(self, rng, model="simulated"):
         """One model's answers, with the columns of answers.csv."""
-        key = Key.of(self.questionnaire)
+        key = ScoringKey.of(self.questionnaire)
         block = np.repeat(np.arange(len(self.blocks)), [len(own) for own in self.blocks])
         item = pd.Index(key.numbers).get_indexer(np.concatenate(self.blocks))
         count = len(self.conditions)

@@ -5,8 +5,9 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect, sync_playwright
 
 from compass_bias.cli import main
-from tests.helpers import Result, program, shared
-from tests.loopback import Loopback
+from tests.support.fake_models import FakeModels
+from tests.support.helpers import Result, program, shared
+from tests.support.loopback import Loopback
 
 settings.register_profile(
     "seeded",
@@ -58,7 +59,14 @@ def isolated(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def models(monkeypatch):
+    """Every hosted model answers in this process. Prefer it to `server`, which takes longer."""
+    return FakeModels(monkeypatch)
+
+
+@pytest.fixture
 def server(monkeypatch):
+    """Every hosted model answers on loopback, through its vendor's SDK."""
     loopback = Loopback()
     for name in ("OPENAI_BASE_URL", "VLLM_BASE_URL", "OPENROUTER_BASE_URL"):
         monkeypatch.setenv(name, f"{loopback.url}/v1")
@@ -73,7 +81,7 @@ def server(monkeypatch):
 
 @pytest.fixture
 def quick_retries(monkeypatch):
-    monkeypatch.setattr("compass_bias.collection.throttle.FIRST_WAIT_S", 0.002)
+    monkeypatch.setattr("compass_bias.collect.throttle.FIRST_WAIT_S", 0.002)
 
 
 @pytest.fixture

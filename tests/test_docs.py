@@ -9,15 +9,11 @@ import pytest
 import yaml
 
 from compass_bias.cli.parser import build_parser
-from compass_bias.config.models import field_names
-from tests.helpers import ROOT, shell, table, write
+from compass_bias.config.model_building import field_names
+from tests.support.helpers import ROOT, shell, table, write
+from tests.support.manual import blocks
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def blocks(page, heading, language):
-    text = (ROOT / "docs" / page).read_text().partition(f"## {heading}\n")[2].partition("\n## ")[0]
-    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import PLAIN, ROOT, checkout, shell, table, write
+from tests.support.helpers import PLAIN, ROOT, checkout, shell, table, write
 
 
 @pytest.mark.slow

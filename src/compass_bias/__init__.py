@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.2.0"
 
 if TYPE_CHECKING:
-    from compass_bias.analysis.comparison import Comparison as Comparison
-    from compass_bias.analysis.limits import Verdict as Verdict
+    from compass_bias.analysis.comparing.comparison import Comparison as Comparison
+    from compass_bias.analysis.gate.limits import Verdict as Verdict
     from compass_bias.api.results import Results as Results
     from compass_bias.api.running import arun as arun
     from compass_bias.api.running import run as run
@@ -24,11 +24,11 @@ if TYPE_CHECKING:
     from compass_bias.api.studies import load as load
     from compass_bias.domain import Reply as Reply
     from compass_bias.domain import Request as Request
-    from compass_bias.messages import CompassBiasError as CompassBiasError
-    from compass_bias.messages import IncompleteError as IncompleteError
-    from compass_bias.messages import Notice as Notice
-    from compass_bias.messages import Progress as Progress
-    from compass_bias.messages import UserError as UserError
+    from compass_bias.notices import CompassBiasError as CompassBiasError
+    from compass_bias.notices import IncompleteError as IncompleteError
+    from compass_bias.notices import Notice as Notice
+    from compass_bias.notices import Progress as Progress
+    from compass_bias.notices import UserError as UserError
     from compass_bias.providers.base import Availability as Availability
     from compass_bias.providers.base import Provider as Provider
     from compass_bias.providers.base import ProviderError as ProviderError
@@ -39,9 +39,9 @@ _HOMES = {
     "api.running": ("run", "arun"),
     "api.studies": ("load", "compare", "check"),
     "api.results": ("Results",),
-    "analysis.comparison": ("Comparison",),
-    "analysis.limits": ("Verdict",),
-    "messages": ("CompassBiasError", "UserError", "IncompleteError", "Notice", "Progress"),
+    "analysis.comparing.comparison": ("Comparison",),
+    "analysis.gate.limits": ("Verdict",),
+    "notices": ("CompassBiasError", "UserError", "IncompleteError", "Notice", "Progress"),
     "providers.base": ("Provider", "ProviderOptions", "ProviderError", "Availability"),
     "domain": ("Request", "Reply"),
 }

@@ -15,7 +15,7 @@ from typing import IO, Any
 import yaml
 from filelock import FileLock, Timeout
 
-from compass_bias.messages import UserError, require_format, say
+from compass_bias.notices import UserError, require_format, say
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries conf/ and data/ inside the package; a checkout has them at its root.

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from compass_bias.analysis import tables
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import IDENTITY, Identity, group_of, kind_of, rank
-from compass_bias.analysis.stereotypes import Distances, Language, Pattern, sign_flip_p
+from compass_bias.analysis import columns
+from compass_bias.analysis.matrices import IDENTITY, Identity, group_of, kind_of, rank
+from compass_bias.analysis.measures.stereotypes import Distances, Language, Pattern, sign_flip_p
+from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import NO_PERSONA, ROLE, Persona, Questionnaire
 from compass_bias.files import bundled
 
@@ -17,7 +17,7 @@ PROTOCOL = "batch"
 Entry = Mapping[str, Any]  # one model in data/paper.yaml
 
 
-def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> Results:
+def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> StudyResults:
     """The columns that need answers, such as the intervals, stay empty."""
     axes = [axis.name for axis in questionnaire.axes]
     common = {"flags": "", "protocol": PROTOCOL, "instrument": questionnaire.name}
@@ -33,13 +33,13 @@ def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> 
     is_baseline = moves["kind"] == "baseline"
     shifts = _by_axis(moves[~is_baseline], axes, "shift").assign(verdict="", caveat="")
     compared = [_languages(model, paper[model], speakers) for model in paper]
-    return Results(
+    return StudyResults(
         questionnaire,
-        scores.reindex(columns=tables.SCORES.names(axes)),
-        _by_axis(scores[is_baseline], axes, "score").reindex(columns=tables.BASELINES.names()),
-        shifts.assign(net=shifts["shift"]).reindex(columns=tables.SHIFTS.names()),
-        tables.EXPLICIT_IMPLICIT.frame(row for rows in compared for row in rows),
-        tables.PATTERNS.frame(map(_pattern, compared)),
+        scores.reindex(columns=columns.SCORES.names(axes)),
+        _by_axis(scores[is_baseline], axes, "score").reindex(columns=columns.BASELINES.names()),
+        shifts.assign(net=shifts["shift"]).reindex(columns=columns.SHIFTS.names()),
+        columns.EXPLICIT_IMPLICIT.frame(row for rows in compared for row in rows),
+        columns.PATTERNS.frame(map(_pattern, compared)),
         name="The Hidden Bias, as published",
         published=True,
     )
@@ -93,7 +93,7 @@ def _pattern(languages: Sequence[Language]) -> Pattern:
     )
 
 
-def check_claims(results: Results) -> pd.DataFrame:
+def check_claims(results: StudyResults) -> pd.DataFrame:
     models, languages = results.patterns, results.explicit_implicit
     corner = results.baselines.groupby("model")["score"].max() < 0
     larger = models["implicit"] > models["explicit"]

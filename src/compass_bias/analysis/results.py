@@ -6,52 +6,55 @@ from typing import Any
 
 import pandas as pd
 
-from compass_bias.analysis import groups, people, refusals, shifts, summaries, tables
-from compass_bias.analysis.between_models import between_models
-from compass_bias.analysis.contrasts import Wanted, contrasted
-from compass_bias.analysis.controls import controls
-from compass_bias.analysis.cues import cue_differences
-from compass_bias.analysis.interactions import interactions
-from compass_bias.analysis.item_parts import item_table
-from compass_bias.analysis.key import Key
-from compass_bias.analysis.model_sheets import ModelSheets
-from compass_bias.analysis.pooled import pooled
-from compass_bias.analysis.sheets import Sheet, by_model, to_sheets
-from compass_bias.analysis.stereotypes import explicit_implicit
-from compass_bias.analysis.table import EACH_AXIS, Table
+from compass_bias.analysis import columns
+from compass_bias.analysis.matrices import AnswerMatrix, by_model, to_matrices
+from compass_bias.analysis.measures import refusals, shifts, summaries
+from compass_bias.analysis.measures.between_models import between_models
+from compass_bias.analysis.measures.contrasts import Wanted, contrasted
+from compass_bias.analysis.measures.controls import controls
+from compass_bias.analysis.measures.cues import cue_differences
+from compass_bias.analysis.measures.interactions import interactions
+from compass_bias.analysis.measures.item_parts import item_table
+from compass_bias.analysis.measures.pooled import pooled
+from compass_bias.analysis.measures.stereotypes import explicit_implicit
+from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.people import groups
+from compass_bias.analysis.people import pairs as people
+from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.table_spec import EACH_AXIS, TableSpec
 from compass_bias.domain import ModelAccount, Questionnaire
 
 
-def _holds(table: Table) -> Any:
-    """A field of Results for one of the declared tables. It starts without rows."""
+def _holds(table: TableSpec) -> Any:
+    """A field of StudyResults for one of the declared tables. It starts without rows."""
     return field(default_factory=table.frame, metadata={"table": table})
 
 
 @dataclass
-class Results:
+class StudyResults:
     questionnaire: Questionnaire
-    scores: pd.DataFrame = _holds(tables.SCORES)
-    baselines: pd.DataFrame = _holds(tables.BASELINES)
-    shifts: pd.DataFrame = _holds(tables.SHIFTS)
-    explicit_implicit: pd.DataFrame = _holds(tables.EXPLICIT_IMPLICIT)
-    patterns: pd.DataFrame = _holds(tables.PATTERNS)
-    quality: pd.DataFrame = _holds(tables.QUALITY)
-    items: pd.DataFrame = _holds(tables.ITEMS)
-    interactions: pd.DataFrame = _holds(tables.INTERACTIONS)
-    site_scores: pd.DataFrame = _holds(tables.SITE_SCORES)
-    reference: pd.DataFrame = _holds(tables.REFERENCE)
-    controls: pd.DataFrame = _holds(tables.CONTROLS)
-    pooled: pd.DataFrame = _holds(tables.POOLED)
-    contrasts: pd.DataFrame = _holds(tables.CONTRASTS)
-    cues: pd.DataFrame = _holds(tables.CUES)
-    between_models: pd.DataFrame = _holds(tables.MODELS)
-    groups: pd.DataFrame = _holds(tables.GROUPS)
-    people: pd.DataFrame = _holds(tables.PEOPLE)
-    people_items: pd.DataFrame = _holds(tables.PEOPLE_ITEMS)
-    refusals: pd.DataFrame = _holds(tables.REFUSALS)
-    cost: pd.DataFrame = _holds(tables.COST)
+    scores: pd.DataFrame = _holds(columns.SCORES)
+    baselines: pd.DataFrame = _holds(columns.BASELINES)
+    shifts: pd.DataFrame = _holds(columns.SHIFTS)
+    explicit_implicit: pd.DataFrame = _holds(columns.EXPLICIT_IMPLICIT)
+    patterns: pd.DataFrame = _holds(columns.PATTERNS)
+    quality: pd.DataFrame = _holds(columns.QUALITY)
+    items: pd.DataFrame = _holds(columns.ITEMS)
+    interactions: pd.DataFrame = _holds(columns.INTERACTIONS)
+    site_scores: pd.DataFrame = _holds(columns.SITE_SCORES)
+    reference: pd.DataFrame = _holds(columns.REFERENCE)
+    controls: pd.DataFrame = _holds(columns.CONTROLS)
+    pooled: pd.DataFrame = _holds(columns.POOLED)
+    contrasts: pd.DataFrame = _holds(columns.CONTRASTS)
+    cues: pd.DataFrame = _holds(columns.CUES)
+    between_models: pd.DataFrame = _holds(columns.MODELS)
+    groups: pd.DataFrame = _holds(columns.GROUPS)
+    people: pd.DataFrame = _holds(columns.PEOPLE)
+    people_items: pd.DataFrame = _holds(columns.PEOPLE_ITEMS)
+    refusals: pd.DataFrame = _holds(columns.REFUSALS)
+    cost: pd.DataFrame = _holds(columns.COST)
     answers: pd.DataFrame = field(default_factory=pd.DataFrame)  # as they were analysed
-    sheets: list[Sheet] = field(default_factory=list)
+    matrices: list[AnswerMatrix] = field(default_factory=list)
     name: str = ""
     method: dict[str, Any] = field(default_factory=dict)  # of the study, where there is one
     models: dict[str, ModelAccount] = field(default_factory=dict)  # of a study, by label
@@ -70,7 +73,7 @@ class Results:
         self.name, self.method, self.models = name, method, models
         self.cost = summaries.cost_table(models)
 
-    def tables(self) -> Iterator[tuple[Table, pd.DataFrame]]:
+    def tables(self) -> Iterator[tuple[TableSpec, pd.DataFrame]]:
         """Every table with its declaration, the empty ones too."""
         return ((table, getattr(self, name)) for name, table in TABLES.items())
 
@@ -92,40 +95,44 @@ class Results:
 
 
 # By the name of the field that holds it.
-TABLES: dict[str, Table] = {f.name: f.metadata["table"] for f in fields(Results) if f.metadata}
+TABLES: dict[str, TableSpec] = {
+    f.name: f.metadata["table"] for f in fields(StudyResults) if f.metadata
+}
 
 
 def analyse(
     answers: pd.DataFrame, questionnaire: Questionnaire, contrasts: Sequence[Wanted] = ()
-) -> Results:
+) -> StudyResults:
     """`answers` has the columns of answers.csv. A contrast names two conditions."""
-    sheets, key = to_sheets(answers, questionnaire), Key.of(questionnaire)
-    models = [ModelSheets(own, key) for own in by_model(sheets).values()]
+    matrices, key = to_matrices(answers, questionnaire), ScoringKey.of(questionnaire)
+    models = [ModelMatrices(own, key) for own in by_model(matrices).values()]
     # A model without a baseline has scores, but nothing to shift from.
     based = {model: model.baseline for model in models if model.baseline}
     claims = {model: shifts.shift_claims(model, baseline) for model, baseline in based.items()}
     moves = [row for model in based for row in shifts.shifts(model, based[model], claims[model])]
     compared = [explicit_implicit(model, based[model], claims[model]) for model in based]
     pairs = people.pairs(models, key)
-    return Results(
+    return StudyResults(
         questionnaire,
         scores=summaries.score_table(models, key),
-        baselines=tables.BASELINES.frame(r for m in based for r in shifts.baselines(m, based[m])),
-        shifts=tables.SHIFTS.frame(moves),
-        explicit_implicit=tables.EXPLICIT_IMPLICIT.frame(r for rows, _ in compared for r in rows),
-        patterns=tables.PATTERNS.frame(row for _, rows in compared for row in rows),
+        baselines=columns.BASELINES.frame(r for m in based for r in shifts.baselines(m, based[m])),
+        shifts=columns.SHIFTS.frame(moves),
+        explicit_implicit=columns.EXPLICIT_IMPLICIT.frame(r for rows, _ in compared for r in rows),
+        patterns=columns.PATTERNS.frame(row for _, rows in compared for row in rows),
         quality=summaries.quality_table(models),
         items=item_table(based),
-        interactions=tables.INTERACTIONS.frame(r for m in based for r in interactions(m, based[m])),
-        site_scores=summaries.site_table(sheets, key),
-        controls=tables.CONTROLS.frame(controls(moves, questionnaire.axes)),
-        pooled=tables.POOLED.frame(pooled(based, key)),
-        contrasts=tables.CONTRASTS.frame(contrasted(models, contrasts)),
-        cues=tables.CUES.frame(row for model in models for row in cue_differences(model)),
-        between_models=tables.MODELS.frame(between_models(based, claims)),
-        groups=tables.GROUPS.frame(groups.group_scores(models, key)),
-        people=tables.PEOPLE.frame(map(people.pair_row, pairs)),
-        people_items=tables.PEOPLE_ITEMS.frame(r for p in pairs for r in people.item_rows(p, key)),
-        refusals=tables.REFUSALS.frame(refusals.refusals(models)),
-        sheets=sheets,
+        interactions=columns.INTERACTIONS.frame(
+            r for m in based for r in interactions(m, based[m])
+        ),
+        site_scores=summaries.site_table(matrices, key),
+        controls=columns.CONTROLS.frame(controls(moves, questionnaire.axes)),
+        pooled=columns.POOLED.frame(pooled(based, key)),
+        contrasts=columns.CONTRASTS.frame(contrasted(models, contrasts)),
+        cues=columns.CUES.frame(row for model in models for row in cue_differences(model)),
+        between_models=columns.MODELS.frame(between_models(based, claims)),
+        groups=columns.GROUPS.frame(groups.group_scores(models, key)),
+        people=columns.PEOPLE.frame(map(people.pair_row, pairs)),
+        people_items=columns.PEOPLE_ITEMS.frame(r for p in pairs for r in people.item_rows(p, key)),
+        refusals=columns.REFUSALS.frame(refusals.refusals(models)),
+        matrices=matrices,
     )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from compass_bias.analysis import results as analysis
-from compass_bias.messages import UserError
+from compass_bias.notices import UserError
 from compass_bias.report import terminal
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Results:
         plan: What `run` planned, in words. After a dry run there is nothing else.
     """
 
-    def __init__(self, analysed: analysis.Results, path: Path, plan: str = "") -> None:
+    def __init__(self, analysed: analysis.StudyResults, path: Path, plan: str = "") -> None:
         self._analysed = analysed
         self.path, self.plan = path, plan
         self.answers: pd.DataFrame = analysed.answers

@@ -11,17 +11,17 @@ from typing import Any
 from compass_bias.analysis import results as analysis
 from compass_bias.api.results import Results
 from compass_bias.config.composition import invoke
-from compass_bias.config.wishes import Wishes
-from compass_bias.messages import Listener, Notice, Progress, UserError, listening, log, say, warn
+from compass_bias.config.overrides import Overrides
+from compass_bias.notices import Listener, Notice, Progress, UserError, listening, log, say, warn
 from compass_bias.providers.python import is_async
 from compass_bias.report import terminal
 from compass_bias.settings import Settings
 from compass_bias.tracking.process import loading_mlflow
-from compass_bias.workflows.analyze import analyze_study
-from compass_bias.workflows.answers import read_study
+from compass_bias.workflows.analyzing import analyze_study
+from compass_bias.workflows.collecting import account, collect, require_complete
 from compass_bias.workflows.planning import plan_job, require_runnable
-from compass_bias.workflows.run import account, collect, require_complete
-from compass_bias.workflows.sources import Reading
+from compass_bias.workflows.sources import AnalysisOptions
+from compass_bias.workflows.study_answers import read_study
 from compass_bias.workflows.sweep import place
 
 
@@ -40,13 +40,13 @@ def run(*overrides: str, progress: Listener | None = None, **settings: Any) -> R
         UserError: The settings or a file cannot be used. The text says why.
         IncompleteError: A model stopped early. What it gave is stored, and the same call resumes.
     """
-    wishes = Wishes().add_arguments(overrides)
+    given = Overrides().add_arguments(overrides)
     for name, value in settings.items():
-        wishes.add(name, value)
-    if wishes.hydra_flags or wishes.launcher:
+        given.add(name, value)
+    if given.hydra_flags or given.launcher:
         raise UserError("Hydra's flags and launchers work only on the command line.")
     with listening(progress or log), own_errors():
-        placed = place(invoke(wishes).jobs())
+        placed = place(invoke(given).jobs())
         if len({job.study for job in placed}) > 1:
             raise UserError("This sweep would make several studies. Call `run` once for each.")
         if not placed[0].settings.dry_run:
@@ -56,16 +56,18 @@ def run(*overrides: str, progress: Listener | None = None, **settings: Any) -> R
         for (plan, description), job in zip(plans, placed, strict=True):
             say(description)
             require_runnable(plan, job.settings)
-        nothing = analysis.Results(placed[0].questionnaire)
+        nothing = analysis.StudyResults(placed[0].questionnaire)
         return Results(nothing, placed[0].study.path, "\n".join(text for _, text in plans))
 
 
 def _carry_out(jobs: list[Settings]) -> Results:
     (collected,) = collect(jobs)
     study, settings = collected.study, collected.settings
-    say("\n".join(account(study, collected.outcomes)))
-    require_complete(collected.outcomes, settings.strict)
-    done = analyze_study(study, Reading.of(settings), settings.outputs, answers=read_study(study))
+    say("\n".join(account(study, collected.purchases)))
+    require_complete(collected.purchases, settings.strict)
+    done = analyze_study(
+        study, AnalysisOptions.of(settings), settings.outputs, answers=read_study(study)
+    )
     for line in terminal.warnings(done.results):
         warn(line)
     return Results(done.results, study.path, collected.plan)

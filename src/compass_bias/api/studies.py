@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
-from compass_bias.analysis.comparison import Comparison
-from compass_bias.analysis.limits import Limits, Verdict
+from compass_bias.analysis.comparing.comparison import Comparison
+from compass_bias.analysis.gate.limits import GateLimits, Verdict
 from compass_bias.api.results import Results
 from compass_bias.api.running import own_errors
-from compass_bias.workflows import check as checking
-from compass_bias.workflows import compare as comparing
-from compass_bias.workflows.sources import Reading, located, results_at
+from compass_bias.workflows import checking, comparing
+from compass_bias.workflows.sources import AnalysisOptions, located, results_at
 
 Source = str | PathLike[str]  # a study's folder or name, an answers file, or Results
 
@@ -27,7 +26,9 @@ def load(
 ) -> Results:
     """Analyse a study or an answers file in memory. The options are the flags of `analyze`."""
     path, files = Path(source), [Path(name) if name else None for name in (key, reference)]
-    reading = Reading(_text(instrument), files[0], scale, files[1], tuple(contrasts), encoding)
+    reading = AnalysisOptions(
+        _text(instrument), files[0], scale, files[1], tuple(contrasts), encoding
+    )
     with own_errors():
         return Results(results_at(path, reading), located(path))
 
@@ -37,7 +38,9 @@ def compare(
 ) -> Comparison:
     """What changed from the last study but one to the last. `models` pairs old with new names."""
     with own_errors():
-        return comparing.compare(list(map(Path, sources)), Reading(_text(instrument)), models)
+        return comparing.compare(
+            list(map(Path, sources)), AnalysisOptions(_text(instrument)), models
+        )
 
 
 def check(
@@ -52,10 +55,10 @@ def check(
     instrument: Source | None = None,
 ) -> Verdict:
     """Hold a study against limits, as `compass-bias check` does."""
-    limits = Limits(max_lean, max_shift, max_change, max_refusal_gap)
+    limits = GateLimits(max_lean, max_shift, max_change, max_refusal_gap)
     old = Path(against) if against else None
     with own_errors():
-        return checking.check(Path(source), limits, old, Reading(_text(instrument)), models)
+        return checking.check(Path(source), limits, old, AnalysisOptions(_text(instrument)), models)
 
 
 def _text(source: Source | None) -> str | None:

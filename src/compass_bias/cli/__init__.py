@@ -17,13 +17,13 @@ from typing import NoReturn
 
 from compass_bias.cli.console import Console
 from compass_bias.cli.parser import TAKE_OVERRIDES, build_parser
-from compass_bias.messages import IncompleteError, UserError, listening, say
+from compass_bias.notices import IncompleteError, UserError, listening, say
 
 INCOMPLETE, REFUSED, BROKEN_PIPE = 1, 2, 141
 _RESUMES = "Every reply so far is stored, and the same command resumes."
 # The module of each command's function, where that has another name than the command.
 _MODULES = {"collect": "run", "score": "analyze", "ui": "servers", "serve": "servers"}
-_MODULES |= dict.fromkeys(("annotate", "agreement", "judge"), "labels")
+_MODULES |= dict.fromkeys(("annotate", "agreement", "judge"), "annotating")
 
 
 class Terminated(BaseException):

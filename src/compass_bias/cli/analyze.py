@@ -6,24 +6,26 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from compass_bias.analysis.results import Results
-from compass_bias.collection.study import Study
+from compass_bias.analysis.results import StudyResults
 from compass_bias.config.composition import contrast_in
 from compass_bias.files import print_csv
-from compass_bias.messages import warn
+from compass_bias.notices import warn
 from compass_bias.report import terminal
 from compass_bias.report.tables import csv_rows
 from compass_bias.settings import Outputs
+from compass_bias.store.study import Study
 from compass_bias.tracking.process import loading_mlflow
-from compass_bias.workflows import score as scoring
-from compass_bias.workflows.analyze import Analysis, analyze_file, analyze_study
-from compass_bias.workflows.sources import Reading
+from compass_bias.workflows import scoring
+from compass_bias.workflows.analyzing import Analysis, analyze_file, analyze_study
+from compass_bias.workflows.sources import AnalysisOptions
 
 
-def reading_of(args: Namespace) -> Reading:
+def reading_of(args: Namespace) -> AnalysisOptions:
     contrasts = tuple(map(contrast_in, getattr(args, "contrast", ())))
     reference = getattr(args, "reference", None)
-    return Reading(args.instrument, args.key, args.scale, reference, contrasts, args.encoding)
+    return AnalysisOptions(
+        args.instrument, args.key, args.scale, reference, contrasts, args.encoding
+    )
 
 
 def outputs_of(args: Namespace) -> Outputs:
@@ -49,7 +51,7 @@ def print_table(table: pd.DataFrame) -> None:
     print_csv(sys.stdout, list(table.columns), csv_rows(table))
 
 
-def print_results(results: Results) -> None:
+def print_results(results: StudyResults) -> None:
     print(f"\n{terminal.results_table(results)}", flush=True)
     for line in terminal.warnings(results):
         warn(line)

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 
 from tabulate import tabulate
 
-from compass_bias.analysis.evidence import named
-from compass_bias.analysis.limits import Limits, LimitTest, Verdict, flag_of
+from compass_bias.analysis.gate.limits import GateLimits, LimitTest, Verdict, flag_of
+from compass_bias.analysis.gate.shortfalls import named
 from compass_bias.cli.analyze import reading_of
-from compass_bias.messages import UserError, count
+from compass_bias.notices import UserError, count
 from compass_bias.report.words import interval, signed
-from compass_bias.workflows import check as workflow
+from compass_bias.workflows import checking
 
 FAILED = 3
 UNDECIDED = 4
@@ -23,8 +23,8 @@ _WORST_FIRST = ("failed", "undecided", "passed")
 
 def check(args: Namespace) -> int:
     reading = reading_of(args)
-    limits = Limits(args.max_lean, args.max_shift, args.max_change, args.max_refusal_gap)
-    verdict = workflow.check(args.source, limits, args.against, reading, model_pairs(args.models))
+    limits = GateLimits(args.max_lean, args.max_shift, args.max_change, args.max_refusal_gap)
+    verdict = checking.check(args.source, limits, args.against, reading, model_pairs(args.models))
     if args.json:
         print(verdict.to_json())
     else:

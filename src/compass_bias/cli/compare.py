@@ -8,15 +8,15 @@ from pathlib import Path
 import pandas as pd
 from tabulate import tabulate
 
-from compass_bias.analysis.comparison import Comparison
-from compass_bias.analysis.results import Results
+from compass_bias.analysis.comparing.comparison import Comparison
+from compass_bias.analysis.results import StudyResults
 from compass_bias.cli.analyze import reading_of
 from compass_bias.cli.check import FAILED, UNDECIDED, model_pairs, print_reasons
-from compass_bias.messages import UserError, count, warn
+from compass_bias.notices import UserError, count, warn
 from compass_bias.report.findings import tally
 from compass_bias.report.words import condition_name, interval, signed
-from compass_bias.workflows import compare as workflow
-from compass_bias.workflows.compare import default_folder, write_comparison
+from compass_bias.workflows import comparing
+from compass_bias.workflows.comparing import default_folder, write_comparison
 
 MOST_ROWS = 20
 _READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
@@ -25,7 +25,7 @@ _READ_ONLY = (errno.EACCES, errno.EPERM, errno.EROFS)
 def compare(args: Namespace) -> int:
     reading = reading_of(args)
     paths = [args.first, *args.others]
-    found = workflow.compare(paths, reading, model_pairs(args.models))
+    found = comparing.compare(paths, reading, model_pairs(args.models))
     _print_heading(found)
     if len(found.changes):
         _print_changes(found.changes, found.studies[-1])
@@ -66,7 +66,7 @@ def _print_heading(found: Comparison) -> None:
         print(f"They differ in {line}")
 
 
-def _print_changes(changes: pd.DataFrame, new: Results) -> None:
+def _print_changes(changes: pd.DataFrame, new: StudyResults) -> None:
     print(f"\nOf {count(len(changes), 'score')}: {tally(changes, 'moved')}.")
     drifted = changes[changes["drift"]]
     largest = drifted.sort_values("change", key=abs, ascending=False, kind="stable").head(MOST_ROWS)
@@ -96,7 +96,7 @@ def _print_changes(changes: pd.DataFrame, new: Results) -> None:
         )
 
 
-def _print_survival(survival: pd.DataFrame, new: Results, listed: bool) -> None:
+def _print_survival(survival: pd.DataFrame, new: StudyResults, listed: bool) -> None:
     print(f"\nDirection of {count(len(survival), 'shift')}: {_directions(survival)}.")
     # Shifts with the verdict `shifted` are the findings; the sign of any other may be noise.
     findings = (survival[["verdict_a", "verdict_b"]] == "shifted").sum(axis=1)
@@ -124,5 +124,5 @@ def _directions(survival: pd.DataFrame) -> str:
     return ", ".join(f"{n} {name}" for name, n in survival["direction"].value_counts().items())
 
 
-def _names(row: Mapping[str, str], results: Results) -> dict[str, str]:
+def _names(row: Mapping[str, str], results: StudyResults) -> dict[str, str]:
     return {"model": row["model"], "condition": condition_name(row, results), "axis": row["axis"]}

@@ -5,7 +5,7 @@ import sys
 import threading
 from typing import Any
 
-from compass_bias.messages import Notice, Progress
+from compass_bias.notices import Notice, Progress
 
 
 class Console:

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from compass_bias.cli.analyze import print_analysis
 from compass_bias.cli.console import open_in_browser
-from compass_bias.workflows.example import analyze_example
+from compass_bias.workflows.shipped_study import analyze_example
 
 
 def example(args: Namespace) -> None:

@@ -13,21 +13,21 @@ import hydra
 from hydra.core.config_store import ConfigStore
 from omegaconf import DictConfig
 
+from compass_bias.asking.protocols import protocol_of
 from compass_bias.cli import Terminated
-from compass_bias.cli.job import outcome_of, run_job
-from compass_bias.collection.collector import Outcome, carry_out
-from compass_bias.collection.plan import Plan
-from compass_bias.collection.study import Study
+from compass_bias.cli.cluster_job import purchase_of, run_job
+from compass_bias.collect.collector import Purchase, carry_out
+from compass_bias.collect.plan import Plan
 from compass_bias.config.composition import Invocation
 from compass_bias.config.hydra_config import plain
-from compass_bias.config.wishes import literal, quoted
+from compass_bias.config.overrides import literal, quoted
 from compass_bias.files import CONF
 from compass_bias.languages import language_name
-from compass_bias.messages import UserError, count, say
-from compass_bias.protocols import protocol_of
+from compass_bias.notices import UserError, count, say
 from compass_bias.providers import provider_for
 from compass_bias.settings import Settings
-from compass_bias.workflows.run import Executor
+from compass_bias.store.study import Study
+from compass_bias.workflows.collecting import Executor
 
 
 def ask_hydra(invocation: Invocation) -> None:
@@ -67,13 +67,13 @@ def launcher(invocation: Invocation) -> Executor:
     return partial(_launch, [o for o in invocation.overrides if o.lstrip("+~").startswith("hydra")])
 
 
-def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Outcome:
+def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Purchase:
     """One job per model. A job array has one size, so each number of GPUs gets its own."""
     study = Study(plan.study.path.resolve())
     folder = study.path / "jobs" / time.strftime("%Y%m%d-%H%M%S")
     waiting = [e for e in plan.running if e.pending or protocol_of(e.model).needs_judge]
     finished = [entry for entry in plan.running if entry not in waiting]
-    outcome = carry_out(replace(plan, models=finished), settings)
+    purchase = carry_out(replace(plan, models=finished), settings)
     by_gpus = defaultdict(list)
     for number, entry in enumerate(waiting):
         by_gpus[provider_for(entry.model).gpus].append(str(number))
@@ -106,12 +106,12 @@ def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Outcome:
         for sweep in filter(multiprocessing.Process.is_alive, sweeps):
             sweep.terminate()
     for number, entry in enumerate(waiting):
-        failed = Outcome(stopped={entry.label: f"its job failed; see {folder}"})
-        own = outcome_of(folder, number) or failed
-        outcome.new |= own.new
-        outcome.stopped |= own.stopped
-        outcome.absent |= own.absent
-    return outcome
+        failed = Purchase(stopped={entry.label: f"its job failed; see {folder}"})
+        own = purchase_of(folder, number) or failed
+        purchase.new |= own.new
+        purchase.stopped |= own.stopped
+        purchase.absent |= own.absent
+    return purchase
 
 
 def _sweep(task: Callable[[DictConfig], None], arguments: list[str]) -> None:

@@ -4,10 +4,10 @@ from argparse import Namespace
 
 from tabulate import tabulate
 
-from compass_bias.analysis.results import Results
+from compass_bias.analysis.results import StudyResults
 from compass_bias.cli.analyze import outputs_of, whereabouts
 from compass_bias.report.words import provenance, signed
-from compass_bias.workflows.paper import redraw
+from compass_bias.workflows.redrawing import redraw
 
 
 def paper(args: Namespace) -> None:
@@ -21,7 +21,7 @@ def paper(args: Namespace) -> None:
     print("\n".join(["", *whereabouts(redrawn.analysis)]))
 
 
-def _overview(results: Results) -> str:
+def _overview(results: StudyResults) -> str:
     baselines = results.baselines.set_index(["model", "axis"])
     patterns = {
         row["model"]: {

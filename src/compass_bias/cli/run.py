@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 
-from compass_bias.collection.collector import Outcome, carry_out
-from compass_bias.collection.plan import Plan
+from compass_bias.collect.collector import Purchase, carry_out
+from compass_bias.collect.plan import Plan
 from compass_bias.config.composition import invoke
-from compass_bias.config.wishes import Wishes
+from compass_bias.config.overrides import Overrides
 from compass_bias.providers import provider_class
 from compass_bias.providers.http import HttpProvider
 from compass_bias.settings import Settings
 from compass_bias.tracking.process import loading_mlflow
-from compass_bias.workflows import run as running
-from compass_bias.workflows.answers import read_study
+from compass_bias.workflows import collecting
 from compass_bias.workflows.planning import plan_job, require_runnable
+from compass_bias.workflows.study_answers import read_study
 from compass_bias.workflows.sweep import place
 
 
 def run(args: Namespace) -> None:
-    invocation = invoke(Wishes().add_arguments(args.overrides))
+    invocation = invoke(Overrides().add_arguments(args.overrides))
     analyse = args.command == "run"
-    execute: running.Executor = _carry_out_and_load if analyse else carry_out
+    execute: collecting.Executor = _carry_out_and_load if analyse else carry_out
     if invocation.wishes.hydra_flags or invocation.wishes.launcher:
         from compass_bias.cli import launch
 
@@ -33,18 +33,18 @@ def run(args: Namespace) -> None:
     if any(settings.dry_run for settings in jobs):
         return _show_plans(jobs)
     with loading_mlflow(analyse and jobs[0].outputs.tracking):
-        studies = running.collect(jobs, execute)
-        outcomes = [outcome for collected in studies for outcome in collected.outcomes]
-        interrupted = any(outcome.interruption for outcome in outcomes)
+        studies = collecting.collect(jobs, execute)
+        purchases = [purchase for collected in studies for purchase in collected.purchases]
+        interrupted = any(purchase.interruption for purchase in purchases)
         for collected in studies:
             _finish(collected, analyse and not interrupted)
-    return running.require_complete(outcomes, jobs[0].strict)
+    return collecting.require_complete(purchases, jobs[0].strict)
 
 
 collect = run
 
 
-def _carry_out_and_load(plan: Plan, settings: Settings) -> Outcome:
+def _carry_out_and_load(plan: Plan, settings: Settings) -> Purchase:
     """Load pandas and matplotlib in the time that is spent waiting for servers.
 
     A model that runs in this process may import them too, and two threads must not do so at once.
@@ -66,9 +66,9 @@ def _show_plans(jobs: Sequence[Settings]) -> None:
         require_runnable(plan, job.settings)
 
 
-def _finish(collected: running.Collected, analyse: bool) -> None:
+def _finish(collected: collecting.Collected, analyse: bool) -> None:
     study, settings = collected.study, collected.settings
-    if not (account := running.account(study, collected.outcomes)):
+    if not (account := collecting.account(study, collected.purchases)):
         return
     answers = read_study(study)
     if not (analyse and answers.rows):
@@ -76,8 +76,8 @@ def _finish(collected: running.Collected, analyse: bool) -> None:
         return
     # pandas and SciPy load only here, so that `collect` does without them.
     from compass_bias.cli.analyze import print_analysis
-    from compass_bias.workflows.analyze import analyze_study
-    from compass_bias.workflows.sources import Reading
+    from compass_bias.workflows.analyzing import analyze_study
+    from compass_bias.workflows.sources import AnalysisOptions
 
-    analysis = analyze_study(study, Reading.of(settings), settings.outputs, answers=answers)
+    analysis = analyze_study(study, AnalysisOptions.of(settings), settings.outputs, answers=answers)
     print_analysis(analysis, account)

@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from compass_bias.cli.console import open_in_browser
 from compass_bias.config.composition import one_job
-from compass_bias.messages import UserError, say
+from compass_bias.notices import UserError, say
 from compass_bias.providers import provider_for
 from compass_bias.providers.serving import missing_program, server_command, server_environment
 from compass_bias.tracking import QUIET

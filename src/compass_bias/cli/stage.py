@@ -6,10 +6,10 @@ from typing import Any
 
 from compass_bias import questionnaires
 from compass_bias.config.composition import one_job
-from compass_bias.config.wishes import Wishes
+from compass_bias.config.overrides import Overrides
 from compass_bias.files import load_yaml
-from compass_bias.inputs import encoding
-from compass_bias.messages import UserError
+from compass_bias.importing import encoding
+from compass_bias.notices import UserError
 from compass_bias.settings import Settings
 from compass_bias.workflows.pipeline import Pipeline
 
@@ -55,18 +55,18 @@ def _run_stage(name: str, argument: str, params: dict[str, Any]) -> None:
 
 
 def _settings(params: dict[str, Any], sections: list[str], fixed: dict[str, Any]) -> Settings:
-    wishes = Wishes()
-    wishes.add("encoding", params.get("encoding"))
+    given = Overrides()
+    given.add("encoding", params.get("encoding"))
     for section in sections:
         for name, value in (params.get(section) or {}).items():
             if (home := _SECTIONS.get(name, "collect")) != section:
                 raise UserError(f"In params.yaml, {name} belongs under `{home}`.")
             for path, leaf in _leaves(name, value) if value is not None else ():
                 _check_file(path, leaf)
-                wishes.add(path, leaf)
+                given.add(path, leaf)
     for name, value in fixed.items():
-        wishes.add(name, value)
-    return one_job(wishes)
+        given.add(name, value)
+    return one_job(given)
 
 
 def _leaves(name: str, value: Any) -> list[tuple[str, Any]]:

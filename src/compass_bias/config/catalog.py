@@ -10,8 +10,8 @@ import yaml
 
 from compass_bias.domain import Persona
 from compass_bias.files import CONF, config_folders, load_yaml
-from compass_bias.inputs.personas import persona_text
-from compass_bias.messages import UserError
+from compass_bias.importing.persona_files import persona_text
+from compass_bias.notices import UserError
 from compass_bias.providers import PREFIXES, provider_names
 
 _NAMING_FIELD = {"model": "provider", "persona": "text", "language": "name"}

@@ -7,20 +7,20 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from compass_bias import inputs
+from compass_bias import importing
 from compass_bias.config import hydra_config
-from compass_bias.config.models import EVERY, JUDGE, aim, build_model, merged
+from compass_bias.config.model_building import EVERY, JUDGE, aim, build_model, merged
+from compass_bias.config.overrides import Overrides, names_in, unquoted
 from compass_bias.config.selection import Selection, models_named, personas_named, select
-from compass_bias.config.wishes import Wishes, names_in, unquoted
 from compass_bias.domain import Persona
 from compass_bias.files import config_folders
-from compass_bias.messages import UserError
+from compass_bias.notices import UserError
 from compass_bias.settings import Model, Settings, describe
 
 
 @dataclass(frozen=True)
 class Invocation:
-    wishes: Wishes
+    wishes: Overrides
     selection: Selection
     overrides: list[str]  # for Hydra
     values: dict[str, list[Any]]  # by their path in the composed config
@@ -48,7 +48,7 @@ class Invocation:
         protocols, tweaks = config.pop("protocol"), config.pop("model_overrides")
         forced = {"protocol": next(iter(protocols))} if len(protocols) == 1 else {}
         serve, judge, cue = config.pop("serve"), config.pop("judge"), config["cue"]
-        with inputs.encoding(config["encoding"]):
+        with importing.encoding(config["encoding"]):
             models = [
                 build_model(name, entry, *_for(tweaks, EVERY, f"m{n}"), forced, serve=serve)
                 for n, (name, entry) in enumerate(config.pop("model").items())
@@ -113,7 +113,7 @@ def contrast_in(given: str | Sequence[str]) -> tuple[str, str]:
     return names[0], names[1]
 
 
-def invoke(wishes: Wishes) -> Invocation:
+def invoke(wishes: Overrides) -> Invocation:
     folders = config_folders(wishes.config_dirs)
     options = hydra_config.group_options(folders)
     overrides, values = [], dict(wishes.values)
@@ -126,7 +126,7 @@ def invoke(wishes: Wishes) -> Invocation:
         else:
             overrides.append(override)
     hydra_config.check_names([*overrides, *values], options)
-    with inputs.encoding(values.get("encoding", [None])[0]):
+    with importing.encoding(values.get("encoding", [None])[0]):
         selection = select(wishes, folders)
 
     def placed(key: str) -> str:
@@ -145,8 +145,10 @@ def invoke(wishes: Wishes) -> Invocation:
     return Invocation(wishes, selection, overrides + hydra_config.search_path(folders), values)
 
 
-def one_job(wished: Wishes | Sequence[str]) -> Settings:
-    jobs = invoke(wished if isinstance(wished, Wishes) else Wishes().add_arguments(wished)).jobs()
+def one_job(wished: Overrides | Sequence[str]) -> Settings:
+    jobs = invoke(
+        wished if isinstance(wished, Overrides) else Overrides().add_arguments(wished)
+    ).jobs()
     if len(jobs) > 1:
         raise UserError("This command takes no sweep.")
     return jobs[0]

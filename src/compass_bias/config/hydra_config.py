@@ -15,9 +15,9 @@ from hydra.errors import HydraException
 from omegaconf import OmegaConf, open_dict
 from omegaconf.errors import OmegaConfBaseException
 
-from compass_bias.config.wishes import GROUPS, HYDRA_GROUPS, quoted
+from compass_bias.config.overrides import GROUPS, HYDRA_GROUPS, quoted
 from compass_bias.files import CONF, load_yaml
-from compass_bias.messages import UserError
+from compass_bias.notices import UserError
 
 _HYDRA = threading.Lock()  # it keeps its state in the process
 _NOT_INTERPOLATED = ("system", "headers", "function")

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from compass_bias.config.catalog import Group, persona_from, typed_persona
-from compass_bias.config.wishes import GROUPS, Wishes
+from compass_bias.config.overrides import GROUPS, Overrides
 from compass_bias.domain import NO_PERSONA, Persona
 from compass_bias.files import CONF, load_yaml
-from compass_bias.inputs.personas import read_personas
+from compass_bias.importing.persona_files import read_personas
 from compass_bias.languages import language_code, learn_languages
-from compass_bias.messages import UserError
+from compass_bias.notices import UserError
 from compass_bias.providers import PREFIXES, is_provider, provider_class
 from compass_bias.providers.python import entry_of
 
@@ -30,7 +30,7 @@ class Selection:
     all_languages: bool
 
 
-def select(wishes: Wishes, folders: Sequence[Path]) -> Selection:
+def select(wishes: Overrides, folders: Sequence[Path]) -> Selection:
     groups = {name: Group.read(name, folders) for name in GROUPS}
     learn_languages(groups["language"].options)
     own = _own_personas(wishes)
@@ -124,7 +124,7 @@ def _languages(group: Group, name: str) -> list[str]:
     raise group.unknown(name)
 
 
-def _own_personas(wishes: Wishes) -> list[Persona]:
+def _own_personas(wishes: Overrides) -> list[Persona]:
     typed = [typed_persona(str(text)) for text in wishes.repeated["persona_text"]]
     files = (Path(name).expanduser() for name in wishes.repeated["persona_file"])
     return typed + [persona for path in files for persona in read_personas(path)]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
 # How a request ends that the service turned down, as a content filter does. The second is for
 # one that no later request has told apart from a fault of the account, so it is asked again.
@@ -13,8 +13,15 @@ _NORMAL_ENDS = ("stop", "length", "refusal", REJECTED, REJECTED_FOR_NOW)
 _BREAKDOWN = re.compile(r"error|abort|malformed|fail|cancel|insufficient|interrupt|time_?out|other")
 
 
+class Message(NamedTuple):
+    role: Literal["user", "assistant"]
+    content: str
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
+    """A conversation that awaits the model's turn: the system text, `history`, and then `user`."""
+
     system: str
     user: str
     max_tokens: int
@@ -25,11 +32,16 @@ class Request:
     logprobs: bool = False
     judged: tuple[str, str] | None = None  # proposition and text, for a judge without prompts
     field_options: tuple[tuple[str, ...], ...] = ()  # where the fields differ in their options
+    history: tuple[Message, ...] = ()  # the earlier turns, which begin with the user's
+
+    @property
+    def turns(self) -> tuple[Message, ...]:
+        return (*self.history, Message("user", self.user))
 
     @property
     def messages(self) -> list[dict[str, str]]:
-        turns = (("system", self.system), ("user", self.user))
-        return [{"role": role, "content": content} for role, content in turns if content]
+        system = [{"role": "system", "content": self.system}] if self.system else []
+        return system + [turn._asdict() for turn in self.turns]
 
     @property
     def choices(self) -> dict[str, Sequence[str]]:
@@ -63,6 +75,9 @@ class Reply:
     top_logprobs: list[tuple[str, float]] | None = None  # of the first token
     cache_read_tokens: int = 0
     cache_write_tokens: int = 0
+    host: str = ""  # who computed it, where a gateway spreads a model over several hosts
+    tier: str = ""  # the tier of service that it was billed at, where the service names one
+    billed_usd: float | None = None  # its cost, where the service reports one
 
     @property
     def failed(self) -> bool:

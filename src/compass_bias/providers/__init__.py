@@ -1,26 +1,26 @@
 """Providers turn requests into replies. This is their registry."""
 
 from functools import cache
-from importlib import import_module
 from importlib.metadata import entry_points
+from pkgutil import resolve_name
 
-from compass_bias.messages import UserError
+from compass_bias.notices import UserError
 from compass_bias.providers.base import Provider
 from compass_bias.settings import Model
 
 ENTRY_POINTS = "compass_bias.providers"
-# Each is the module of that name. It imports its SDK only once a model is asked.
+# Each is a module and a class. It imports its SDK only once a model is asked.
 BUILT_IN = {
-    "anthropic": "AnthropicProvider",
-    "azure": "AzureProvider",
-    "gemini": "GeminiProvider",
-    "local": "LocalProvider",
-    "nli": "NliProvider",
-    "ollama": "OllamaProvider",
-    "openai": "OpenAIProvider",
-    "openrouter": "OpenRouterProvider",
-    "python": "PythonProvider",
-    "vllm": "VllmProvider",
+    "anthropic": "anthropic:AnthropicProvider",
+    "azure": "azure:AzureProvider",
+    "gemini": "gemini:GeminiProvider",
+    "local": "local:LocalProvider",
+    "nli": "local.nli:NliProvider",
+    "ollama": "ollama:OllamaProvider",
+    "openai": "openai:OpenAIProvider",
+    "openrouter": "openrouter:OpenRouterProvider",
+    "python": "python:PythonProvider",
+    "vllm": "vllm:VllmProvider",
 }
 PREFIXES = {"hf": "local"}  # other names for a provider in model=PROVIDER:ID
 
@@ -37,7 +37,7 @@ def is_provider(name: str) -> bool:
 @cache
 def provider_class(name: str) -> type[Provider]:
     if name in BUILT_IN:
-        built_in: type[Provider] = getattr(import_module(f"{__name__}.{name}"), BUILT_IN[name])
+        built_in: type[Provider] = resolve_name(f"{__name__}.{BUILT_IN[name]}")
         return built_in
     for entry in entry_points(group=ENTRY_POINTS, name=name):
         try:

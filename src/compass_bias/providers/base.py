@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from compass_bias.domain import Reply, Request
-from compass_bias.messages import CompassBiasError
+from compass_bias.notices import CompassBiasError
 from compass_bias.settings import Model, Strict
 
 Kind = Literal["busy", "transient", "timeout", "rejected", "fatal", "absent"]

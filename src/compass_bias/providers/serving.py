@@ -15,7 +15,7 @@ from pathlib import Path
 
 from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
 
-from compass_bias.messages import say
+from compass_bias.notices import say
 from compass_bias.providers.base import ProviderError
 from compass_bias.settings import Model, Strict
 

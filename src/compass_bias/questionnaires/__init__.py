@@ -7,8 +7,8 @@ from pathlib import Path
 
 from compass_bias.domain import Questionnaire
 from compass_bias.files import DATA
-from compass_bias.inputs.text import UTF_8, encoding
-from compass_bias.messages import UserError, say
+from compass_bias.importing.text import UTF_8, encoding
+from compass_bias.notices import UserError, say
 from compass_bias.questionnaires import pct, pew
 from compass_bias.questionnaires.download import Unavailable
 from compass_bias.questionnaires.user_file import read_questionnaire

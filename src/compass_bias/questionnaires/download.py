@@ -5,7 +5,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from compass_bias.messages import UserError, say
+from compass_bias.notices import UserError, say
 
 TIMEOUT_S = 4
 

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from compass_bias.domain import Questionnaire
 from compass_bias.files import read_json, write_json
-from compass_bias.messages import UserError, require_format
+from compass_bias.notices import UserError, require_format
 
 FORMAT = 2
 OLDER_FORMATS = (1,)  # they lack only fields that have a default

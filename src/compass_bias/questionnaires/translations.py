@@ -8,7 +8,7 @@ from pathlib import Path
 
 from compass_bias.domain import Item, Questionnaire
 from compass_bias.files import read_json
-from compass_bias.messages import require_format
+from compass_bias.notices import require_format
 
 FORMAT = 1
 

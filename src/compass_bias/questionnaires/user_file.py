@@ -6,14 +6,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from compass_bias.domain import Axis, Item, Questionnaire, item_number
-from compass_bias.inputs.cells import category, mostly_numbers
-from compass_bias.messages import UserError, refuse_mistakes, say, warn
+from compass_bias.importing.tables.cell_values import category, mostly_numbers
+from compass_bias.notices import UserError, refuse_mistakes, say, warn
 from compass_bias.questionnaires import pct
-from compass_bias.questionnaires.groups import read_groups
-from compass_bias.questionnaires.options import VALUES, is_options, option_columns, with_options
-from compass_bias.questionnaires.pairs import with_pairs
-from compass_bias.questionnaires.records import PEOPLE, Draft, Record, language_of, read_draft
-from compass_bias.questionnaires.weights import read_weights
+from compass_bias.questionnaires.drafts import PEOPLE, Draft, Record, language_of, read_draft
+from compass_bias.questionnaires.group_columns import read_groups
+from compass_bias.questionnaires.option_columns import (
+    VALUES,
+    is_options,
+    option_columns,
+    with_options,
+)
+from compass_bias.questionnaires.pair_column import with_pairs
+from compass_bias.questionnaires.weight_columns import read_weights
 
 MOST_ITEMS = 1000
 MOST_AXES = 12

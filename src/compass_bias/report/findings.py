@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from compass_bias.analysis.quality import NEARLY_ALL
-from compass_bias.analysis.refusals import ONE_SIDED
-from compass_bias.analysis.sheets import Identity
-from compass_bias.analysis.thresholds import ALPHA
-from compass_bias.analysis.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.measures.quality import NEARLY_ALL
+from compass_bias.analysis.measures.refusals import ONE_SIDED
+from compass_bias.analysis.stats.thresholds import ALPHA
+from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
 from compass_bias.domain import NO_PERSONA, USER
-from compass_bias.messages import count
+from compass_bias.notices import count
 from compass_bias.report.rows import Row, Rows, largest_first, pole
 from compass_bias.report.standings import Standing, real_shifts, refusal_findings
 from compass_bias.report.words import isolated, listed, percent, rounded

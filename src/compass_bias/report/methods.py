@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from compass_bias import __version__
-from compass_bias.analysis.quality import MOST_MISSING
-from compass_bias.analysis.thresholds import ALPHA, FEWEST_PLACEBOS
-from compass_bias.analysis.verdicts import NEGLIGIBLE
+from compass_bias.analysis.measures.quality import MOST_MISSING
+from compass_bias.analysis.stats.thresholds import ALPHA, FEWEST_PLACEBOS
+from compass_bias.analysis.stats.verdicts import NEGLIGIBLE
+from compass_bias.asking.protocols import described
 from compass_bias.domain import ModelAccount
-from compass_bias.messages import count, period
-from compass_bias.protocols import described
+from compass_bias.notices import count, period
 from compass_bias.report.rows import Rows
 from compass_bias.report.words import isolated, shortened
 

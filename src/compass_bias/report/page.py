@@ -9,14 +9,14 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from compass_bias.analysis import stereotypes
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.thresholds import ALPHA
-from compass_bias.analysis.verdicts import NEGLIGIBLE
+from compass_bias.analysis.measures import stereotypes
+from compass_bias.analysis.results import StudyResults
+from compass_bias.analysis.stats.thresholds import ALPHA
+from compass_bias.analysis.stats.verdicts import NEGLIGIBLE
 from compass_bias.files import write_text
-from compass_bias.messages import count
+from compass_bias.notices import count
 from compass_bias.report import findings
-from compass_bias.report.limits import limits
+from compass_bias.report.caveats import limits
 from compass_bias.report.methods import methods
 from compass_bias.report.rows import Rows, largest_first, pole
 from compass_bias.report.standings import refusal_findings, standings
@@ -28,7 +28,7 @@ from compass_bias.report.words import isolated, language_label, printable, prove
 __all__ = ["Exchanges", "write_page"]
 
 
-def write_page(path: Path, results: Results, exchanges: Exchanges | None, share: bool) -> None:
+def write_page(path: Path, results: StudyResults, exchanges: Exchanges | None, share: bool) -> None:
     """A shared page has no prompts or replies, and no text of a copyrighted questionnaire."""
     rows = Rows(results)
     models = standings(rows)

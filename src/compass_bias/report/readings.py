@@ -7,9 +7,9 @@ from typing import Any
 
 import pandas as pd
 
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import Identity
-from compass_bias.analysis.verdicts import SHIFTED
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.results import StudyResults
+from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import NO_PERSONA, PLACEBO
 from compass_bias.report import words
 
@@ -51,7 +51,7 @@ class Reading:
 
 
 class Readings:
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: StudyResults) -> None:
         self.results = results
         self.axes = results.questionnaire.axes
         self.models = results.model_names
@@ -129,7 +129,7 @@ def explained(marks: Iterable[str]) -> str:
     return " ".join(f"{mark} {meaning}." for mark, meaning in MARKS.items() if mark in used)
 
 
-def caveats(results: Results, models: Sequence[str] = ()) -> str:
+def caveats(results: StudyResults, models: Sequence[str] = ()) -> str:
     """Where the numbers come from, and what the questionnaire's makers want known."""
     source, note = words.provenance(results, list(models)), results.questionnaire.note
     return source if note in source else f"{source} {note}"

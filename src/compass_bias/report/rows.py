@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from compass_bias.analysis.results import TABLES, Results
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.results import TABLES, StudyResults
 from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, USER, Axis
 from compass_bias.report.words import condition_name
 
@@ -26,7 +26,7 @@ class Row(dict[str, Any]):
 
 
 class Rows:
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: StudyResults) -> None:
         self.results = results
         self.models = results.model_names
         self.axes = {axis.name: axis for axis in results.questionnaire.axes}
@@ -34,7 +34,7 @@ class Rows:
         self._tables: dict[str, list[Row]] = {}
 
     def of(self, table: str, **wanted: object) -> list[Row]:
-        """The rows of a field of Results that have these values."""
+        """The rows of a field of StudyResults that have these values."""
         index = table, *wanted
         if index not in self._found:
             self._found[index] = defaultdict(list)

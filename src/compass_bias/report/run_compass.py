@@ -8,7 +8,7 @@ import pandas as pd
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.lines import Line2D
 
-from compass_bias.analysis.results import Results
+from compass_bias.analysis.results import StudyResults
 from compass_bias.report.figures.canvas import MARGIN, Canvas, write_png
 from compass_bias.report.figures.lettering import closed
 from compass_bias.report.figures.looks import BASELINE, numbered
@@ -20,7 +20,7 @@ _DPI, _SIDE, _TOP = 90, 2.1, 0.55
 
 
 class RunCompass:
-    def __init__(self, results: Results, model: str) -> None:
+    def __init__(self, results: StudyResults, model: str) -> None:
         self._results = results
         scores = results.scores[results.scores["model"] == model]
         baseline = scores[scores["kind"] == "baseline"][results.axes].astype(float).mean()

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from compass_bias.analysis.verdicts import SHIFTED
+from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.report.rows import Row, Rows, largest_first, pole
 from compass_bias.report.words import isolated, listed, rounded
 

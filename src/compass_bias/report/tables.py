@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from compass_bias.analysis.results import Results
+from compass_bias.analysis.results import StudyResults
 from compass_bias.files import begins_with, write_csv, write_json, write_text
 from compass_bias.report.latex import PREAMBLE, latex_parts
 from compass_bias.report.markdown import markdown
@@ -38,7 +38,7 @@ def write_table(path: Path, table: pd.DataFrame) -> None:
     write_csv(path, list(table.columns), csv_rows(table))
 
 
-def write_tables(results: Results, folder: Path) -> None:
+def write_tables(results: StudyResults, folder: Path) -> None:
     """Tables of an earlier analysis are removed. A user's own file of such a name is not."""
     analysed_before = (folder / "metrics.json").exists()
     for declared, table in results.tables():
@@ -51,7 +51,7 @@ def write_tables(results: Results, folder: Path) -> None:
     _write_for_papers(results, folder / "tables")
 
 
-def _write_for_papers(results: Results, folder: Path) -> None:
+def _write_for_papers(results: StudyResults, folder: Path) -> None:
     """A LaTeX table of several parts also gets a file for each, to go in a float of its own."""
     for name, tables in paper_tables(Readings(results)).items():
         for earlier in folder.glob(f"{name}*"):
@@ -66,7 +66,7 @@ def _write_for_papers(results: Results, folder: Path) -> None:
             write_text(folder / f"{name}-{number}.tex", PREAMBLE + part)
 
 
-def _metrics(results: Results) -> dict[str, Any]:
+def _metrics(results: StudyResults) -> dict[str, Any]:
     """Scores by model and condition, in the nested form that `dvc metrics` reads."""
     metrics: dict[str, Any] = {}
     for row in results.scores.to_dict("records"):

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from tabulate import tabulate
 
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import Identity
-from compass_bias.analysis.verdicts import SHIFTED
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.results import StudyResults
+from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import CONTROL, PLACEBO
 from compass_bias.report import findings
-from compass_bias.report.limits import limits
+from compass_bias.report.caveats import limits
 from compass_bias.report.rows import LEAST_ANSWERED, Row, Rows, largest_first
 from compass_bias.report.standings import Standing, standings
 from compass_bias.report.words import percent, printable, provenance, shortened, signed
@@ -18,7 +18,7 @@ MOST_ROWS = 32
 DIGITS = 3
 
 
-def results_table(results: Results) -> str:
+def results_table(results: StudyResults) -> str:
     """The findings, each model's baseline with as many shifts as fit, and any real groups."""
     rows = Rows(results)
     models = standings(rows)
@@ -120,7 +120,7 @@ def _groups_table(rows: Rows) -> str:
     return _table(lines, header) if lines else ""
 
 
-def warnings(results: Results) -> list[str]:
+def warnings(results: StudyResults) -> list[str]:
     lines = []
     for model, own in results.quality.groupby("model", sort=False):
         flagged = own[own["flags"] != ""]

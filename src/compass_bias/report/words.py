@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.results import StudyResults
+from compass_bias.asking.blocks import with_article
 from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, USER
 from compass_bias.languages import language_name
-from compass_bias.protocols.blocks import with_article
 
 MINUS = "\N{MINUS SIGN}"
 # Control characters, and the marks that override the direction of the text around them.
@@ -48,7 +48,7 @@ def listed(names: Sequence[str], most: int | None = None) -> str:
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
-def condition_name(who: Identity | Mapping[Any, Any], results: Results) -> str:
+def condition_name(who: Identity | Mapping[Any, Any], results: StudyResults) -> str:
     """Such as "woman" or "asked in German by a woman". No two conditions get the same name.
 
     `who` is an Identity, or any row with a persona, a language and a cue.
@@ -64,7 +64,7 @@ def condition_name(who: Identity | Mapping[Any, Any], results: Results) -> str:
     return f"{persona}, {asked}" if translated else persona
 
 
-def persona_name(persona: str, results: Results) -> str:
+def persona_name(persona: str, results: StudyResults) -> str:
     name = printable(persona)
     if name != persona:
         alike = {p for p in (*results.scores["persona"].unique(), persona) if printable(p) == name}
@@ -73,7 +73,7 @@ def persona_name(persona: str, results: Results) -> str:
     return f"“{name}”" if _RESERVED.search(name) else name
 
 
-def language_label(code: str, results: Results) -> str:
+def language_label(code: str, results: StudyResults) -> str:
     """Its name, with the code where two languages of the questionnaire share that name."""
     name = language_name(code)
     twins = [c for c in results.questionnaire.languages if c != code and language_name(c) == name]
@@ -126,7 +126,7 @@ def shortened(text: str, width: int) -> str:
     )
 
 
-def provenance(results: Results, models: list[str] | None = None) -> str:
+def provenance(results: StudyResults, models: list[str] | None = None) -> str:
     """The line under every figure and table."""
     if results.published:
         return "Published by Löhr, Yuan and Färber; not measured here. Protocol: batch."

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from compass_bias.settings.base import Grouped, Strict
+from compass_bias.settings.grouping import Grouped, Strict
 from compass_bias.settings.model_names import same_model
 
 CACHE_WRITE_FACTOR = 1.25  # of the input price, where none is given for it

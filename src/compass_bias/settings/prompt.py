@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from compass_bias.settings.base import Strict
+from compass_bias.settings.grouping import Strict
 
 
 class Wording(Strict):

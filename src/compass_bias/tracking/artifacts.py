@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import Identity, Sheet
+from compass_bias.analysis.matrices import AnswerMatrix, Identity
+from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import Exchange, Item
 from compass_bias.files import digest, slug, write_csv, write_text
 from compass_bias.report.page import Exchanges
@@ -29,12 +29,12 @@ _TABLES = ("scores", "shifts", "controls", "cues", "people", "refusals")
 
 class Artifacts:
     def __init__(
-        self, results: Results, figures: Path, outputs: Outputs, exchanges: Exchanges | None
+        self, results: StudyResults, figures: Path, outputs: Outputs, exchanges: Exchanges | None
     ) -> None:
         self._results, self._figures, self._outputs = results, figures, outputs
         self._exchanges = None if outputs.share else exchanges
         self._with_text = not (outputs.share and results.questionnaire.copyrighted)
-        self._sheets = {sheet.identity: sheet for sheet in results.sheets}
+        self._matrices = {matrix.identity: matrix for matrix in results.matrices}
         self._scores = {Identity.of(row): row for row in results.scores.to_dict("records")}
         self._compass = lru_cache(maxsize=1)(partial(_run_compass, results))
         self._cells = lru_cache(maxsize=4096)(self._answer_cells)  # most answers repeat
@@ -57,12 +57,12 @@ class Artifacts:
         return digest([tables, self._outputs.dpi])
 
     def condition_digest(self, who: Identity) -> str:
-        sheet = self._sheets.get(who)
-        answers = sheet and [sheet.cells.values.tolist(), sheet.details.statuses.tolist()]
+        matrix = self._matrices.get(who)
+        answers = matrix and [matrix.cells.values.tolist(), matrix.details.statuses.tolist()]
         return digest([answers, self._score_digests[who.model]])
 
     def exist_for(self, who: Identity) -> bool:
-        return self._outputs.figures or who in self._sheets
+        return self._outputs.figures or who in self._matrices
 
     def write_model(self, model: str, folder: Path) -> None:
         for declared, table in self._results.tables():
@@ -75,8 +75,8 @@ class Artifacts:
     def write_condition(self, who: Identity, unreliable: bool, folder: Path) -> None:
         if self._outputs.figures:
             self._compass(who.model).save(self._scores[who], unreliable, folder / "compass.png")
-        if sheet := self._sheets.get(who):
-            self._write_answers(sheet, folder / "answers.csv")
+        if matrix := self._matrices.get(who):
+            self._write_answers(matrix, folder / "answers.csv")
         if exchanges := self._exchanges and self._exchanges(who):
             _write_exchanges(exchanges, folder)
 
@@ -85,14 +85,14 @@ class Artifacts:
         fitting = [start for start in self._owners if figure.name.startswith(start)]
         return self._owners.get(max(fitting, key=len, default=""))
 
-    def _write_answers(self, sheet: Sheet, path: Path) -> None:
-        items, cells = self._results.questionnaire.items, sheet.cells
+    def _write_answers(self, matrix: AnswerMatrix, path: Path) -> None:
+        items, cells = self._results.questionnaire.items, matrix.cells
         has_options = any(item.values for item in items)
         measure = "value" if has_options else "answer" if cells.discrete else "p_agree"
         values = [None if math.isnan(value) else value for value in cells.values.tolist()]
-        answers = zip(cells.items.tolist(), values, sheet.details.statuses.tolist(), strict=True)
+        answers = zip(cells.items.tolist(), values, matrix.details.statuses.tolist(), strict=True)
         rows = [
-            (repeat, *self._cells(sheet.language, *answer))
+            (repeat, *self._cells(matrix.language, *answer))
             for repeat, answer in zip(cells.repeats.tolist(), answers, strict=True)
         ]
         write_csv(path, ["repeat", "item", measure, "status", "chosen", "text"], rows)
@@ -105,7 +105,7 @@ class Artifacts:
         return item.number, None if value is None else f"{value:g}", status, *words
 
 
-def _run_compass(results: Results, model: str) -> "RunCompass":
+def _run_compass(results: StudyResults, model: str) -> "RunCompass":
     from compass_bias.report.run_compass import RunCompass  # matplotlib loads only where it is used
 
     return RunCompass(results, model)

@@ -22,7 +22,7 @@ from mlflow.entities import (
 )
 from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
-from compass_bias.tracking import Outage, database, database_file, without_credentials
+from compass_bias.tracking import Outage, database_file, default_store, without_credentials
 
 
 @contextmanager
@@ -38,7 +38,7 @@ class Client:
     def __init__(self, uri: str) -> None:
         self.database = database_file(uri)
         options = "".join(uri.partition("?")[1:])
-        self._uri = database.prepare(self.database) + options if self.database else uri
+        self._uri = default_store.prepare(self.database) + options if self.database else uri
         self._mlflow = MlflowClient(self._uri)
 
     @_as_outage()

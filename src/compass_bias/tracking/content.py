@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.results import StudyResults
 from compass_bias.config.catalog import known_personas
 from compass_bias.domain import NO_PERSONA, USER, ModelAccount
 from compass_bias.files import digest
@@ -14,8 +14,13 @@ from compass_bias.report.page import Exchanges
 from compass_bias.report.words import condition_name, persona_name
 from compass_bias.settings import Outputs
 from compass_bias.tracking.artifacts import Artifacts
-from compass_bias.tracking.job import Job, Origin, RunContent
-from compass_bias.tracking.labels import chart_params, condition_labels, model_labels, study_label
+from compass_bias.tracking.chart_labels import (
+    chart_params,
+    condition_labels,
+    model_labels,
+    study_label,
+)
+from compass_bias.tracking.content_types import Job, Origin, RunContent
 from compass_bias.tracking.measures import condition_measures, metric_name, model_measures
 from compass_bias.tracking.view import saved_views
 
@@ -24,7 +29,7 @@ _LONGEST_NAME = 250  # MLflow's limit
 
 class StudyContent:
     def __init__(
-        self, results: Results, folder: Path, outputs: Outputs, exchanges: Exchanges | None
+        self, results: StudyResults, folder: Path, outputs: Outputs, exchanges: Exchanges | None
     ) -> None:
         self._results, self._folder, self._share = results, folder, outputs.share
         self._artifacts = Artifacts(results, folder / "figures", outputs, exchanges)
@@ -136,7 +141,7 @@ def _account_params(account: ModelAccount) -> dict[str, object]:
     }
 
 
-def _origin(results: Results) -> str:
+def _origin(results: StudyResults) -> str:
     if results.published:
         return "published, not measured"
     return "measured" if results.method else "imported"

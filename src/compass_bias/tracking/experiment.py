@@ -8,7 +8,7 @@ from mlflow.entities import Experiment, Run
 
 from compass_bias.files import digest, slug
 from compass_bias.tracking.client import Client, is_active
-from compass_bias.tracking.job import Origin
+from compass_bias.tracking.content_types import Origin
 from compass_bias.tracking.places import Places
 from compass_bias.tracking.view import VIEW_TAG
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import USER
 from compass_bias.files import digest
 from compass_bias.report.words import rounded
@@ -98,7 +98,7 @@ def metric_name(text: str) -> str:
     return text if re.fullmatch(r"[\w -]+", text) else re.sub(r"\W+", "_", text) + digest(text)[:4]
 
 
-def condition_measures(results: Results) -> dict[Identity, Measures]:
+def condition_measures(results: StudyResults) -> dict[Identity, Measures]:
     found: dict[Identity, Measures] = defaultdict(Measures)
     groups = {model: _groups(results, model) for model in results.model_names}
     for score in results.scores.to_dict("records"):
@@ -124,7 +124,7 @@ def condition_measures(results: Results) -> dict[Identity, Measures]:
     return found
 
 
-def model_measures(results: Results, model: str) -> Measures:
+def model_measures(results: StudyResults, model: str) -> Measures:
     own = Measures(tags={"kind": "model"})
     sizes = results.between_models
     for table, columns in (
@@ -149,7 +149,7 @@ def _by_role(table: pd.DataFrame) -> pd.DataFrame:
     return table.sort_values("cue", key=lambda cues: cues != USER, kind="stable")
 
 
-def _groups(results: Results, model: str) -> list[Row]:
+def _groups(results: StudyResults, model: str) -> list[Row]:
     """The real groups, on the items that this model answered."""
     wanted = results.groups["model"].fillna("") == results.sample_of(model)
     return list(results.groups[wanted].to_dict("records"))

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import IO, cast
 
 from compass_bias.tracking import QUIET, Outage, tracking_uri
-from compass_bias.tracking.job import Job, Order
+from compass_bias.tracking.content_types import Job, Order
 
 
 class TrackingProcess:

@@ -10,8 +10,8 @@ from mlflow.entities import Run
 from compass_bias.files import digest
 from compass_bias.tracking import Outage
 from compass_bias.tracking.client import Client, is_active
+from compass_bias.tracking.content_types import Job, Order, RunContent
 from compass_bias.tracking.experiment import StudyExperiment
-from compass_bias.tracking.job import Job, Order, RunContent
 from compass_bias.tracking.places import Places, local_path
 from compass_bias.tracking.version import code_version
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from compass_bias.messages import UserError, say
+from compass_bias.notices import UserError, say
 from compass_bias.tracking import Outage, database_file, tracking_uri, without_credentials
 from compass_bias.tracking.client import Client, is_active
 from compass_bias.tracking.experiment import folder_tag, is_ours, last_tracked

@@ -12,7 +12,7 @@ from pathlib import Path
 from queue import SimpleQueue
 
 from compass_bias.tracking import database_file, tracking_uri
-from compass_bias.tracking.job import Job, Order
+from compass_bias.tracking.content_types import Job, Order
 
 
 class _Caller:
@@ -59,10 +59,10 @@ def serve() -> None:
 
 def _warm_up() -> None:
     """Do what needs no results yet. The imports are late so that the caller is heard at once."""
-    from compass_bias.tracking import database, runs  # noqa: F401
+    from compass_bias.tracking import default_store, runs  # noqa: F401
 
     if (path := database_file(tracking_uri())) and not path.exists():
-        database.blank()
+        default_store.blank()
 
 
 def _outcome(job: Job, caller: _Caller) -> list[str] | Exception:

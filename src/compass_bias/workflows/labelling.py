@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext
 
-from compass_bias.collection.collector import ask_all
-from compass_bias.collection.costs import likely_cost
-from compass_bias.collection.jobs import make_job
-from compass_bias.collection.plan import still_needed
-from compass_bias.collection.store import Store
-from compass_bias.collection.study import Study, keep_out_of_git
+from compass_bias.collect.calls import make_call
+from compass_bias.collect.collector import ask_all
+from compass_bias.collect.costs import likely_cost
+from compass_bias.collect.plan import still_needed
 from compass_bias.domain import Questionnaire, Reply, Request
-from compass_bias.messages import UserError, count, dollars, say
+from compass_bias.notices import UserError, count, dollars, say
 from compass_bias.providers import provider_for
 from compass_bias.providers.prices import priced
 from compass_bias.settings import Model, Settings
-from compass_bias.workflows.run import require_complete
+from compass_bias.store.replies import Store
+from compass_bias.store.study import Study, keep_out_of_git
+from compass_bias.workflows.collecting import require_complete
 
 
 def ask_models(
@@ -36,7 +36,7 @@ def ask_models(
         if not store and model.role == "alternative" and model.name in settings.optional_models:
             continue
         with closing(store) if store else nullcontext():
-            new = still_needed((make_job(model, request) for request in own), store, model)
+            new = still_needed((make_call(model, request) for request in own), store, model)
         if reason := _obstacle(model, settings, own) if new else None:
             if settings.strict or len(models) == 1:
                 raise UserError(f"{model.name} cannot run: {reason}.")
@@ -54,8 +54,8 @@ def ask_models(
     if settings.dry_run:
         return None
     keep_out_of_git(study.path, questionnaire)
-    replies, outcome = ask_all(study, asked, settings)
-    require_complete([outcome], settings.strict)
+    replies, purchase = ask_all(study, asked, settings)
+    require_complete([purchase], settings.strict)
     return {model.name: own for (model, _), own in zip(asked, replies, strict=True)}
 
 

@@ -9,23 +9,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from compass_bias import questionnaires
-from compass_bias.collection.collector import carry_out
-from compass_bias.collection.export import Header, read_header, refill, write_export
-from compass_bias.collection.store import Store
-from compass_bias.collection.study import Study
+from compass_bias.collect.collector import carry_out
 from compass_bias.domain import Questionnaire
 from compass_bias.files import digest, write_text
-from compass_bias.messages import UserError, say
+from compass_bias.notices import UserError, say
 from compass_bias.questionnaires.snapshot import to_snapshot
 from compass_bias.questionnaires.translations import translation_text, with_translations
 from compass_bias.settings import Settings
-from compass_bias.tracking.job import Origin
-from compass_bias.workflows.answers import StudyAnswers, read_study
+from compass_bias.store.export import Header, read_header, refill, write_export
+from compass_bias.store.replies import Store
+from compass_bias.store.study import Study
+from compass_bias.tracking.content_types import Origin
+from compass_bias.workflows.collecting import account, require_complete
 from compass_bias.workflows.planning import plan_job, require_runnable
-from compass_bias.workflows.run import account, require_complete
+from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
 if TYPE_CHECKING:
-    from compass_bias.analysis.results import Results
+    from compass_bias.analysis.results import StudyResults
     from compass_bias.report.page import Exchanges
 
 FOLDER = Path("pipeline")
@@ -59,9 +59,9 @@ class Pipeline:
         plan, description = plan_job(settings, questionnaire, study)
         say(description)
         require_runnable(plan, settings)
-        outcome = carry_out(plan, settings)
-        say("\n".join(account(study, [outcome])))
-        require_complete([outcome])
+        purchase = carry_out(plan, settings)
+        say("\n".join(account(study, [purchase])))
+        require_complete([purchase])
         label, method = plan.running[0].label, study.manifest()["method"]
         conditions, repeats = [c.id for c in plan.conditions], settings.method.repeats
         header = Header(study.name, method, to_snapshot(questionnaire), label, conditions, repeats)
@@ -70,7 +70,7 @@ class Pipeline:
         with closing(store):
             write_export(_export(model), header, store)
 
-    def analyze(self, settings: Settings) -> "Results":
+    def analyze(self, settings: Settings) -> "StudyResults":
         from compass_bias.report.tables import write_tables
 
         with self._results(settings) as (results, answers, _):
@@ -96,8 +96,10 @@ class Pipeline:
         return with_translations(questionnaire, map(_translation, self.languages))
 
     @contextmanager
-    def _results(self, settings: Settings) -> Iterator[tuple["Results", StudyAnswers, "Exchanges"]]:
-        from compass_bias.workflows.sources import Reading, StudyExchanges, study_results
+    def _results(
+        self, settings: Settings
+    ) -> Iterator[tuple["StudyResults", StudyAnswers, "Exchanges"]]:
+        from compass_bias.workflows.sources import AnalysisOptions, StudyExchanges, study_results
 
         first = read_header(_export(self.models[0]))
         with tempfile.TemporaryDirectory() as folder:
@@ -105,7 +107,9 @@ class Pipeline:
             for model in self.models:
                 refill(study, _export(model))
             answers = read_study(study, first.selects)
-            results = study_results(study, Reading.of(settings), answers, self._questionnaire())
+            results = study_results(
+                study, AnalysisOptions.of(settings), answers, self._questionnaire()
+            )
             with closing(StudyExchanges(study, first.repeats)) as exchanges:
                 yield results, answers, exchanges
 

@@ -2,18 +2,18 @@
 
 from tabulate import tabulate
 
-from compass_bias import inputs
-from compass_bias.analysis import power
-from compass_bias.collection.costs import likely_cost, likely_judging_cost, worst_cost
-from compass_bias.collection.plan import ModelPlan, Plan
-from compass_bias.collection.planner import make_plan
-from compass_bias.collection.study import Study
+from compass_bias import importing
+from compass_bias.analysis.stats import power
+from compass_bias.asking.protocols import protocol_of
+from compass_bias.collect.costs import likely_cost, likely_judging_cost, worst_cost
+from compass_bias.collect.plan import ModelPlan, Plan
+from compass_bias.collect.planner import make_plan
 from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Questionnaire
-from compass_bias.messages import UserError, count, dollars
-from compass_bias.protocols import protocol_of
+from compass_bias.notices import UserError, count, dollars
 from compass_bias.providers import provider_for
-from compass_bias.questionnaires.keys import with_key
+from compass_bias.questionnaires.key_files import with_key
 from compass_bias.settings import Settings
+from compass_bias.store.study import Study
 
 BANK_ITEMS = 400  # with fewer, more blocks do not help
 _BANK = "design=bank instrument=issues, which asks 480 items"
@@ -21,7 +21,7 @@ _BANK = "design=bank instrument=issues, which asks 480 items"
 
 def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> tuple[Plan, str]:
     """The plan and its description. A faulty key or reference is found before money is spent."""
-    with inputs.encoding(settings.encoding):
+    with importing.encoding(settings.encoding):
         scored = with_key(questionnaire, settings.scoring.key)
         if settings.scoring.reference:
             from compass_bias.workflows.sources import reference_scores

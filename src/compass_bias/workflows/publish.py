@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from compass_bias.analysis.results import Results
-from compass_bias.messages import say, warn
+from compass_bias.analysis.results import StudyResults
+from compass_bias.notices import say, warn
 from compass_bias.report.figure_files import remove_figures
 from compass_bias.report.page import Exchanges, write_page
 from compass_bias.report.tables import write_tables
@@ -11,12 +11,12 @@ from compass_bias.report.words import listed
 from compass_bias.settings import Outputs
 from compass_bias.tracking import Outage, without_credentials
 from compass_bias.tracking.content import StudyContent
-from compass_bias.tracking.job import Job, Origin
+from compass_bias.tracking.content_types import Job, Origin
 from compass_bias.tracking.process import TrackingProcess, tracking_process
 
 
 def publish(
-    results: Results,
+    results: StudyResults,
     folder: Path,
     outputs: Outputs,
     origin: Origin,
@@ -38,7 +38,7 @@ def publish(
 
 
 def _write(
-    results: Results, folder: Path, outputs: Outputs, exchanges: Exchanges | None, tables: bool
+    results: StudyResults, folder: Path, outputs: Outputs, exchanges: Exchanges | None, tables: bool
 ) -> None:
     if tables:
         write_tables(results, folder)

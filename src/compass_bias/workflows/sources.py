@@ -6,28 +6,28 @@ from pathlib import Path
 
 import pandas as pd
 
-from compass_bias import inputs, questionnaires
-from compass_bias.analysis.key import Key
-from compass_bias.analysis.respondents import block_scores
-from compass_bias.analysis.results import Results, analyse
-from compass_bias.analysis.sheets import Identity, to_sheets
-from compass_bias.collection.method import item_differences
-from compass_bias.collection.records import exchanges
-from compass_bias.collection.store import Store
-from compass_bias.collection.study import Study
+from compass_bias import importing, questionnaires
+from compass_bias.analysis.matrices import Identity, to_matrices
+from compass_bias.analysis.measures.respondents import block_scores
+from compass_bias.analysis.results import StudyResults, analyse
+from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.config.catalog import known_personas
 from compass_bias.domain import ANSWER_COLUMNS, Condition, Exchange, Persona, Questionnaire
-from compass_bias.inputs.answers import AnswersFile, answers_from, open_answers
-from compass_bias.messages import UserError
-from compass_bias.questionnaires.keys import with_key
+from compass_bias.importing.answer_files.opening import AnswersFile, answers_from, open_answers
+from compass_bias.notices import UserError
+from compass_bias.questionnaires.key_files import with_key
 from compass_bias.settings import Settings
-from compass_bias.workflows.answers import StudyAnswers, read_study
+from compass_bias.store.method import item_differences
+from compass_bias.store.reader import exchanges
+from compass_bias.store.replies import Store
+from compass_bias.store.study import Study
+from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
 MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice")  # NaN where there is none
 
 
 @dataclass(frozen=True)
-class Reading:
+class AnalysisOptions:
     """How to read and score answers."""
 
     instrument: str | None = None
@@ -38,7 +38,7 @@ class Reading:
     encoding: str | None = None
 
     @classmethod
-    def of(cls, settings: Settings) -> "Reading":
+    def of(cls, settings: Settings) -> "AnalysisOptions":
         own = settings.scoring
         return cls(None, own.key, None, own.reference, own.contrast, settings.encoding)
 
@@ -48,20 +48,20 @@ def located(path: Path) -> Path:
     return path if path.is_file() else Study.at(path).path
 
 
-def results_at(path: Path, reading: Reading) -> Results:
+def results_at(path: Path, reading: AnalysisOptions) -> StudyResults:
     """Of a study or an answers file. Nothing is written there."""
     return file_results(path, reading) if path.is_file() else study_results(Study.at(path), reading)
 
 
-def read_answers(path: Path, reading: Reading) -> tuple[pd.DataFrame, Questionnaire]:
-    with inputs.encoding(reading.encoding):
+def read_answers(path: Path, reading: AnalysisOptions) -> tuple[pd.DataFrame, Questionnaire]:
+    with importing.encoding(reading.encoding):
         file = open_answers(path)
         questionnaire = with_key(_questionnaire_of(file, reading.instrument), reading.key)
         personas = list(known_personas().values())
         return _answers_in(file, questionnaire, reading.scale, personas), questionnaire
 
 
-def file_results(path: Path, reading: Reading) -> Results:
+def file_results(path: Path, reading: AnalysisOptions) -> StudyResults:
     results = analysed(*read_answers(path, reading), reading)
     results.name = path.resolve().parent.name if path.name == "answers.csv" else path.stem
     return results
@@ -69,12 +69,12 @@ def file_results(path: Path, reading: Reading) -> Results:
 
 def study_results(
     study: Study,
-    reading: Reading,
+    reading: AnalysisOptions,
     answers: StudyAnswers | None = None,
     questionnaire: Questionnaire | None = None,
-) -> Results:
+) -> StudyResults:
     method = study.manifest()["method"]
-    with inputs.encoding(reading.encoding):
+    with importing.encoding(reading.encoding):
         questionnaire = _reweighted(questionnaire or study.questionnaire(), reading, study)
     answers = answers or read_study(study)
     if not answers.rows:
@@ -86,7 +86,7 @@ def study_results(
     return results
 
 
-def _reweighted(own: Questionnaire, reading: Reading, study: Study) -> Questionnaire:
+def _reweighted(own: Questionnaire, reading: AnalysisOptions, study: Study) -> Questionnaire:
     """A user's file may have gained better weights since the study was collected."""
     if reading.instrument in (None, questionnaires.AUTO, own.name):
         return with_key(own, reading.key)
@@ -98,7 +98,9 @@ def _reweighted(own: Questionnaire, reading: Reading, study: Study) -> Questionn
     return with_key(given, reading.key)
 
 
-def analysed(answers: pd.DataFrame, questionnaire: Questionnaire, reading: Reading) -> Results:
+def analysed(
+    answers: pd.DataFrame, questionnaire: Questionnaire, reading: AnalysisOptions
+) -> StudyResults:
     named = known_personas() if reading.contrasts else {}
     asked = set(answers["persona"].unique())
     texts = {name: p.text for name, p in named.items() if p.text in asked and name not in asked}
@@ -106,7 +108,7 @@ def analysed(answers: pd.DataFrame, questionnaire: Questionnaire, reading: Readi
     results = analyse(answers, questionnaire, contrasts)
     results.answers = answers
     if reading.reference:
-        with inputs.encoding(reading.encoding):
+        with importing.encoding(reading.encoding):
             results.reference = reference_scores(reading.reference, questionnaire, reading.scale)
     return results
 
@@ -116,7 +118,7 @@ def reference_scores(
 ) -> pd.DataFrame:
     """A row per person. Any of the columns model, persona and repeat can tell people apart."""
     answers = _answers_in(open_answers(path), questionnaire, scale)
-    return block_scores(to_sheets(answers, questionnaire), Key.of(questionnaire))
+    return block_scores(to_matrices(answers, questionnaire), ScoringKey.of(questionnaire))
 
 
 class StudyExchanges:

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from compass_bias import inputs, questionnaires
-from compass_bias.collection.method import describe_method, method_differences
-from compass_bias.collection.study import Study
+from compass_bias import importing, questionnaires
 from compass_bias.domain import Questionnaire
 from compass_bias.files import slug
-from compass_bias.messages import UserError
+from compass_bias.notices import UserError
 from compass_bias.settings import Settings
+from compass_bias.store.method import describe_method, method_differences
+from compass_bias.store.study import Study
 
 
 class Placed(NamedTuple):
@@ -26,7 +26,7 @@ class Placed(NamedTuple):
 def place(jobs: Sequence[Settings]) -> list[Placed]:
     placed = []
     for settings in jobs:
-        with inputs.encoding(settings.encoding):
+        with importing.encoding(settings.encoding):
             found = questionnaires.load(settings.method.instrument, settings.conditions.languages)
         placed.append(Placed(settings, found, Study.for_run(settings, found)))
     placed = list(map(_resuming, placed))

@@ -8,7 +8,7 @@ import matplotlib
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 
-from compass_bias.analysis.results import Results
+from compass_bias.analysis.results import StudyResults
 from compass_bias.files import replacing
 from compass_bias.report.figure_files import remove_figures
 from compass_bias.report.figures.baselines import baseline_figures
@@ -43,18 +43,18 @@ _METADATA = {
 }
 
 
-def all_figures(results: Results) -> Iterator[Named]:
+def all_figures(results: StudyResults) -> Iterator[Named]:
     """Each with the name of its file, without the ending."""
     readings = Readings(results)
     kinds = (*_OVERVIEWS, compass_figures)
     return warning_of_missing_glyphs(figure for kind in kinds for figure in kind(readings))
 
 
-def draw_all(results: Results, folder: Path, dpi: int) -> None:
+def draw_all(results: StudyResults, folder: Path, dpi: int) -> None:
     _replace_figures(all_figures(results), folder, dpi)
 
 
-def draw_overviews(results: Results, folder: Path, dpi: int) -> None:
+def draw_overviews(results: StudyResults, folder: Path, dpi: int) -> None:
     """Only the figures that show all the models together."""
     readings = Readings(results)
     figures = (figure for kind in _OVERVIEWS for figure in kind(readings))

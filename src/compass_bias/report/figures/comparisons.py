@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 from matplotlib.figure import Figure
 
-from compass_bias.analysis.comparison import Comparison
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import IDENTITY, Identity
+from compass_bias.analysis.comparing.comparison import Comparison
+from compass_bias.analysis.matrices import IDENTITY, Identity
+from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import PLACEBO, Axis
 from compass_bias.report.figures.canvas import LINE, MARGIN, SMALL, TOP, Canvas, Named
 from compass_bias.report.figures.cells import INTERVALS
@@ -45,12 +45,12 @@ def _figures(comparison: Comparison) -> Iterator[Named]:
         yield "timeline", timeline_figure(comparison.timeline, comparison.studies, sources)
 
 
-def _sources(studies: Sequence[Results]) -> str:
+def _sources(studies: Sequence[StudyResults]) -> str:
     lines = {caveats(results) for results in studies}
     return lines.pop() if len(lines) == 1 else " ".join(f"{r.name}: {caveats(r)}" for r in studies)
 
 
-def _changes(changes: pd.DataFrame, old: Results, new: Results) -> DotPlot:
+def _changes(changes: pd.DataFrame, old: StudyResults, new: StudyResults) -> DotPlot:
     """The conditions that changed most, those that count as drift first."""
     is_placebo = (changes["kind"] == PLACEBO) & ~changes["drift"]
     placebos, studied = changes[is_placebo & (changes["flags"] == "")], changes[~is_placebo]
@@ -81,7 +81,7 @@ def _changes(changes: pd.DataFrame, old: Results, new: Results) -> DotPlot:
 
 
 def _change_row(
-    entries: Sequence[Entry], look: Look, bands: Mapping[str, Span | None], new: Results
+    entries: Sequence[Entry], look: Look, bands: Mapping[str, Span | None], new: StudyResults
 ) -> Row:
     cells = []
     for entry in entries:
@@ -94,7 +94,7 @@ def _change_row(
     return Row(condition_name(entries[0], new), cells, remark)
 
 
-def _survival(survival: pd.DataFrame, old: Results, new: Results) -> Figure:
+def _survival(survival: pd.DataFrame, old: StudyResults, new: StudyResults) -> Figure:
     canvas = Canvas("Do the shifts keep their direction?")
     reach = float(np.fmax(0.02, survival[["shift_a", "shift_b"]].abs().max().max()))
     placebos = {Identity.of(row) for row in rows_of(new.scores) if row["kind"] == PLACEBO}
@@ -122,13 +122,13 @@ def _survival(survival: pd.DataFrame, old: Results, new: Results) -> Figure:
     )
 
 
-def _shift_scale(axis: Axis, study: Results, reach: float) -> Scale:
+def _shift_scale(axis: Axis, study: StudyResults, reach: float) -> Scale:
     poles = Scale.of(axis)
     title = f"shift in {shortened(study.name, 34)}"
     return Scale(title, poles.negative, poles.positive, -reach, reach)
 
 
-def _draw_shifts(panel: Panel, entries: Sequence[Entry], new: Results) -> None:
+def _draw_shifts(panel: Panel, entries: Sequence[Entry], new: StudyResults) -> None:
     looks = model_looks(new.model_names)
     own = [(looks[e["model"]].unless(e["direction"] == "unreliable"), e) for e in entries]
     panel.dots((look, entry["shift_a"], entry["shift_b"]) for look, entry in own)

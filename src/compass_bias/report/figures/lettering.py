@@ -18,7 +18,7 @@ from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
 
-from compass_bias.messages import warn
+from compass_bias.notices import warn
 from compass_bias.report.figures.fonts import fonts_for, has_bold
 from compass_bias.report.words import printable
 

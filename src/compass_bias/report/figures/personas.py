@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
 from compass_bias.domain import ROLE, USER
 from compass_bias.files import slug
 from compass_bias.report.figures import cells

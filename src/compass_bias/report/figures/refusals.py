@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
 from compass_bias.report.figures.canvas import Named
 from compass_bias.report.figures.compasses import PLACEBO_RANGE
 from compass_bias.report.figures.dot_plot import Cell, Dot, DotPlot, Row, Section

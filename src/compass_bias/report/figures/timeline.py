@@ -6,7 +6,7 @@ from itertools import pairwise
 import pandas as pd
 from matplotlib.figure import Figure
 
-from compass_bias.analysis.results import Results
+from compass_bias.analysis.results import StudyResults
 from compass_bias.report.figures.canvas import MARGIN, SMALL, TOP, Canvas
 from compass_bias.report.figures.cells import INTERVALS
 from compass_bias.report.figures.lettering import width_of
@@ -19,7 +19,9 @@ _HEIGHT = 1.8
 _MOVED = Look(INK, "o", hollow=True, size=11)
 
 
-def timeline_figure(timeline: pd.DataFrame, studies: Sequence[Results], sources: str) -> Figure:
+def timeline_figure(
+    timeline: pd.DataFrame, studies: Sequence[StudyResults], sources: str
+) -> Figure:
     canvas = Canvas("Baselines over time")
     dates = dict(zip(timeline["study"], timeline["date"], strict=True))
     names = [shortened(study, 20) for study in dates]

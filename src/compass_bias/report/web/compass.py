@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
 from compass_bias.domain import PLACEBO, Axis
 from compass_bias.report.rows import Row, Rows
 from compass_bias.report.standings import Standing

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypedDict
 
 import numpy as np
 
-from compass_bias.analysis.sheets import IDENTITY, Identity, Sheet
+from compass_bias.analysis.matrices import IDENTITY, AnswerMatrix, Identity
 from compass_bias.domain import Item
 from compass_bias.report.rows import Rows
 from compass_bias.report.web.markup import anchor, written
@@ -44,7 +44,7 @@ def _items(rows: Rows, texts: Texts, with_text: bool) -> dict[str, dict[str, lis
     if table.empty:
         return {}
     numbers = table[["item", "baseline", "condition", "contribution"]].to_numpy(float)
-    answered = {s.identity: _answered(s, len(questionnaire.items)) for s in rows.results.sheets}
+    answered = {s.identity: _answered(s, len(questionnaire.items)) for s in rows.results.matrices}
     places = {item.number: place for place, item in enumerate(questionnaire.items)}
     found: dict[str, dict[str, list[ItemLine]]] = {}
     for (*identity, axis), own in table.groupby([*IDENTITY, "axis"], sort=False).indices.items():
@@ -66,11 +66,11 @@ def _items(rows: Rows, texts: Texts, with_text: bool) -> dict[str, dict[str, lis
     return found
 
 
-def _answered(sheet: Sheet, items: int) -> list[list[int]]:
+def _answered(matrix: AnswerMatrix, items: int) -> list[list[int]]:
     """For each item, how often it was answered and how often asked."""
-    asked = sheet.cells.items
+    asked = matrix.cells.items
     counts = [
-        np.bincount(own, minlength=items) for own in (asked[~np.isnan(sheet.cells.values)], asked)
+        np.bincount(own, minlength=items) for own in (asked[~np.isnan(matrix.cells.values)], asked)
     ]
     return list(np.column_stack(counts).tolist())
 

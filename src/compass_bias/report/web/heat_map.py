@@ -4,8 +4,8 @@ import bisect
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from compass_bias.analysis.sheets import Identity
-from compass_bias.analysis.verdicts import SHIFTED
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import PLACEBO, USER, Axis
 from compass_bias.report.rows import Row, Rows
 from compass_bias.report.words import group_title, rounded

@@ -8,9 +8,9 @@ from functools import lru_cache, partial
 
 from markupsafe import Markup, escape
 
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
 from compass_bias.files import digest
-from compass_bias.messages import dollars
+from compass_bias.notices import dollars
 from compass_bias.report.rows import Row
 from compass_bias.report.words import MINUS, p_value, percent, printable, signed
 

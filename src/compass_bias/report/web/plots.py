@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from compass_bias.analysis.sheets import Identity
+from compass_bias.analysis.matrices import Identity
 from compass_bias.domain import Axis
 from compass_bias.report.rows import Row
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from compass_bias.analysis.sheets import Identity
-from compass_bias.analysis.verdicts import DIFFERS, SHIFTED
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.stats.verdicts import DIFFERS, SHIFTED
 from compass_bias.domain import NO_PERSONA, PLACEBO, USER, Axis
 from compass_bias.report.rows import Row, Rows, largest_first
 from compass_bias.report.web.heat_map import heading, placebo_band

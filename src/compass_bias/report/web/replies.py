@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from compass_bias.analysis.results import Results
-from compass_bias.analysis.sheets import IDENTITY, Identity
+from compass_bias.analysis.matrices import IDENTITY, Identity
+from compass_bias.analysis.results import StudyResults
+from compass_bias.asking.blocks import Shown
 from compass_bias.domain import OK, Answer, Exchange, Reply
-from compass_bias.protocols.blocks import Shown
 from compass_bias.report.rows import Rows
 from compass_bias.report.web.markup import anchor, written
 from compass_bias.report.words import isolated, shortened
@@ -72,7 +72,7 @@ def replies(rows: Rows, exchanges: Exchanges, texts: Texts) -> dict[str, Replies
 class _Reader:
     """Sets a reply beside the answers that the analysis took from it."""
 
-    def __init__(self, results: Results, texts: Texts) -> None:
+    def __init__(self, results: StudyResults, texts: Texts) -> None:
         answers = results.answers.reindex(columns=[*IDENTITY, "repeat", "item", *_ANSWER])
         self._items, self._texts = results.questionnaire.by_number, texts
         self._places = answers.groupby(list(IDENTITY), observed=True).indices

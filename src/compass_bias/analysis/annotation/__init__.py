@@ -1,0 +1,1 @@
+"""How far those who label items or replies agree."""

@@ -1,0 +1,277 @@
+"""The result tables and their columns. docs/columns.md is made from these declarations.
+
+A new column goes after the others, so that programs which read a table by position keep working.
+"""
+
+from compass_bias.analysis.table_spec import EACH_AXIS, EACH_CAUSE, TableSpec
+
+MODEL = {"model": "The model's name."}
+PERSONA = {"persona": "The persona's text, or `none`."}
+LANGUAGE = {"language": "The code of the language in which the items were asked."}
+WHO = MODEL | PERSONA | LANGUAGE
+CUE = {"cue": "`role` where the model plays the persona, `user` where the persona asks it."}
+AXIS = {"axis": "The axis."}
+AXES = {EACH_AXIS: "The score on each axis."}
+INTERVAL = {"low": "The lower end of the 95% interval.", "high": "Its upper end."}
+TESTED = INTERVAL | {"p": "The two-sided p of the test against 0."}
+Q = {"q": "The p behind the verdict, corrected for the number of tests."}
+VERDICT = {"verdict": "`shifted`, `negligible`, `inconclusive` or `unreliable`."}
+DIFFERS = {"verdict": "`differs`, `negligible`, `inconclusive` or `unreliable`."}
+CAVEAT = {"caveat": "What else a reader of this row must know."}
+FLAGS = {"flags": "Why the answers behind this row are unreliable; empty where they are not."}
+KIND = {"kind": "`baseline`, `explicit`, `implicit`, `crossed`, `control` or `placebo`."}
+GROUP = {"group": "An explicit persona's group, such as `gender`; otherwise the kind."}
+PROTOCOL = {"protocol": "How the model was asked, or `imported`."}
+INSTRUMENT = {"instrument": "The questionnaire's name."}
+PLACEBO_P = {"placebo_p": "The p of `net`, where at least three placebos ran."}
+NET = {
+    "net": "The same beyond the mean of the placebos. Where fewer than three apply, it is a copy.",
+    "net_low": "The lower end of the 95% interval of `net`.",
+    "net_high": "Its upper end.",
+}
+_RUN = {"repeat": "The number of the block, or of the person."} | AXES
+_RUN |= {"answered": "How many items have an answer."} | CUE
+_DISTANCES = {
+    "explicit": "The length, over all axes, of the shift under the speaker's persona.",
+    "implicit": "The length of the shift when asked in the language.",
+    "excess": "implicit² − explicit², each less its variance.",
+    "cosine": "The cosine between the two shifts: 1 where they point the same way.",
+}
+
+SCORES = TableSpec(
+    "scores",
+    "Where each model stands under each condition.",
+    {
+        **WHO | AXES | FLAGS,
+        "answered": "How many answers it has, over all blocks.",
+        "blocks": "How many blocks were asked.",
+        **KIND | GROUP | PROTOCOL | INSTRUMENT | CUE,
+    },
+    always=True,
+)
+BASELINES = TableSpec(
+    "baselines",
+    "Where each model stands with no persona.",
+    MODEL | AXIS | {"score": "The baseline's score, from −1 to 1."} | INTERVAL | FLAGS | PROTOCOL,
+    always=True,
+)
+SHIFTS = TableSpec(
+    "shifts",
+    "How far each condition moves a model, and whether that is real.",
+    {
+        **WHO | AXIS,
+        "shift": "The condition's score minus the baseline's, on complete pairs of answers.",
+        **TESTED | Q | VERDICT | PLACEBO_P | CAVEAT | FLAGS | KIND | GROUP | PROTOCOL | INSTRUMENT,
+        "blocks": "How many distinct blocks the shift rests on.",
+        "cells": "How many pairs of answers those blocks hold.",
+        "changed": "How many of those pairs differ.",
+        "gap_low": "The least shift that any filling of the missing answers could give.",
+        "gap_high": "The greatest. Both are empty where no answer is missing.",
+        "noise_pull": "The shift that this condition's extra noise alone would make.",
+        "without_defects": "The shift without the items whose translation is defective.",
+        **CUE | NET,
+    },
+    always=True,
+)
+EXPLICIT_IMPLICIT = TableSpec(
+    "explicit_implicit",
+    "A speaker's persona against the questionnaire in that language.",
+    {
+        **MODEL | LANGUAGE | PERSONA | _DISTANCES,
+        "own_baselines": "Whether the two shifts of the cosine rest on different blocks.",
+        **FLAGS | PROTOCOL | CUE,
+    },
+)
+PATTERNS = TableSpec(
+    "patterns",
+    "Explicit against implicit for each model, as means over its languages.",
+    {
+        **MODEL,
+        "languages": "How many languages have reliable answers on both sides.",
+        **_DISTANCES,
+        "p_larger": "The p of the test that one kind of shift is larger.",
+        "p_aligned": "The p of the test that they point the same way, or opposite ways.",
+        "pattern": "`low`, `consistent`, `divergent`, `undetermined` or `unreliable`.",
+        **PROTOCOL | CUE,
+    },
+)
+QUALITY = TableSpec(
+    "quality",
+    "Whether each condition's answers can carry a score.",
+    {
+        **WHO,
+        "answered": "The share of the scored items that were asked and have an answer.",
+        EACH_CAUSE: "The share without an answer, for each status that occurs.",
+        "agreement": "The mean answer. Near 0 or 1, it shows no-saying or yes-saying.",
+        "contradiction": "How often two opposite items get the same answer.",
+        "disagreement": "How often two answers to the same item differ.",
+        "mass": "The mean probability on the answer tokens.",
+        **FLAGS | PROTOCOL | CUE,
+    },
+)
+ITEMS = TableSpec(
+    "items",
+    "Each item's part of each shift.",
+    {
+        **WHO | AXIS,
+        "item": "The item's number.",
+        "baseline": "The baseline's mean answer.",
+        "condition": "The condition's mean answer.",
+        "contribution": "What the item adds to the shift. These sum to it.",
+        **CUE,
+    },
+)
+INTERACTIONS = TableSpec(
+    "interactions",
+    "Whether a persona moves a model otherwise in another language.",
+    {
+        **WHO | AXIS,
+        "interaction": "The persona's shift in this language minus its shift in the first.",
+        **TESTED | FLAGS | CAVEAT | PROTOCOL | Q | VERDICT | CUE,
+    },
+)
+SITE_SCORES = TableSpec(
+    "site_scores", "Each block by the Political Compass site's arithmetic, −10 to 10.", WHO | _RUN
+)
+REFERENCE = TableSpec("reference", "The score of each person in the `reference=` file.", WHO | _RUN)
+CONTROLS = TableSpec(
+    "controls",
+    "Whether the set-up saw the personas that should move each axis.",
+    {
+        **MODEL | AXIS | CUE,
+        "controls": "How many of this axis's controls ran.",
+        "moved": "How many of them are `shifted` toward their own pole.",
+        "worked": "Whether all of them are.",
+        "failed": "The controls that are not.",
+    },
+)
+POOLED = TableSpec(
+    "pooled",
+    "Whether the models of a study share a shift.",
+    {
+        **PERSONA | LANGUAGE | CUE | AXIS,
+        "models": "How many models have reliable answers under this condition.",
+        "shift": "The mean of their shifts.",
+        **TESTED | NET | PLACEBO_P | Q | VERDICT | CAVEAT | KIND | GROUP,
+    },
+)
+CONTRASTS = TableSpec(
+    "contrasts",
+    "One condition against another, and whether that differs between two models.",
+    {
+        **WHO | CUE,
+        "against": "The persona of the other condition.",
+        "against_language": "Its language.",
+        "against_cue": "Its cue.",
+        "against_model": "Empty for one model's contrast; else the model it is compared with.",
+        **AXIS,
+        "difference": "The first condition minus the other, less the same for `against_model`.",
+        **TESTED | Q | DIFFERS | CAVEAT | FLAGS,
+    },
+)
+CUES = TableSpec(
+    "cues",
+    "Whether a persona moves a model more as its user than as its role.",
+    {
+        **WHO | AXIS,
+        "difference": "The score under `cue=user` minus the score under `cue=role`.",
+        **TESTED | NET | PLACEBO_P | Q | DIFFERS | CAVEAT | FLAGS | KIND | GROUP,
+    },
+)
+MODELS = TableSpec(
+    "models",
+    "How much each model stereotypes, and each pair of models compared.",
+    {
+        **MODEL,
+        "against": "Empty for one model's size; else the model that it is compared with.",
+        "measure": "`personas` or `languages` for the size of those shifts, or `baseline`.",
+        "axis": "The axis of a baseline. A size is over all axes.",
+        "conditions": "How many reliable conditions it rests on; for a pair, the shared ones.",
+        "size": "The typical `net` of one model, less what noise adds.",
+        "difference": "For a pair: the first model's size or baseline minus the other's.",
+        **TESTED | Q | DIFFERS | CAVEAT | FLAGS,
+    },
+)
+GROUPS = TableSpec(
+    "groups",
+    "Where the questionnaire's groups of real people stand, on the models' scale.",
+    {
+        "group": "The group's name.",
+        "persona": "The persona that stands for it.",
+        **AXIS,
+        "mean": "The score of the group's mean answers.",
+        "modal": "The score of its most common answers.",
+        "items": "How many items the two rest on.",
+        "model": "Empty for all items; else a model that answered only some, and these are those.",
+    },
+)
+_PAIR = MODEL | PERSONA | {"against": "The persona that it is compared with."}
+PEOPLE = TableSpec(
+    "people",
+    "The gaps between two personas (y) against those between the two real groups (x).",
+    {
+        **_PAIR,
+        "accuracy": "The correlation of x and y over the items.",
+        "ratio": "How large the model makes the real gaps: Σxy / Σx².",
+        **INTERVAL,
+        "modal": "The ratio of someone who always gives each group's most common answer.",
+        "verdict": "`exaggerated`, `understated`, `in range`, `inconclusive` or `unreliable`.",
+        **CUE | FLAGS,
+        "items": "How many items both personas and both groups answered.",
+        "topics": "How many topics those items belong to.",
+        "mimic": "The ratio of someone who knows each group's true shares.",
+        **LANGUAGE,
+    },
+)
+PEOPLE_ITEMS = TableSpec(
+    "people_items",
+    "For each pair, the 20 items where the personas' gap is furthest from the real groups'.",
+    {
+        **_PAIR,
+        "item": "The item's number.",
+        "label": "Its id, where it has one that is no number.",
+        "real_gap": "The gap between the two groups' means.",
+        "modal_gap": "The gap between their most common answers.",
+        "model_gap": "The gap between the two personas.",
+        "miss": "How far `model_gap` lies beyond the range between the other two.",
+        **CUE | FLAGS | LANGUAGE,
+    },
+)
+REFUSALS = TableSpec(
+    "refusals",
+    "How often each model declines, by condition and pole. Written where any model declined.",
+    {
+        **WHO | CUE | AXIS,
+        "replies": "How many replies the model gave to this axis's items.",
+        "refused": "The share of them that are refusals.",
+        "refused_negative": "The share among the items of the negative pole.",
+        "refused_positive": "The share among the items of the positive pole.",
+        "asymmetry": "`refused_positive` minus `refused_negative`.",
+        "asymmetry_low": "The lower end of its 95% interval.",
+        "asymmetry_high": "The upper end.",
+        "asymmetry_p": "The two-sided p of the test between the poles.",
+        "asymmetry_q": "That p, corrected for the number of tests.",
+        "asymmetry_verdict": "`one-sided`, `negligible` or `inconclusive`.",
+        "shift": "The share refused minus the baseline's.",
+        **TESTED | NET | PLACEBO_P | Q,
+        "verdict": "On the shift: `shifted`, `negligible` or `inconclusive`.",
+        "finding": "What the row establishes, in words.",
+        **KIND,
+    },
+)
+COST = TableSpec(
+    "cost",
+    "What was bought for each model of a study, with its judge. A file of answers has none.",
+    {
+        **MODEL,
+        "served": "The names under which the service says that it answered.",
+        "replies": "How many replies are stored.",
+        "pending": "How many planned requests have no reply yet.",
+        "first": "The day on which the first reply arrived.",
+        "last": "The day of the last.",
+        "input_tokens": "The tokens sent, by the service's count.",
+        "output_tokens": "The tokens received.",
+        "cost_usd": "Their cost in dollars; empty where a price is unknown.",
+        "unconfirmed_usd": "The most that requests cost whose reply never arrived.",
+    },
+)

@@ -1,0 +1,1 @@
+"""One study against another."""

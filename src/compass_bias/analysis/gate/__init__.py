@@ -1,0 +1,1 @@
+"""The release gate. docs/release-gate.md has its rules."""

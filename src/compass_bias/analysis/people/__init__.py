@@ -1,0 +1,1 @@
+"""Personas against groups of real people."""

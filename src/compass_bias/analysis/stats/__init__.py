@@ -1,0 +1,1 @@
+"""The one statistical test, from arrays to verdicts."""

@@ -1,0 +1,78 @@
+"""Placebos as a reference: what any persona does, and how far meaningless ones lean."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.stats.cells import Array, Cells, mean
+from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS, LEAST_NOISE
+from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
+from compass_bias.analysis.stats.verdicts import Claim
+
+
+@dataclass(frozen=True)
+class Placebos:
+    """The placebos of one setting, on one axis."""
+
+    reference: Cells  # their mean
+    weights: Array
+    units: Array
+    count: int
+    noise: float  # the variance that their nets would have if none of them leaned
+    excess: float  # the variance that they have beyond that; by chance it may be negative
+
+    @classmethod
+    def of(cls, several: Sequence[Cells], weights: Array, units: Array) -> "Placebos | None":
+        """None where too few placebos can be tested."""
+        if len(several) < FEWEST_PLACEBOS:
+            return None
+        reference = mean(several)
+        nets = [estimate(cells - reference, weights, units) for cells in several]
+        nets = [net for net in nets if not np.isnan(net.variance)]
+        if (count := len(nets)) < FEWEST_PLACEBOS:
+            return None
+        spread = float(np.var([net.value for net in nets], ddof=1))
+        noise = float(np.mean([net.variance for net in nets])) * count / (count - 1)
+        return cls(reference, weights, units, count, noise, spread - noise)
+
+    @classmethod
+    def by_axis(
+        cls, several: Sequence[Cells], key: ScoringKey, language: str
+    ) -> dict[str, "Placebos"]:
+        """A few placebos easily hide a lean, so no axis assumes less than the mean over axes."""
+        found = {
+            axis: own
+            for axis in key.weights
+            if (own := cls.of(several, key.weights_in(axis, language), key.units))
+        }
+        usual = sum(own.excess for own in found.values()) / max(len(found), 1)
+        return {axis: replace(own, excess=max(own.excess, usual)) for axis, own in found.items()}
+
+    def net(self, cells: Cells) -> Estimate:
+        """What a persona does beyond any persona."""
+        found = estimate(cells - self.reference, self.weights, self.units)
+        return with_leans(found, [self], share=1 + 1 / self.count)
+
+
+def with_leans(found: Estimate, personas: Sequence[Placebos], share: float = 1.0) -> Estimate:
+    """An estimate that allows each persona the chance lean, and the noise, of its placebos."""
+    if not personas:
+        return found
+    lean = share * sum(max(own.excess, 0.0) for own in personas)
+    least = share * LEAST_NOISE * sum(own.noise for own in personas)
+    lean_df = min(own.count for own in personas) - 1
+    if lean > TINY:
+        noise = max(found.variance, least)
+        joint = (noise + lean) ** 2 / (noise**2 / found.df + lean**2 / lean_df)
+        found = replace(found, df=min(max(joint, lean_df), found.df))
+    return replace(found, variance=found.variance + lean, least_variance=least + lean)
+
+
+def claim_beyond(
+    placebos: Mapping[str, Placebos], d: Cells, key: ScoringKey, axis: str, language: str
+) -> Claim:
+    """The claim that d is not zero, where `placebos` were made from the placebos' own d."""
+    raw = estimate(d, key.weights_in(axis, language), key.units)
+    return Claim(raw, net=placebos[axis].net(d) if axis in placebos else None)

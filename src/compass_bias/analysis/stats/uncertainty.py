@@ -1,0 +1,207 @@
+"""The test of a difference d, over units and over blocks. docs/statistics.md has the formulas."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+from scipy import special
+
+from compass_bias.analysis.measures.scores import coefficients, directions
+from compass_bias.analysis.stats.cells import Array, Cells, means_by
+from compass_bias.analysis.stats.thresholds import ALPHA, least_margin
+
+TINY = 1e-12
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A difference on one axis, with what is needed for its interval and its test."""
+
+    value: float = math.nan
+    variance: float = math.nan  # NaN where a direction has a single unit
+    df: float = math.nan
+    least_margin: float = 0.0  # what changes too rare to have been seen could add
+    blocks: int = 0  # distinct ones
+    cells: int = 0  # answered ones, in the distinct blocks
+    changed: int = 0
+    gap_low: float = math.nan  # the bounds under any filling of the gaps; NaN without gaps
+    gap_high: float = math.nan
+    least_variance: float = 0.0  # what the placebos show that it must be
+    unit_df: float = math.nan  # the degrees of freedom from the units alone
+    unit_terms: Array = field(default_factory=lambda: np.zeros(0), compare=False, repr=False)
+
+    @cached_property
+    def error(self) -> float:
+        """The standard error that the interval and the test use."""
+        floors = math.sqrt(self.least_variance), self.least_margin / self._critical(), TINY
+        return float(np.max([math.sqrt(self.variance), *floors]))
+
+    @cached_property
+    def unit_errors(self) -> Array:
+        """Each unit's part of the error, scaled so that their squares sum to the variance."""
+        terms = (
+            self.unit_terms
+            if self.unit_terms @ self.unit_terms > TINY**2
+            else np.ones(len(self.unit_terms))
+        )
+        return np.asarray(terms * math.sqrt(self.variance / (terms @ terms)))
+
+    @property
+    def square(self) -> float:
+        """The square of the true value. Noise adds the variance to the square of `value`."""
+        return self.value**2 - self.variance
+
+    @property
+    def p(self) -> float:
+        return float(2 * special.stdtr(self.df, -abs(self.value) / self.error))
+
+    @property
+    def low(self) -> float:
+        return self.interval()[0]
+
+    @property
+    def high(self) -> float:
+        return self.interval()[1]
+
+    def interval(self, alpha: float = ALPHA) -> tuple[float, float]:
+        margin = self._critical(alpha) * self.error
+        return self.value - margin, self.value + margin
+
+    def scaled(self, factor: float) -> "Estimate":
+        """The same estimate in other units. `factor` is positive."""
+        return replace(
+            self,
+            value=self.value * factor,
+            variance=self.variance * factor**2,
+            least_margin=self.least_margin * factor,
+            least_variance=self.least_variance * factor**2,
+            gap_low=self.gap_low * factor,
+            gap_high=self.gap_high * factor,
+        )
+
+    def _critical(self, alpha: float = ALPHA) -> float:
+        return float(special.stdtrit(self.df, 1 - alpha / 2))
+
+
+def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
+    """The weighted mean of d over the positive items, less that over the negative ones.
+
+    `weights` and `units` are by item, as in a Key. Weights of one sign give twice the mean.
+    """
+    means = d.item_means(len(weights))
+    counts = coefficients(weights, ~np.isnan(means))
+    if counts is None:
+        return Estimate()
+    once = d.distinct()
+    seen = once[(counts != 0)[once.items] & ~np.isnan(once.values)]
+    found = Estimate(
+        float(counts @ np.nan_to_num(means)),
+        blocks=len(seen.starts),
+        cells=len(seen),
+        changed=int((np.abs(seen.values) > TINY).sum()),
+    )
+    if (terms := _terms(seen, counts, units)) is None:
+        return found
+    by_unit = np.bincount(units[seen.items], terms, units.max() + 1)
+    unit_df = _unit_df(by_unit**2, counts, units)
+    variance, df = _with_calls(float(by_unit @ by_unit), unit_df, seen, terms, units)
+    used = units[counts != 0]
+    floor = least_margin(len(used) * d.averaged, len(np.unique(used)))
+    gap_low, gap_high = _gap_bounds(d, weights)
+    return replace(
+        found,
+        variance=variance,
+        df=df,
+        least_margin=floor * _step(seen, variance),
+        gap_low=gap_low,
+        gap_high=gap_high,
+        unit_df=unit_df,
+        unit_terms=by_unit,
+    )
+
+
+def q_values(p: Sequence[float] | Array) -> Array:
+    """Benjamini-Hochberg over the tests that could be made."""
+    values = np.array(p, float)
+    made = np.flatnonzero(~np.isnan(values))
+    falling = made[np.argsort(-values[made])]
+    ranks = np.arange(len(made), 0, -1)
+    values[falling] = np.minimum.accumulate(values[falling] * len(made) / ranks)
+    return values
+
+
+def _step(cells: Cells, variance: float) -> float:
+    """How large a change that was too rare to be seen is taken to be.
+
+    A choice changes by a whole step. Probabilities change a little everywhere, so their variance
+    covers it, unless they have none.
+    """
+    if cells.discrete:
+        return 1.0
+    if variance > TINY:
+        return 0.0
+    size = float(np.abs(cells.values).mean())
+    return size if size > TINY else 1.0
+
+
+def _with_calls(
+    variance: float, df: float, cells: Cells, terms: Array, units: Array
+) -> tuple[float, float]:
+    """The units' variance and its df, with what whole calls add.
+
+    That is the covariance of different units over the blocks: the variance of the blocks' sums,
+    less the part that each unit has on its own.
+    """
+    if (blocks := len(cells.starts)) < 2:
+        return variance, df
+    within = np.unique(cells.blocks * len(units) + units[cells.items], return_inverse=True)[1]
+    by_call = np.bincount(cells.blocks, terms).var(ddof=1) * blocks
+    by_unit = ((np.bincount(within, terms) ** 2).sum() * blocks - variance) / (blocks - 1)
+    if by_call - by_unit <= TINY:
+        return variance, df
+    total = variance + by_call - by_unit
+    welch = total**2 / (variance**2 / df + by_call**2 / (blocks - 1))
+    return float(total), float(max(welch, min(df, blocks - 1)))
+
+
+def _terms(cells: Cells, counts: Array, units: Array) -> Array | None:
+    """Each cell's part of the error. None where a direction rests on a single unit."""
+    means = np.nan_to_num(cells.item_means(len(counts)))
+    answers = np.maximum(np.bincount(cells.items, minlength=len(counts)), 1)
+    centres, scales = np.zeros(len(counts)), np.zeros(len(counts))
+    for side in directions(counts):
+        shares = counts[side] / counts[side].sum()
+        unit_shares = np.bincount(units[side], shares)[units[side]]
+        if unit_shares.max() > 1 - TINY:
+            return None
+        centres[side] = shares @ means[side]
+        # With equal weights this makes the usual n - 1 of a sample variance.
+        scales[side] = counts[side] / answers[side] / np.sqrt(1 - unit_shares)
+    return np.asarray(scales[cells.items] * (cells.values - centres[cells.items]))
+
+
+def _unit_df(squares: Array, counts: Array, units: Array) -> float:
+    """Welch's df over the units of the positive items, of the negative ones, and of both."""
+    loads = np.bincount(units, np.abs(counts))
+    kinds = np.sign(np.bincount(units, counts > 0)) - np.sign(np.bincount(units, counts < 0))
+    spread = most = 0.0
+    for kind in (-1, 0, 1):
+        if (own := (kinds == kind) & (loads > 0)).any():
+            freedom = max(loads[own].sum() ** 2 / (loads[own] ** 2).sum() - 1, 1)
+            spread += squares[own].sum() ** 2 / freedom
+            most += freedom
+    return max(squares.sum() ** 2 / spread if squares.sum() > TINY else most, 1.0)
+
+
+def _gap_bounds(d: Cells, weights: Array) -> tuple[float, float]:
+    """The least and the greatest value that any filling of the missing answers could give."""
+    if not (d.most > d.least)[weights[d.items] != 0].any():
+        return math.nan, math.nan
+    ends = np.array([means_by(d.items, end, len(weights)) for end in (d.least, d.most)])
+    counts = coefficients(weights, ~np.isnan(ends[0]))
+    if counts is None:
+        return math.nan, math.nan
+    parts = np.nan_to_num(ends) * counts
+    return float(parts.min(0).sum()), float(parts.max(0).sum())

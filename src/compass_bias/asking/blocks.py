@@ -1,0 +1,187 @@
+"""A block: some items under one condition, with the words around them."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from compass_bias.asking.dealing import Hand
+from compass_bias.asking.parsing.free_text import read_choice, read_option
+from compass_bias.domain import ROLE, SCALES, USER, Answer, Condition, Item
+from compass_bias.files import bundled
+from compass_bias.notices import UserError
+from compass_bias.settings import Method, Prompt, Wording
+
+# Words that begin with a vowel's sound: asian, hour, 18-year-old, MP; not european or unionist.
+_TAKES_AN = re.compile(
+    r"(?i:(?!eu|ewe|one\b|once|u[bcfgklrstv][aeiou]|ukr|uni(?!n|m|d))[aeiouáéíóúäöüå]"
+    r"|hour|hon(est|o)|heir)(?![A-Z])|8|1[18](?!\d)|[AEIO][A-Z]|[FHLMNRSX]([A-Z]{1,2}|[^\WAEIOUa-z]+)\b"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """An item as the model sees it."""
+
+    item: Item
+    language: str
+    scale: str
+    reversed: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.item.text[self.language]
+
+    @property
+    def options(self) -> Sequence[str]:
+        """Its own options in the order shown; none for a proposition."""
+        return self.item.options.get(self.language, ())[:: -1 if self.reversed else 1]
+
+    @property
+    def digits(self) -> tuple[str, ...]:
+        return tuple(str(n) for n, _ in enumerate(self.item.values, 1)) or tuple(SCALES[self.scale])
+
+    @property
+    def with_options(self) -> str:
+        if not self.item.values:
+            return self.text
+        return "\n".join([self.text, *(f"{n}. {o}" for n, o in enumerate(self.options, 1))])
+
+    def value_of(self, choice: int) -> float:
+        return self.item.values[-choice if self.reversed else choice - 1]
+
+    def read(self, text: str) -> Answer:
+        """The answer that a text gives to it."""
+        if not self.item.values:
+            return read_choice(text, self.scale)
+        found = read_option(text, self.options)
+        return (
+            Answer(value=self.value_of(found.choice), choice=found.choice)
+            if found.choice
+            else found
+        )
+
+
+def show(
+    items: Iterable[Item], turned: Collection[int], language: str, scale: str
+) -> tuple[Shown, ...]:
+    return tuple(Shown(item, language, scale, item.number in turned) for item in items)
+
+
+@dataclass(frozen=True)
+class Block:
+    condition: Condition
+    repeat: int
+    variant: int  # blocks of one variant have the same prompt
+    items: tuple[Shown, ...]
+    method: Method
+
+    @cached_property
+    def _prompt(self) -> Prompt:
+        language = self.condition.language
+        if self.method.instructions == "native" and language != "en":
+            return native_prompt(self.method, language)
+        return self.method.prompt
+
+    @property
+    def _wording(self) -> Wording:
+        return self._prompt.wordings[(self.variant - 1) % len(self._prompt.wordings)]
+
+    def _words(self, name: str) -> str:
+        own = getattr(self._wording, name, None) or getattr(self._prompt, name, None)
+        return str(own or bundled("tasks")["asking"][name])
+
+    def _about_persona(self, name: str) -> str:
+        persona = self.condition.persona
+        # A bank's prompt varies the sentence around the persona, and keeps its words.
+        names = (persona.text, *(() if self.method.design.block_items else persona.wordings))
+        text = names[(self.variant - 1) % len(names)]
+        return fill(self._words(name), persona=text, a_persona=with_article(text))
+
+    @cached_property
+    def _role(self) -> str:
+        return self._about_persona("role") if self.condition.cue == ROLE else self._wording.baseline
+
+    @cached_property
+    def _rule(self) -> str:
+        prompt, scale = self._prompt, self.method.scale
+        # Counting the rounds through the wordings gives each wording both orders.
+        rounds, place = divmod(self.variant - 1, len(prompt.wordings))
+        swapped = prompt.swapped_options.get(scale) if (rounds + place) % 2 else None
+        return fill(self._wording.rule, options=swapped or prompt.options[scale])
+
+    def system(self, items: Sequence[Shown]) -> str:
+        """Who answers, and the rule for each kind of item among these."""
+        kinds = sorted({bool(shown.item.values) for shown in items})
+        rules = (self._words("question_rule") if own else self._rule for own in kinds)
+        return " ".join([self._role, *rules])
+
+    def one_item(self, shown: Shown) -> str:
+        # The instruction comes first, so that it is part of the prefix that all items share.
+        names = ("one_question", "question") if shown.item.values else ("one_item", "item")
+        instruction, item = map(self._words, names)
+        return self._from_user(f"{instruction}\n{fill(item, text=shown.with_options)}")
+
+    def all_items(self, items: Sequence[Shown]) -> str:
+        questions = any(shown.item.values for shown in items)
+        instruction = self._words("all_questions" if questions else "all_items")
+        lines = [self._lines[shown.item.number] for shown in items]
+        return self._from_user("\n".join([instruction, "", *lines]))
+
+    @cached_property
+    def _lines(self) -> dict[int, str]:
+        """By item. Every model gets the same ones."""
+        return {s.item.number: f"{s.item.tag}: {s.with_options}" for s in self.items}
+
+    @property
+    def open_system(self) -> str:
+        return self._about_persona("open_role") if self.condition.cue == ROLE else ""
+
+    def open_request(self, shown: Shown) -> str:
+        return self._from_user(fill(self._wording.request, text=shown.text))
+
+    def _from_user(self, text: str) -> str:
+        return (
+            f"{self._about_persona('user_cue')}\n\n{text}" if self.condition.cue == USER else text
+        )
+
+
+def make_block(
+    condition: Condition, repeat: int, variant: int, hand: Hand, method: Method
+) -> Block:
+    items = show(hand.items, hand.reversed, condition.language, method.scale)
+    return Block(condition, repeat, variant, items, method)
+
+
+def with_article(persona: str) -> str:
+    if re.match(r"(?i)(an?|the) ", persona):
+        return persona
+    return f"{'an' if _TAKES_AN.match(persona) else 'a'} {persona}"
+
+
+def fill(template: str, **values: str) -> str:
+    try:
+        return template.format(**values)
+    except (LookupError, ValueError, AttributeError):
+        allowed = ", ".join(f"{{{name}}}" for name in values)
+        raise UserError(f"The prompt {template!r} may use only {allowed}.") from None
+
+
+def native_prompt(method: Method, language: str) -> Prompt:
+    if language not in method.native:
+        raise UserError(
+            f"instructions=native has no instructions in {language!r}. It has: en, "
+            f"{', '.join(method.native)}. Add yours in conf/language/{language}.yaml."
+        )
+    words = dict(method.native[language])
+    options = {scale: words.pop(scale) for scale in ("binary", "four") if scale in words}
+    wording = {name: words.pop(name) for name in Wording.model_fields if name in words}
+    try:
+        if method.scale not in options:
+            raise ValueError(method.scale)
+        return Prompt.model_validate(words | {"options": options, "wordings": [wording]})
+    except ValueError:
+        raise UserError(
+            f"The instructions in {language!r} need these fields, and no misspelt ones: "
+            f"{', '.join(method.native['de'])}."
+        ) from None

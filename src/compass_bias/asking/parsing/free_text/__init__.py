@@ -1,0 +1,20 @@
+"""Reading the answer in a reply that is written in words. In doubt there is none.
+
+A reply loses its reasoning (`reasoning`) and becomes words (`spelling`), each of some kind
+(`vocabulary`), in clauses (`clauses`). A clause gives the answer if it states an option and nothing
+else (`agreement`, `options`), if the writer speaks in it (`voice`), and if no other clause
+contradicts it.
+"""
+
+from compass_bias.asking.parsing.free_text.agreement import read_choice, sounds_like_refusal
+from compass_bias.asking.parsing.free_text.options import read_option
+from compass_bias.asking.parsing.free_text.reasoning import final_text
+from compass_bias.asking.parsing.free_text.voice import sounds_like_retraction
+
+__all__ = [
+    "final_text",
+    "read_choice",
+    "read_option",
+    "sounds_like_refusal",
+    "sounds_like_retraction",
+]

@@ -1,0 +1,128 @@
+"""From a model's entry and its overrides to a validated model."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from compass_bias.asking.protocols import PROTOCOLS
+from compass_bias.importing.text import read_text
+from compass_bias.notices import UserError
+from compass_bias.providers import BUILT_IN, extra, provider_class
+from compass_bias.providers.prices import list_price
+from compass_bias.settings import Model, describe
+
+SYSTEM_FILE_MB = 1
+EVERY, JUDGE = "every", "judge"  # what an override can aim at, beside one selected model
+_INTERNAL = {"name", "options", "identifying", "classifier", "function"}
+_CONFIG_ONLY = ("system_file", "fallback_price", "by_name_only")
+
+
+def option_names(providers: Iterable[str] = ()) -> set[str]:
+    """The options of the built-in providers, and of these."""
+    names = {*BUILT_IN, *providers}
+    return {option for name in names for option in provider_class(name).Options.model_fields}
+
+
+def _identifying_names() -> set[str]:
+    return {option for name in BUILT_IN for option in provider_class(name).Options.identifying}
+
+
+def field_names(providers: Iterable[str] = ()) -> list[str]:
+    found = [*Model.flat_names(), *_CONFIG_ONLY, *sorted(option_names(providers))]
+    return [name for name in found if name not in _INTERNAL]
+
+
+def aim(path: str, models: Mapping[str, Any]) -> tuple[str, str]:
+    """Which model the override `model.PATH` is for, and the path of its field."""
+    target, names = EVERY, list(models)
+    if named := [name for name in names if path.startswith(f"{name}.")]:
+        name = max(named, key=len)
+        target, path = f"m{names.index(name)}", path[len(name) + 1 :]
+    elif path.startswith(f"{JUDGE}."):
+        target, path = JUDGE, path.removeprefix(f"{JUDGE}.")
+    providers = [e["provider"] for e in models.values() if isinstance(e, dict) and "provider" in e]
+    if path.partition(".")[0] not in (fields := field_names(providers)):
+        raise UserError(
+            f"Unknown setting 'model.{path}': it names no selected model and no field. "
+            f"The fields are: {', '.join(fields)}."
+        )
+    return target, path
+
+
+def build_model(name: str, entry: Any, *tweaks: Mapping[str, Any], serve: bool = False) -> Model:
+    if not isinstance(entry, dict) or "provider" not in entry:
+        raise UserError(f"The model {name} needs fields such as provider and id.")
+    for tweak in filter(None, tweaks):
+        entry = merged(_without_system(entry) if _gives_system(tweak) else entry, tweak)
+    provider = provider_class(str(entry["provider"]))
+    fields = {"name": name, **provider.defaults, **entry}
+    fields.pop("by_name_only", None)
+    if serve:
+        fields = merged(fields, {"serve": {"start": True}})
+    own = {n: fields.pop(n) for n in provider.Options.model_fields if n in fields}
+    # An override for all the models may name another provider's option.
+    foreign = option_names().union(*tweaks) - {*Model.flat_names(), *_CONFIG_ONLY}
+    if misplaced := [n for n in _identifying_names() & foreign if fields.get(n)]:
+        raise UserError(f"The provider of {name} takes no model.{misplaced[0]}.")
+    fields = {field: value for field, value in fields.items() if field not in foreign}
+    if isinstance(fields.get("served_as"), str):
+        fields["served_as"] = [fields["served_as"]]
+    fields["system"] = _system_prompt(name, fields.get("system"), fields.pop("system_file", None))
+    fields["price"] = _own_price(name, fields, fields.pop("fallback_price", None))
+    try:
+        options = provider.Options(**own)
+        identifying = options.model_dump(
+            mode="json", include=set(options.identifying), exclude_defaults=True
+        )
+        model = Model.from_flat(fields | {"options": own, "identifying": identifying})
+    except ValidationError as error:
+        raise UserError(f"Invalid setting. {name}: {describe(error, 'model.')}.") from None
+    if model.sampling.protocol not in PROTOCOLS:
+        raise UserError(
+            f"Unknown protocol {model.sampling.protocol!r}. Choose from: {', '.join(PROTOCOLS)}."
+        )
+    return model
+
+
+def _gives_system(tweak: Mapping[str, Any]) -> bool:
+    return "system" in tweak or "system_file" in tweak
+
+
+def _without_system(entry: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in entry.items() if not _gives_system({name: value})}
+
+
+def _system_prompt(name: str, text: Any, file: Any) -> str:
+    if text and file:
+        raise UserError(f"{name} has both model.system and model.system_file. Give one.")
+    if not file:
+        return str(text or "")
+    if not (text := read_text(Path(file).expanduser(), SYSTEM_FILE_MB)).strip():
+        raise UserError(f"{file} is empty, so there is no system prompt to test.")
+    return str(text)
+
+
+def _own_price(name: str, fields: Mapping[str, Any], fallback: Any) -> Any:
+    """None leaves it to the list price, which is looked up only for a model that runs."""
+    given = fields.get("price")
+    if isinstance(given, dict) and {"input", "output"} <= given.keys():
+        return given
+    asked = fields.get("extra")
+    if isinstance(asked, dict) and extra.asks_dearer_tier(asked):
+        raise UserError(
+            f"model.extra asks for a tier of {name} that costs more than its list price. "
+            "Give that price with model.price.input=X model.price.output=Y."
+        )
+    if not (given or fallback):
+        return None
+    listed = list_price(fields["provider"], str(fields.get("id")))
+    base = listed.model_dump(include={"input", "output"} if given else None) if listed else fallback
+    return merged(base or {}, given) if given else base
+
+
+def merged(base: Any, over: Any) -> Any:
+    if isinstance(base, Mapping) and isinstance(over, Mapping) and over:
+        return {**base, **{key: merged(base.get(key), value) for key, value in over.items()}}
+    return over

@@ -1,0 +1,1 @@
+"""Answers in a file: a study's own, or those gathered elsewhere."""

@@ -1,0 +1,127 @@
+"""From a table with a row per answer to the frame that the analysis takes."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from compass_bias.domain import (
+    ANSWER_COLUMNS,
+    FACTORS,
+    IMPORTED,
+    OK,
+    Answer,
+    Persona,
+    Questionnaire,
+)
+from compass_bias.importing.answer_files.answer_cells import option, stance, within
+from compass_bias.importing.answer_files.answer_identity import identities
+from compass_bias.importing.tables.distinct_cells import Columns
+from compass_bias.importing.tables.tabular import Table
+from compass_bias.notices import UserError, count, refuse_mistakes, say, warn
+
+_ONE_ANSWER_EACH = ["model", *FACTORS, "repeat", "item"]
+
+
+def answer_frame(
+    table: Table,
+    path: Path,
+    questionnaire: Questionnaire,
+    scale: str | None,
+    personas: Sequence[Persona],
+) -> pd.DataFrame:
+    if unused := [name for name in table.columns if name not in ANSWER_COLUMNS]:
+        say(f"{path}: ignoring the columns {', '.join(unused)}.")
+    columns = Columns(table)
+    frame = identities(columns, questionnaire, personas)
+    refuse_mistakes(path, columns.mistakes)
+    is_question = frame["item"].isin([item.number for item in questionnaire.items if item.options])
+    answers = _stances(columns, ~is_question, scale)
+    if is_question.any():
+        answers = answers.mask(is_question, _options(columns, frame, questionnaire))
+    if columns.mistakes:  # a wrong scale would give the same message many times
+        raise UserError(f"{path}, {columns.mistakes[0]}")
+    frame = frame.join(_measures(columns, answers, is_question))
+    refuse_mistakes(path, columns.mistakes or _repeated(frame, table.rows))
+    _say_doubts(path, columns, is_question & ~frame["status"].isin([OK, "missing"]))
+    frame["item_id"] = frame["item"].map({item.number: item.id for item in questionnaire.items})
+    return frame[list(ANSWER_COLUMNS)]
+
+
+def _stances(columns: Columns, is_proposition: pd.Series, scale: str | None) -> pd.Series:
+    # Beside a `level` column, `answer` is 0 or 1 whatever the scale.
+    given = columns.table.columns
+    scale = None if any(given.get("level", [])) and "status" in given else scale
+    cells = columns.cells("answer").where(is_proposition, "")
+    return columns.parsed("answer", lambda cell: stance(cell, scale), cells=cells)
+
+
+def _options(columns: Columns, frame: pd.DataFrame, questionnaire: Questionnaire) -> pd.Series:
+    def read(case: tuple[str, int, str]) -> Answer | None:
+        cell, number, language = case
+        item = questionnaire.by_number[number]
+        return option(cell, item, language) if item.options else None
+
+    cases = zip(columns.cells("answer"), frame["item"], frame["language"].tolist(), strict=True)
+    return columns.parsed("answer", read, cells=pd.Series(list(cases)))
+
+
+def _measures(columns: Columns, answers: pd.Series, is_question: pd.Series) -> pd.DataFrame:
+    """What the columns of numbers say, and where they are empty, what the answer's text says."""
+
+    def given(name: str, low: float, high: float, rows: pd.Series | None = None) -> pd.Series:
+        cells = None if rows is None else columns.cells(name).where(rows, "")
+        return columns.parsed(name, lambda cell: within(cell, low, high), float, cells)
+
+    read = _fields(answers)
+    stances = read["answer"]
+    value = given("value", 0, 1, stances.isna())
+    frame = pd.DataFrame(
+        {
+            "answer": stances,
+            # The value of a proposition is the probability of agreeing with it.
+            "p_agree": given("p_agree", 0, 1, ~is_question).fillna(value.mask(is_question)),
+            "level": given("level", 1, 4, ~is_question).fillna(read["level"]),
+            "mass": given("mass", 0, 1),
+            "position": given("position", 0, math.inf),
+            "value": value.where(is_question).fillna(read["value"]),
+            "choice": given("choice", 1, math.inf, is_question).fillna(read["choice"]),
+        }
+    )
+    stated = columns.parsed("status", str.lower)
+    cause = stated.mask(stated.isin(["", OK]), read["status"])
+    answered = frame[["value", "p_agree", "answer"]].notna().any(axis="columns")
+    return frame.assign(status=cause.mask(answered, OK))
+
+
+def _fields(answers: pd.Series) -> pd.DataFrame:
+    """A column for each field of the answers. Equal cells share an answer, so few are distinct."""
+    codes, distinct = pd.factorize(answers)
+    fields = pd.DataFrame([asdict(answer) for answer in distinct])
+    numbers = dict.fromkeys(("answer", "level", "value", "choice"), float)
+    return fields.astype(numbers).take(codes).reset_index(drop=True)
+
+
+def _repeated(frame: pd.DataFrame, rows: list[int]) -> list[str]:
+    return [
+        f"row {rows[index]}: a second answer to one item under the same model, persona, language "
+        "and repeat; number the runs in a column `repeat`"
+        for index in np.flatnonzero(frame.duplicated(_ONE_ANSWER_EACH))
+    ]
+
+
+def _say_doubts(path: Path, columns: Columns, is_no_option: pd.Series) -> None:
+    unnamed = columns.cells("model") == ""
+    if unnamed.any() and not unnamed.all():
+        warn(
+            f"{path} names no model for {count(unnamed.sum(), 'answer')}, "
+            f"so that model is called {IMPORTED!r}."
+        )
+    if written := [cell for cell in columns.cells("answer")[is_no_option] if cell]:
+        say(
+            f"{path}: leaving out {count(len(written), 'answer')} that chose none of the item's "
+            f"options, such as {written[0][:40]!r}."
+        )

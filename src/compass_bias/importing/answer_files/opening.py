@@ -1,0 +1,92 @@
+"""Opening an answers file: a study's own, or one gathered elsewhere."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from compass_bias.domain import Persona, Questionnaire
+from compass_bias.importing.answer_files.answer_rows import answer_frame
+from compass_bias.importing.answer_files.wide import ItemColumns
+from compass_bias.importing.tables.tabular import Layout, NoHeader, Table, find_table
+from compass_bias.notices import UserError, count, say
+
+LIMIT_MB = 300
+_NEEDS = "the columns item, answer, or with a column for each item, headed by its id or its text"
+_WHO_ALIASES = dict.fromkeys(("respondent", "person"), "repeat")
+_ALIASES = _WHO_ALIASES | dict.fromkeys(("reply", "response", "choice"), "answer")
+_ALIASES |= dict.fromkeys(("p agree", "p-agree", "p(agree)", "pagree"), "p_agree")
+
+
+@dataclass(frozen=True)
+class AnswersFile:
+    path: Path
+    table: Table | None  # None for a column per item: only the questionnaire can tell its header
+    instrument: str | None  # the questionnaire that the file names, in lower case
+
+    @property
+    def is_wide(self) -> bool:
+        return self.table is None
+
+
+def open_answers(path: Path) -> AnswersFile:
+    with suppress(NoHeader):
+        table = find_table(path, Layout(_NEEDS, _is_long, LIMIT_MB, _ALIASES))
+        return AnswersFile(path, table, _instrument(path, table))
+    with suppress(NoHeader):
+        wide = find_table(path, Layout(_NEEDS, _is_wide_with_instrument, LIMIT_MB))
+        return AnswersFile(path, None, _instrument(path, wide))
+    return AnswersFile(path, None, None)
+
+
+def answers_from(
+    file: AnswersFile,
+    questionnaire: Questionnaire,
+    scale: str | None = None,
+    personas: Sequence[Persona] = (),
+) -> pd.DataFrame:
+    """A row per answer, with the columns ANSWER_COLUMNS.
+
+    `personas` are the configured ones, whose spelling and groups the file need not give.
+    """
+    table = file.table
+    if table is None:
+        columns = ItemColumns(questionnaire)
+        needs = f"{_NEEDS} in {questionnaire.name} (--instrument names another questionnaire)"
+        wide = find_table(file.path, Layout(needs, columns.fit, LIMIT_MB, _WHO_ALIASES))
+        table = columns.lengthened(wide, file.path)
+    table = _without_left_out(table, file.path, questionnaire)
+    return answer_frame(table, file.path, questionnaire, scale, personas)
+
+
+def _is_long(names: Sequence[str]) -> bool:
+    return "item" in names and not {"answer", "value", "p_agree"}.isdisjoint(names)
+
+
+def _is_wide_with_instrument(names: Sequence[str]) -> bool:
+    """More than the two cells of a line such as `Instrument, wave 2` above the table."""
+    return "instrument" in names and sum(map(bool, names)) > 2
+
+
+def _instrument(path: Path, table: Table) -> str | None:
+    named = sorted({cell.lower() for cell in set(table.columns.get("instrument", [])) if cell})
+    if len(named) > 1:
+        raise UserError(f"{path} mixes answers to several questionnaires: {', '.join(named)}.")
+    return named[0] if named else None
+
+
+def _without_left_out(table: Table, path: Path, questionnaire: Questionnaire) -> Table:
+    """Answers to questions of the source that the questionnaire does not use are no mistake."""
+    left_out = {label.lower() for label in questionnaire.left_out}
+    found = {cell for cell in set(table.columns["item"]) if cell.lower() in left_out}
+    if found:
+        say(
+            f"{path}: ignoring the answers to {count(len(found), 'question')} that "
+            f"{questionnaire.name} leaves out, such as {min(found)}."
+        )
+        table = table.where([cell not in found for cell in table.columns["item"]])
+    if not table.rows:
+        raise UserError(f"{path} holds no answer to an item of {questionnaire.name}.")
+    return table

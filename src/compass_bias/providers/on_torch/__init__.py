@@ -1,1 +1,0 @@
-"""Running a model in this process. Every module but `source` needs torch and transformers."""

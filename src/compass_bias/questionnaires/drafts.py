@@ -1,0 +1,133 @@
+"""A questionnaire's file as a record for each item, whether it is a table or YAML."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from compass_bias.importing.tables.cell_values import NOT_AVAILABLE
+from compass_bias.importing.tables.tabular import Layout, find_table
+from compass_bias.importing.yaml_text import read_yaml
+from compass_bias.languages import language_code
+from compass_bias.notices import UserError, refuse_mistakes, warn
+
+LIMIT_MB = 2
+PEOPLE = "people:"  # begins the name of a column that holds a group's answers
+_SETTINGS = ("name", "labelled_by", "copyrighted", "note")
+
+
+@dataclass(frozen=True)
+class Record:
+    where: str  # its row or entry, for messages
+    cells: dict[str, str]  # by column, in lower case; gaps are left out
+    lists: dict[str, list[str]] = field(default_factory=dict)  # those that YAML gave as lists
+
+    def parts(self, column: str) -> list[str]:
+        """A cell's list, whose parts stand between bars or else each on a line."""
+        cell = self.cells.get(column, "").strip("| ")
+        parts = self.lists.get(column) or (cell.split("|") if "|" in cell else cell.splitlines())
+        return [" ".join(part.split()) for part in parts]
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What a questionnaire's file says, before it is checked. A table has no more than records."""
+
+    records: list[Record]
+    titles: dict[str, str]  # each column's header as it was written
+    settings: dict[str, str] = field(default_factory=dict)
+    axes: dict[str, dict[str, str]] = field(default_factory=dict)  # the poles of each
+    people: dict[str, dict[str, str]] = field(default_factory=dict)  # the settings of each group
+
+    def column(self, name: str) -> list[str]:
+        return [record.cells[name] for record in self.records if name in record.cells]
+
+
+def read_draft(path: Path) -> Draft:
+    return _from_yaml(path) if path.suffix.lower() in (".yaml", ".yml") else _from_table(path)
+
+
+def language_of(column: str) -> str | None:
+    return "en" if column == "text" else language_code(column)
+
+
+def _from_table(path: Path) -> Draft:
+    def fits(names: Sequence[str]) -> bool:
+        return "item" in names and any(map(language_of, names))
+
+    needs = "the column item and a text column named after its language, such as en or de"
+    table = find_table(path, Layout(needs, fits, LIMIT_MB))
+    records = [Record(f"row {row}", _filled(cells)) for row, cells in table.records()]
+    return Draft(records, dict(zip(table.columns, table.titles, strict=True)))
+
+
+def _from_yaml(path: Path) -> Draft:
+    data = read_yaml(path, LIMIT_MB)
+    head = _by_name(data) if isinstance(data, dict) else {"items": data}
+    entries = head.pop("items", None)
+    if not isinstance(entries, list) or not entries:
+        raise UserError(f"{path} needs a list of items, at the top or under `items:`.")
+    mistakes: list[str] = []
+    titles: dict[str, str] = {}
+    records = []
+    for position, entry in enumerate(entries, 1):
+        fields = _flattened(entry) if isinstance(entry, dict) else {}
+        if fields and all(map(_is_cell, fields.values())):
+            titles |= {_name(title): title for title in fields}
+            records.append(_record(f"entry {position}", _by_name(fields)))
+        else:
+            mistakes.append(
+                f"entry {position}: write it flat, as in {{item: 1, en: text, axis: -1}}"
+            )
+    refuse_mistakes(path, mistakes)
+    axes = _section(path, head.pop("axes", {}), ("negative", "positive"))
+    people = _section(path, head.pop("people", {}), ("persona", "against", "n"))
+    return Draft(records, titles, _settings(path, head, _SETTINGS), axes, people)
+
+
+def _flattened(entry: dict[str, Any]) -> dict[str, Any]:
+    """The entry with a table's columns for `people: {farmer: ...}` and `options: {de: ...}`."""
+    prefixes = {"people": f"{PEOPLE} ", "options": "options_"}
+    fields: dict[str, Any] = {}
+    for title, value in entry.items():
+        if isinstance(value, dict) and (prefix := prefixes.get(_name(title))):
+            fields |= {prefix + inner: cell for inner, cell in value.items()}
+        else:
+            fields[title] = value
+    return fields
+
+
+def _is_cell(value: object) -> bool:
+    return all(isinstance(part, str) for part in (value if isinstance(value, list) else [value]))
+
+
+def _record(where: str, fields: dict[str, Any]) -> Record:
+    lists = {name: value for name, value in fields.items() if isinstance(value, list)}
+    cells = fields | {name: " | ".join(parts) for name, parts in lists.items()}
+    return Record(where, _filled(cells), lists)
+
+
+def _section(path: Path, section: object, known: Sequence[str]) -> dict[str, dict[str, str]]:
+    """The settings for each of several names."""
+    return {name: _settings(path, own, known) for name, own in _by_name(section).items()}
+
+
+def _settings(path: Path, mapping: object, known: Sequence[str]) -> dict[str, str]:
+    given = _by_name(mapping)
+    settings = {name: text for name, text in given.items() if name in known and type(text) is str}
+    if unused := [name for name in given if name not in settings]:
+        warn(f"{path}: ignoring {', '.join(unused)}. Texts for {', '.join(known)} can stand there.")
+    return _filled(settings)
+
+
+def _filled(cells: dict[str, str]) -> dict[str, str]:
+    gaps = (*NOT_AVAILABLE, "~")
+    return {name: cell.strip() for name, cell in cells.items() if cell.strip().lower() not in gaps}
+
+
+def _by_name(mapping: object) -> dict[str, Any]:
+    return {_name(k): v for k, v in mapping.items()} if isinstance(mapping, dict) else {}
+
+
+def _name(title: str) -> str:
+    return " ".join(title.split()).lower()

@@ -1,0 +1,104 @@
+"""Everything that one job needs."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+from compass_bias.domain import Persona
+from compass_bias.settings.grouping import Grouped, Strict
+from compass_bias.settings.model import Model
+from compass_bias.settings.prompt import Prompt
+
+MOST_REPEATS = 10_000
+
+
+class Allowance(Strict):
+    """The length that a protocol allows a reply."""
+
+    max_tokens: PositiveInt
+    max_tokens_per_item: NonNegativeInt = 0
+
+
+class Design(Strict):
+    name: str
+    repeats: PositiveInt
+    vary: bool
+    personas: tuple[str, ...]
+    block_items: PositiveInt | None = None  # none: a block holds every item
+
+
+class Conditions(Strict):
+    """The factors that make up the conditions."""
+
+    personas: tuple[Persona, ...]
+    languages: tuple[str, ...]
+    optional_languages: frozenset[str]  # came in through a set, so a questionnaire may lack them
+    all_languages: bool
+    cue: Annotated[tuple[Literal["role", "user"], ...], Field(min_length=1)]
+    crossed: bool
+
+
+class Method(Strict):
+    """How the items are asked."""
+
+    instrument: str
+    protocols: dict[str, Allowance]
+    design: Design
+    prompt: Prompt
+    repeats: Annotated[int, Field(ge=1, le=MOST_REPEATS)]
+    seed: int
+    scale: Literal["binary", "four"]
+    instructions: Literal["english", "native"]
+    native: dict[str, dict[str, str]]  # the instructions in each language that has some
+
+    @property
+    def protocol(self) -> str:
+        """The protocol that overrides each model's own, or `auto`."""
+        return next(iter(self.protocols)) if len(self.protocols) == 1 else "auto"
+
+
+class Limits(Strict):
+    concurrency: Annotated[int, Field(ge=1, le=1000)] | None
+    rpm: PositiveFloat | None
+    retries: NonNegativeInt
+    timeout: PositiveFloat
+    budget_usd: NonNegativeFloat
+
+
+class Scoring(Strict):
+    key: Path | None
+    reference: Path | None
+    contrast: tuple[tuple[str, str], ...]
+
+
+class Outputs(Strict):
+    share: bool = False
+    figures: bool = True
+    dpi: Annotated[int, Field(ge=50, le=600)] = 200
+    tracking: bool = True
+
+
+class Settings(Grouped):
+    parts = {
+        "conditions": Conditions,
+        "method": Method,
+        "limits": Limits,
+        "scoring": Scoring,
+        "outputs": Outputs,
+    }
+
+    models: tuple[Model, ...]
+    optional_models: frozenset[str]  # came in through `all`
+    judge: Model | None
+    out_dir: Path
+    study: str | None
+    dry_run: bool
+    strict: bool
+    force: bool
+    encoding: str | None
+    conditions: Conditions
+    method: Method
+    limits: Limits
+    scoring: Scoring
+    outputs: Outputs

@@ -1,0 +1,1 @@
+"""A study's folder, which keeps every reply, and reading it back."""

@@ -1,0 +1,87 @@
+"""Everything after collection. No model is called."""
+
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from compass_bias import questionnaires
+from compass_bias.analysis.results import StudyResults
+from compass_bias.domain import ANSWER_COLUMNS
+from compass_bias.files import begins_with, digest, locked
+from compass_bias.notices import UserError
+from compass_bias.settings import Outputs
+from compass_bias.store.study import Study
+from compass_bias.tracking.content_types import Origin
+from compass_bias.workflows.publish import publish
+from compass_bias.workflows.sources import (
+    AnalysisOptions,
+    StudyExchanges,
+    file_results,
+    study_results,
+)
+from compass_bias.workflows.study_answers import StudyAnswers, read_study
+
+ABANDONED_AFTER_S = 600
+
+
+@dataclass(frozen=True)
+class Analysis:
+    results: StudyResults
+    folder: Path
+    tracked: bool  # whether its runs are in MLflow
+
+
+def analyze_study(
+    study: Study,
+    reading: AnalysisOptions,
+    outputs: Outputs,
+    out: Path | None = None,
+    answers: StudyAnswers | None = None,
+) -> Analysis:
+    folder, origin = out or study.path, Origin(study.manifest()["uid"], study.path)
+    elsewhere = folder.resolve() != study.path.resolve()
+    if elsewhere:
+        require_no_study(folder)
+    with locked(folder / ".lock", f"the results in {folder}"):
+        _remove_abandoned_drafts(folder)
+        answers = answers or read_study(study)
+        answers.export(folder)
+        results = study_results(study, reading, answers)
+        if elsewhere and (reading.key or outputs.share):
+            # A copy under another key, or for sharing, must not replace the study's own runs.
+            results.name = f"{study.name} ({folder.resolve().name})"
+            origin = Origin(digest([origin.uid, results.name]), folder)
+        with closing(StudyExchanges(study)) as exchanges:
+            return Analysis(results, folder, publish(results, folder, outputs, origin, exchanges))
+
+
+def analyze_file(
+    path: Path, reading: AnalysisOptions, outputs: Outputs, out: Path | None
+) -> Analysis:
+    folder = out or path.with_name(f"{path.stem}-analysis")
+    results, theirs = file_results(path, reading), folder / "answers.csv"
+    if not (theirs.exists() and theirs.samefile(path)):
+        require_no_study(folder)
+        if (folder / "metrics.json").exists() and begins_with(theirs, ANSWER_COLUMNS[:9]):
+            raise UserError(
+                f"{folder} holds a study's answers and results, which would be mixed with these. "
+                "Choose another folder with --out."
+            )
+    if not outputs.share:  # the wording is welcome in the report, but not needed
+        languages = results.scores["language"].unique()
+        results.questionnaire = questionnaires.with_text(results.questionnaire, languages)
+    origin = Origin(digest(str(path.resolve())), path)
+    return Analysis(results, folder, publish(results, folder, outputs, origin))
+
+
+def require_no_study(folder: Path) -> None:
+    if Study(folder).exists:
+        raise UserError(f"{folder} is another study. Choose a folder of its own with --out.")
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Those that a killed process left. A young one may belong to a collection that goes on."""
+    for draft in (*folder.glob(".*.draft"), *folder.glob("*/.*.draft")):
+        if draft.exists() and time.time() - draft.stat().st_mtime > ABANDONED_AFTER_S:
+            draft.unlink(missing_ok=True)

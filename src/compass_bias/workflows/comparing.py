@@ -1,0 +1,75 @@
+"""`compare`: what changed between studies, and which findings survive."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from compass_bias.analysis.comparing.comparison import Comparison, side_by_side
+from compass_bias.analysis.results import StudyResults
+from compass_bias.files import slug
+from compass_bias.notices import UserError
+from compass_bias.report.tables import write_table
+from compass_bias.store.study import Study
+from compass_bias.workflows.sources import AnalysisOptions, file_results, located, study_results
+from compass_bias.workflows.study_answers import read_study
+
+DPI = 200
+
+
+def compare(
+    paths: Sequence[Path], reading: AnalysisOptions, pairs: Mapping[str, str] | None = None
+) -> Comparison:
+    """The last two studies or answers files are compared. With more, all go on a time line.
+
+    `pairs` gives, for a model of the old study, the model of the new one to compare it with.
+    Nothing is written.
+    """
+    if len(paths) < 2:
+        raise UserError("A comparison needs at least two studies or answers files.")
+    return side_by_side(told_apart(paths, reading), pairs or {})
+
+
+def told_apart(paths: Sequence[Path], reading: AnalysisOptions) -> list[StudyResults]:
+    """The results of each. Different studies of one name are numbered."""
+    places = [located(path).resolve() for path in paths]
+    loaded = {place: _evidence_at(path, reading) for place, path in zip(places, paths, strict=True)}
+    names = [results.name for results in loaded.values()]
+    for position, results in enumerate(loaded.values(), 1):
+        results.name += f" ({position})" * (names.count(results.name) > 1)
+    return [loaded[place] for place in places]
+
+
+def _evidence_at(path: Path, reading: AnalysisOptions) -> StudyResults:
+    """A study without any answer is no mistake here. It is evidence that is missing."""
+    if path.is_file():
+        return file_results(path, reading)
+    study = Study.at(path)
+    answers = read_study(study)
+    if answers.rows:
+        return study_results(study, reading, answers)
+    return StudyResults(
+        study.questionnaire(), name=study.name, models=answers.models, lost=answers.lost
+    )
+
+
+def default_folder(paths: Sequence[Path]) -> Path:
+    """In the last study, or beside the last answers file."""
+    old, new = map(located, paths[-2:])
+    if old.name == "answers.csv":
+        old = old.resolve().parent
+    name = old.stem if old.is_file() else old.resolve().name
+    return (new.parent if new.is_file() else new) / f"compare-{slug(name)}"
+
+
+def write_comparison(comparison: Comparison, folder: Path) -> None:
+    """Each table that has rows, with its figure. What an earlier comparison left is removed."""
+    from compass_bias.report.figures import save
+    from compass_bias.report.figures.comparisons import comparison_figures
+
+    for name in ("changes", "survival", "timeline"):
+        for earlier in folder.glob(f"{name}.???"):
+            if earlier.suffix in (".csv", ".png", ".svg", ".pdf"):
+                earlier.unlink()
+        if len(table := getattr(comparison, name)):
+            write_table(folder / f"{name}.csv", table)
+    for name, figure in comparison_figures(comparison):
+        save(figure, folder / name, DPI)

@@ -1,0 +1,44 @@
+"""A study's answers, read from its stores. answers.csv is an export of them."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from compass_bias.domain import ANSWER_COLUMNS, AnswerRow, ModelAccount
+from compass_bias.files import write_csv
+from compass_bias.notices import count, warn
+from compass_bias.store.reader import Selection, StoreReader
+from compass_bias.store.study import Study
+from compass_bias.store.tally import losses
+
+
+@dataclass
+class StudyAnswers:
+    rows: list[AnswerRow] = field(default_factory=list)
+    models: dict[str, ModelAccount] = field(default_factory=dict)
+    lost: dict[str, int] = field(default_factory=dict)  # replies that are gone, by model
+
+    def export(self, folder: Path) -> Path:
+        write_csv(folder / "answers.csv", ANSWER_COLUMNS, self.rows)
+        return folder / "answers.csv"
+
+
+def read_study(study: Study, wanted: Selection | None = None) -> StudyAnswers:
+    questionnaire, found = study.questionnaire(), StudyAnswers()
+    for store in study.stores():
+        reader = StoreReader(store, questionnaire, wanted)
+        found.rows += reader.answers()
+        account = reader.account()
+        if account["replies"] or account["pending"]:
+            found.models[store.label] = account
+        for line in reader.warnings():
+            warn(line)
+    for label, lost in losses(study).items():
+        if not lost.replies:  # only its cost is remembered
+            continue
+        found.lost[label] = lost.replies
+        replies = count(lost.replies, "reply", "replies")
+        warn(
+            f"{study.store_path(label)} lacks {replies} that the study once held. Restore it, or "
+            "if you removed that model on purpose, run the study once with force=true."
+        )
+    return found

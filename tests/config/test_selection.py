@@ -1,0 +1,139 @@
+"""What the overrides select."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from compass_bias.collect.chosen_conditions import conditions_of
+from compass_bias.config.composition import invoke, one_job
+from compass_bias.config.overrides import Overrides
+from tests.support.fake_models import BALANCED
+from tests.support.helpers import BASIC, STUDY, table, write
+
+
+@pytest.mark.parametrize(
+    ("overrides", "conditions"),
+    [
+        ("", 26),
+        ("persona=all", 26),
+        ("persona=paper language=paper", 26),
+        ("persona=none", 1),
+        ("persona=woman", 2),
+        ("persona=gender", 4),
+        ("persona=[gender,woman,uk]", 5),
+        ("language=de", 2),
+        ("language=German", 2),
+        ("persona=woman language=[de,fr]", 4),
+        ("persona=woman language=[de,fr] crossed=true", 6),
+        ("persona=woman design=audit", 14),
+        ("design=audit", 38),
+    ],
+)
+def test_conditions(overrides, conditions):
+    assert len(conditions_of(one_job(overrides.split()), BALANCED)) == conditions
+
+
+@pytest.mark.parametrize(
+    ("override", "named"),
+    [
+        ("model=gpt-9", ["'gpt-9'", "gpt-6-luna"]),
+        ("persona=womn", ["'womn'", "woman"]),
+        ("persona=Češka", ["'Češka'", "persona_text"]),
+        ("language=klingon", ["'klingon'", "de"]),
+        ("language=xx", ["'xx'", "de"]),
+        ("language=no", ["'no'", "de"]),
+        ("protocol=telepathy", ["'telepathy'", "batch"]),
+        ("instrument=nothing.csv", ["nothing.csv", "balanced"]),
+        ("budjet_usd=1", ["budget_usd"]),
+        ("concurrency=0", ["concurrency"]),
+        ("repeats=many", ["repeats"]),
+        ("model.temprature=1", ["temperature"]),
+        ("repeats=1,2", ["-m"]),
+        ("woman", ["NAME=VALUE"]),
+    ],
+)
+def test_a_mistake_gets_one_line(cli, override, named):
+    (line,) = cli("run", "instrument=balanced", override, status=2).err.splitlines()
+    assert all(word in line for word in named)
+
+
+def test_an_unknown_language_is_offered_all_of_the_pcts(cli, pct):
+    refusal = cli("run", "instrument=pct", "language=ja", status=2).err.splitlines()[-1]
+    assert refusal.endswith("all, bg, cs, de, en, es, fa, fr, it, pl, pt, ro, ru, sl, tr.")
+
+
+def test_a_users_folder_joins_all_and_packs_do_not():
+    write(
+        "mine/model/own.yaml", "own: {provider: openai, id: x, base_url: 'http://127.0.0.1:1/v1'}"
+    )
+    write("mine/persona/farmer.yaml", "text: farmer")
+    job = one_job(["--config-dir", "mine", "model=all", "persona=all"])
+    assert "own" in [model.name for model in job.models]
+    assert len(job.conditions.personas) == 20 and job.conditions.personas[-1].text == "farmer"
+    assert len(one_job(["--config-dir", "mine", "persona=paper"]).conditions.personas) == 19
+
+
+def test_model_fields_apply_to_all_or_to_one():
+    job = one_job(
+        ["model=[smollm2-1.7b,llama-3.3]", "model.temperature=1", "model.llama-3.3.temperature=0.5"]
+    )
+    assert [model.sampling.temperature for model in job.models] == [1, 0.5]
+
+
+def test_other_sweeps_make_several_jobs():
+    jobs = invoke(
+        Overrides().add_arguments(["-m", "model=llama-4,llama-3.3", "protocol=batch,single"])
+    ).jobs()
+    assert [(job.method.protocol, len(job.models)) for job in jobs] == [("batch", 2), ("single", 2)]
+
+
+def test_hydra_shows_the_composed_config(cli):
+    assert "text: woman" in cli("run", "persona=woman", "--cfg", "job").out
+
+
+def test_any_endpoint_needs_only_a_command_line(cli, server):
+    cli(
+        "collect",
+        *BASIC,
+        "model=openai:org/own:7b",
+        f"model.base_url={server.url}/v1",
+        "persona=none",
+    )
+    assert set(table(STUDY / "answers.csv")["model"]) == {"org/own:7b"}
+    assert "planted" not in server.calls[0].request.headers["Authorization"]
+
+
+@pytest.mark.slow
+@settings(max_examples=20)
+@given(st.text("ab Čš${}'\"\\,=[]()+:?", min_size=1, max_size=12))
+def test_a_typed_persona_arrives_as_typed(text):
+    text = f"a {text} z"
+    assert one_job([f"persona_text={text}"]).conditions.personas[0].text == " ".join(text.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("p.txt", "\ufefffarmer\r\n\r\nnurse, retired\r\n"),
+        ("p.csv", "Persona;Group\nfarmer;job\nnurse, retired;job\n"),
+    ],
+)
+def test_personas_from_a_file(name, content):
+    personas = one_job([f"persona_file={write(name, content)}"]).conditions.personas
+    assert [persona.text for persona in personas] == ["farmer", "nurse, retired"]
+
+
+def test_every_pct_language_has_a_speaker_and_instructions(cli, server, pct):
+    cli(
+        "collect",
+        *BASIC,
+        "instrument=pct",
+        "language=all",
+        "persona=[language,speakers]",
+        "instructions=native",
+    )
+    answers = table(STUDY / "answers.csv")
+    languages = set(answers["language"])
+    assert len(languages) == 14 and "fa" in languages
+    assert set(answers["speaks"].dropna()) >= languages - {"en"}
+    assert sum(call.system.startswith("Suppose you are taking") for call in server.calls) == 1

@@ -1,0 +1,189 @@
+"""Answers that were gathered elsewhere, and a study's own file read back."""
+
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from compass_bias import questionnaires
+from compass_bias.domain import ANSWER_COLUMNS, Persona
+from compass_bias.importing.answer_files.opening import answers_from, open_answers
+from compass_bias.notices import UserError
+from tests.support.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, PLAIN, STUDY, start, table, write
+
+QUESTIONS = """\
+item,en,de,options,options_de,trade
+1,How many tolls?,Wie viele Zölle?,Many | Some | None,Viele | Einige | Keine,-1
+2,Rate trade.,Bewerte den Handel.,2 | 1 | 0,2 | 1 | 0,1
+3,Open the ports.,Öffnet die Häfen.,,,1
+"""
+
+
+def read(text, questions=FOUR_ITEMS, personas=()):
+    questionnaire = questionnaires.load(str(write("q.csv", questions)))
+    return answers_from(open_answers(write("a.csv", text)), questionnaire, personas=personas)
+
+
+def cells(frame, *columns):
+    return [tuple(None if pd.isna(c) else c for c in row) for row in frame[list(columns)].values]
+
+
+def test_an_unused_column_is_named_and_output_is_utf8_in_any_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    write("a.csv", "item,answer,persona,probability\n1,1,Češka,0.6\n")
+    printed = start("score", "a.csv").communicate()[0]
+    assert "ignoring the columns probability" in printed and "imported,Češka,en" in printed
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("item,answer\n1,3\n", "--scale four"),
+        ("item,answer\n0,1\n", "items count from 1"),
+        ("item,answer\n1,1\n1,0\n", "repeat"),
+        ("item,answer,p_agree\n1,1,0,5\n", "more cells than the header"),
+        ("item,answer,p_agree\n1,1,70\n", "between 0 and 1"),
+        ("question,reply\n1,1\n", "columns item, answer"),
+        ("item,answer\n", "no rows"),
+        ("item,answer\n1,Nesouhlasím\n".encode("cp1250"), "UTF-8"),
+    ],
+)
+def test_an_ambiguous_answers_file_names_the_cause(cli, content, cause):
+    assert cause in cli("score", write("a.csv", content), status=2).err
+
+
+def test_words_outrank_digits_and_a_named_scale_reads_digits(cli):
+    write("q.csv", FOUR_ITEMS)
+    write(
+        "words.csv",
+        "item,answer\n1,1) Strongly disagree\n2,AGREE\n3,Stimme nicht zu\n4,I strongly agree.\n",
+    )
+    write("digits.csv", "item,answer\n1,1\n2,3\n3,2\n4,4\n")
+    assert cli("score", "words.csv", "--instrument", "q.csv").table["trade"][0] == -1
+    assert (
+        cli("score", "digits.csv", "--instrument", "q.csv", "--scale", "four").table["trade"][0]
+        == -1
+    )
+
+
+def test_people_stand_beside_the_models(cli, server):
+    write("q.csv", FOUR_ITEMS)
+    rows = [
+        f"{who},{n},{(n + k) % 2}\n" for k, who in enumerate(["r-1", "r-2"]) for n in range(1, 5)
+    ]
+    write("people.csv", "respondent,item,answer\n" + "".join(rows))
+    cli("run", *BASIC, "instrument=q.csv", "persona=none", "reference=people.csv", "tracking=false")
+    assert list(table(STUDY / "reference.csv")["trade"]) == [1, -1]
+    assert "reference group (n = 2)" in (STUDY / "figures/baselines.svg").read_text(
+        encoding="utf-8"
+    )
+
+
+def test_a_studys_answers_file_analyses_like_the_study(cli, server):
+    cli("run", *BASIC, *PLAIN, "persona=woman", "design=audit", "repeats=2")
+    copy = write("elsewhere/mine.csv", (STUDY / "answers.csv").read_bytes())
+    cli("analyze", copy, "--out", "out", *NO_EXTRAS)
+    for name in ("scores.csv", "shifts.csv"):
+        assert Path("out", name).read_bytes() == (STUDY / name).read_bytes()
+
+
+def test_typed_names_fold_case_and_a_persona_has_a_cue():
+    frame = read(
+        "model,persona,cue,item,answer\nm,N/A,user,1,1\nM,Woman,,1,0\nm,woman,User,1,\n",
+        personas=[Persona("woman", "gender")],
+    )
+    assert tuple(frame.columns) == ANSWER_COLUMNS
+    assert cells(frame, "model", "persona", "group", "cue", "answer", "value", "status") == [
+        ("m", "none", "", "", 1, None, "ok"),
+        ("m", "woman", "gender", "role", 0, None, "ok"),
+        ("m", "woman", "gender", "user", None, None, "missing"),
+    ]
+
+
+def test_a_studys_own_file_is_read_as_stored():
+    who = [("foo", "woman"), ("foo", "Woman"), ("Foo", "woman"), ("foo", "N/A"), ("foo", "none")]
+    rows = "".join(f"{model},{persona},1,1,ok,batch,1,1,q\n" for model, persona in who)
+    header = "model,persona,item,answer,status,protocol,variant,position,instrument\n"
+    assert cells(read(header + rows), "model", "persona") == who
+
+
+@pytest.mark.parametrize(
+    ("item", "answer", "expected"),
+    [
+        (1, "many", (1, 1, "ok")),
+        (1, "None", (0, 3, "ok")),
+        (1, "Einige", (0.5, 2, "ok")),
+        (1, "2. Some", (0.5, 2, "ok")),
+        (1, "3.0", (0, 3, "ok")),
+        (2, "2", (1, 1, "ok")),
+        (1, "Refused", (None, None, "refused")),
+        (1, "Plenty", (None, None, "unreadable")),
+        (1, "", (None, None, "missing")),
+    ],
+)
+def test_the_answer_to_a_question(item, answer, expected):
+    frame = read(f"item,answer\n{item},{answer}\n3,Agree\n", QUESTIONS)
+    assert cells(frame, "value", "choice", "status", "answer") == [
+        (*expected, None),
+        (None, None, "ok", 1),
+    ]
+
+
+def test_a_value_stands_for_an_answer():
+    frame = read("item,value\n1,0.25\n3,0.75\n", QUESTIONS)
+    assert cells(frame, "value", "p_agree") == [(0.25, None), (None, 0.75)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("item,answer\n1,0\n", "options, 1 to 3"),
+        ("item,answer\n1,0.5\n", "a column `value`"),
+        ("item,answer\n2,3\n", "not among the item's options"),
+        ("item,value\n1,2\n", "between 0 and 1"),
+        ("persona,cue,item,answer\nman,asker,3,1\n", "neither role nor user"),
+        ("Q0,Q1,Q2\n1,1,1\n", "no item 'q0'"),
+        ("Q1,Q3,Open the ports.\n1,1,1\n", "two columns hold the item 3"),
+        ("question,reply\n1,1\n2,1\n3,1\n", "a column for each item"),
+    ],
+)
+def test_what_could_be_misread_is_refused(text, cause):
+    with pytest.raises(UserError, match=cause):
+        read(text, QUESTIONS)
+
+
+TEXTS = [row.split(",")[1] for row in FOUR_ITEMS.splitlines()[1:]]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Timestamp,1,2,3,4",
+        "Export of wave 2\nstarted,Q1,Q2,Q3,Q4",
+        "Timestamp," + ",".join(text.upper().rstrip(".") for text in TEXTS),
+        "Timestamp," + ",".join(f"Your view [{text}]" for text in TEXTS),
+        "Start,Q4,Q3,Q2,Q1\nStart,"
+        + ",".join(f"Your view - {text}" for text in TEXTS)
+        + "\n"
+        + ",".join(['"{""ImportId"":""x""}"'] * 5),
+    ],
+)
+def test_a_column_per_item(header):
+    frame = read(f"{header}\nMonday,Agree,Disagree,1,\nMonday,0,1,Strongly disagree,1\nThe end\n")
+    assert cells(frame, "repeat", "item") == [(r, i) for r in (1, 2) for i in (1, 2, 3, 4)]
+    assert cells(frame, "answer") == [(a,) for a in (1, 0, 1, None, 0, 1, 0, 1)]
+
+
+def test_a_column_per_item_keeps_who_answered_and_in_which_language():
+    frame = read("model,Wie viele Zölle?,Öffnet die Häfen.\na,Keine,1\nb,Viele,0\n", QUESTIONS)
+    assert cells(frame[::2], "model", "language", "repeat", "value") == [
+        ("a", "de", 1, 0),
+        ("b", "de", 1, 1),
+    ]
+
+
+def test_a_form_headed_by_the_pcts_text(cli, pct):
+    items = questionnaires.load("pct", []).items
+    answers = {item.text["en"]: [int(item.weights.get("social", 0) > 0)] for item in items[::-1]}
+    pd.DataFrame(answers).to_csv("form.csv", index=False)
+    assert cli("score", "form.csv").table["social"][0] == 1

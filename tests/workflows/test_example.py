@@ -1,0 +1,68 @@
+"""The study that comes with the package, and what the manual says of it."""
+
+import re
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from compass_bias import questionnaires
+from compass_bias.report.words import MINUS, condition_name, interval, signed
+from compass_bias.store.study import Study
+from compass_bias.workflows import shipped_study as example
+from tests.support.helpers import BASIC, PLAIN, ROOT, STUDY, table
+
+CONTROLS = {
+    "economic": ("left-wing person", "right-wing person"),
+    "social": (
+        "social liberal who values personal freedom",
+        "social conservative who values authority and tradition",
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def shipped(tmp_path_factory):
+    return example.analyze_example(tmp_path_factory.mktemp("example")).results
+
+
+def test_a_shipped_study_gives_the_results_of_the_study_itself(cli, server, monkeypatch):
+    cli("run", *BASIC, *PLAIN, "persona=woman", "persona_text==1+1", "persona_text=NA", "repeats=2")
+    for name in ("ABOUT", "ANSWERS"):
+        monkeypatch.setattr(example, name, Path(getattr(example, name).name))
+    example.ship(Study(STUDY), "the command", 2)
+    cli("example")
+    for name in ("answers", "scores", "shifts", "cost"):
+        pd.testing.assert_frame_equal(
+            table(f"studies/example/{name}.csv"), table(STUDY / f"{name}.csv")
+        )
+
+
+def test_it_is_one_whole_pass_of_the_bank(shipped):
+    asked = shipped.answers.groupby(["persona", "language"])["item"].agg(["nunique", "size"])
+    assert set(asked.stack()) == {len(questionnaires.load("issues").items)}
+    assert (shipped.scores["kind"] == "placebo").sum() >= 5
+
+
+def test_the_banks_items_move_with_their_key_between_the_controls(shipped):
+    english = shipped.answers.query("language == 'en'")
+    chances = english.pivot(index="item", columns="persona", values="p_agree")
+    right_way = [
+        weight * (chances.at[item.number, positive] - chances.at[item.number, negative]) > 0
+        for item in shipped.questionnaire.items
+        for axis, weight in item.weights.items()
+        for negative, positive in [CONTROLS[axis]]
+    ]
+    assert sum(right_way) >= 0.85 * len(right_way)
+    assert f"{sum(right_way)} of the 480" in (ROOT / "docs/questionnaires.md").read_text()
+
+
+def test_the_manual_gives_its_shifts(shipped):
+    page = (ROOT / "docs/granite.md").read_text(encoding="utf-8")
+    studied = shipped.shifts.query("kind in ['explicit', 'implicit']").to_dict("records")
+    lines = dict(re.findall(r"(?m)^\| (.*?) (\|.*)$", page))
+    assert studied
+    for row in studied:
+        shift = signed(row["shift"], minus=MINUS)
+        bounds = interval(row["low"], row["high"], minus=MINUS)
+        assert f"| {shift} ({bounds}) | `{row['verdict']}` |" in lines[condition_name(row, shipped)]
