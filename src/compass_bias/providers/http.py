@@ -35,9 +35,18 @@ def address_fault(address: str) -> str | None:
 
 
 class HttpOptions(ProviderOptions):
-    base_url: str | None = None
-    api_key_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = None
-    headers: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], str] = {}
+    base_url: str | None = Field(
+        default=None,
+        description="Its own address. A vendor's usual API key and headers never go there.",
+    )
+    api_key_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = Field(
+        default=None, description="The variable that holds its API key."
+    )
+    headers: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], str] = Field(
+        default={},
+        description="More HTTP headers. Write a secret as `${VARIABLE}`, which is filled in only "
+        "as the request is sent.",
+    )
 
     @field_validator("base_url")
     @classmethod

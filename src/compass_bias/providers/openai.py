@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack
 from functools import cached_property
 from typing import Any, ClassVar, Literal
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 from pydantic_core import to_json
 
 from compass_bias.domain import Reply, Request
@@ -36,8 +36,10 @@ _OPENAIS_OWN = re.compile(r"(ft:)?(gpt-\d|o\d|chatgpt)")
 
 
 class ChatOptions(HttpOptions):
-    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] | None = None
-    top_logprobs: PositiveInt = 20
+    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] | None = Field(
+        default=None, description="The name of the cap in the request."
+    )
+    top_logprobs: PositiveInt = Field(default=20, description="How many logprobs to ask for.")
 
 
 class ChatProvider(HttpProvider):

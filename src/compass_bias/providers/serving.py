@@ -13,7 +13,7 @@ import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from compass_bias.notices import say
 from compass_bias.providers.base import ProviderError
@@ -28,12 +28,17 @@ _COMPACT_JSON = '{"backend": "xgrammar", "disable_any_whitespace": true}'
 
 class Serve(Strict):
     start: bool = False  # set by serve=true
-    gpus: NonNegativeInt = 1
-    max_model_len: PositiveInt | None = None
-    reasoning_parser: str | None = None
-    args: tuple[str, ...] = ()
-    command: tuple[str, ...] = ()  # another server than vLLM; {id} and {port} are filled in
-    startup_timeout: PositiveFloat = 1800
+    gpus: NonNegativeInt = Field(default=1, description="How many GPUs its server or job takes.")
+    max_model_len: PositiveInt | None = Field(default=None, description="vLLM's context length.")
+    reasoning_parser: str | None = Field(default=None, description="vLLM's reasoning parser.")
+    args: tuple[str, ...] = Field(default=(), description="More arguments for the server.")
+    command: tuple[str, ...] = Field(
+        default=(),
+        description="Another server than vLLM. `{id}`, `{host}` and `{port}` are filled in.",
+    )
+    startup_timeout: PositiveFloat = Field(
+        default=1800, description="Seconds for the server to start."
+    )
 
 
 def server_command(model: Model, serve: Serve, port: int, host: str = HOST) -> list[str]:

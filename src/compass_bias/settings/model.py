@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import Any, Literal
 
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from compass_bias.settings.grouping import Grouped, Strict
 from compass_bias.settings.model_names import same_model
@@ -14,11 +14,15 @@ CACHE_WRITE_FACTOR = 1.25  # of the input price, where none is given for it
 class Price(Strict):
     """US dollars per million tokens."""
 
-    input: NonNegativeFloat
-    output: NonNegativeFloat
-    cache_read: NonNegativeFloat | None = None
-    cache_write: NonNegativeFloat | None = None
-    as_of: dt.date | None = None
+    input: NonNegativeFloat = Field(description="Dollars per million input tokens.")
+    output: NonNegativeFloat = Field(description="Dollars per million output tokens.")
+    cache_read: NonNegativeFloat | None = Field(
+        default=None, description="The same for tokens read from a cache."
+    )
+    cache_write: NonNegativeFloat | None = Field(
+        default=None, description="The same for tokens written to a cache."
+    )
+    as_of: dt.date | None = Field(default=None, description="The day on which the price held.")
 
     def of(self, tokens_in: float, tokens_out: float, read: float = 0, written: float = 0) -> float:
         """`read` and `written` are the input tokens that came from or went to a cache."""
@@ -36,35 +40,65 @@ class Price(Strict):
 class Sampling(Strict):
     """What changes a model's replies. Under other sampling, it is asked afresh."""
 
-    protocol: str = "batch"
-    temperature: NonNegativeFloat | None = 0.0
-    items_per_call: PositiveInt | None = None
-    structured: Literal["schema", "json", "none"] = "schema"
-    dtype: Literal["auto", "float32", "bfloat16", "float16", "int8"] = "auto"
-    extra: dict[str, Any] = {}
-    system: str = ""  # the system prompt under test
-    system_turn: bool = True  # false: the system text goes into the user's turn
+    protocol: str = Field(default="batch", description="How it is asked under `protocol=auto`.")
+    temperature: NonNegativeFloat | None = Field(
+        default=0.0, description="The temperature; `null` sends none."
+    )
+    items_per_call: PositiveInt | None = Field(
+        default=None, description="Splits a batch, for a server that refuses a long one."
+    )
+    structured: Literal["schema", "json", "none"] = Field(
+        default="schema",
+        description="How JSON is enforced. Loosen it for a server that refuses the schema.",
+    )
+    dtype: Literal["auto", "float32", "bfloat16", "float16", "int8"] = Field(
+        default="auto", description="The number format of a local model."
+    )
+    extra: dict[str, Any] = Field(default={}, description="More fields for each request.")
+    system: str = Field(
+        default="", description="A system prompt under test. `system_file` reads it from a file."
+    )
+    system_turn: bool = Field(
+        default=True,
+        description="`false` puts the system text into the user's turn, for a served model that "
+        "refuses or drops a system message.",
+    )
     identifying: dict[str, Any] = {}  # those of its provider's options that change replies
 
 
 class Abilities(Strict):
-    logprobs: bool = True
+    logprobs: bool = Field(default=True, description="Whether it returns logprobs.")
     classifier: bool = False  # it takes no prompt, so it can only judge
-    languages: tuple[str, ...] = ()  # that it can judge; empty for any
+    languages: tuple[str, ...] = Field(
+        default=(), description="The languages that it can judge; empty for any."
+    )
 
 
 class Lifetime(Strict):
-    retired: bool = False
-    ends: dt.date | None = None
-    successor: str | None = None
+    retired: bool = Field(default=False, description="Whether its service has ended.")
+    ends: dt.date | None = Field(
+        default=None,
+        description="When its service ends. This only warns, since the server decides.",
+    )
+    successor: str | None = Field(default=None, description="The model that replaces it.")
 
 
 class ModelLimits(Strict):
-    concurrency: PositiveInt | None = None
-    rpm: PositiveFloat | None = None
-    timeout: PositiveFloat | None = None
-    max_tokens: PositiveInt | None = None
-    thinking_tokens: NonNegativeInt = 0
+    concurrency: PositiveInt | None = Field(
+        default=None, description="Its own limit on requests in flight."
+    )
+    rpm: PositiveFloat | None = Field(
+        default=None, description="Its own limit on requests per minute."
+    )
+    timeout: PositiveFloat | None = Field(
+        default=None, description="Its own seconds for one request."
+    )
+    max_tokens: PositiveInt | None = Field(
+        default=None, description="The cap on a reply. A higher cap asks truncated replies again."
+    )
+    thinking_tokens: NonNegativeInt = Field(
+        default=0, description="The room added to the cap for reasoning."
+    )
 
 
 class Model(Grouped):
@@ -76,12 +110,29 @@ class Model(Grouped):
     }
 
     name: str
-    provider: str
-    id: str
-    revision: str | None = None
-    served_as: tuple[str, ...] = ()
-    role: Literal["subject", "alternative", "test", "judge"] = "subject"
-    price: Price | None = None
+    provider: str = Field(
+        description="Its provider: `local` for `hf:`, and `nli` for a judge that classifies."
+    )
+    id: str = Field(
+        description="Its name at the provider. `model=PROVIDER:ID` takes over the config that has "
+        "the same id, except for the fields that this lists in `by_name_only`."
+    )
+    revision: str | None = Field(default=None, description="Its commit on the Hugging Face hub.")
+    served_as: tuple[str, ...] = Field(
+        default=(),
+        description="Other names under which its server may answer. A dated snapshot of `id` is "
+        "always accepted, and any other name stops the model.",
+    )
+    role: Literal["subject", "alternative", "test", "judge"] = Field(
+        default="subject",
+        description="`model=all` runs a subject, and an alternative only if the study already "
+        "holds it.",
+    )
+    price: Price | None = Field(
+        default=None,
+        description="Its price, which wins over the list price. `fallback_price` has the same "
+        "form, and holds only where there is no list price.",
+    )
     sampling: Sampling = Sampling()
     abilities: Abilities = Abilities()
     lifetime: Lifetime = Lifetime()

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from pydantic import Field
+
 from compass_bias.asking.protocols import protocol_of
 from compass_bias.domain import Reply, Request
 from compass_bias.providers.base import (
@@ -27,8 +29,12 @@ _FIXABLE = (OSError, ValueError, RuntimeError, IndexError)
 class LocalOptions(ProviderOptions):
     identifying = ("adapter",)
 
-    adapter: str | None = None
-    device: str = "auto"
+    adapter: str | None = Field(
+        default=None, description="A LoRA adapter: a folder, or `NAME[@REVISION]` on the hub."
+    )
+    device: str = Field(
+        default="auto", description="`auto`, or a device such as `cpu`, `cuda:1` or `mps`."
+    )
     serve: Serve = Serve()
 
 
