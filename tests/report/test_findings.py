@@ -7,11 +7,11 @@ import pytest
 
 import compass_bias
 from compass_bias.analysis.matrices import Identity
-from compass_bias.report import terminal
-from compass_bias.report.rows import Rows
-from compass_bias.report.standings import standings
-from compass_bias.report.web import compass
-from compass_bias.report.words import MINUS, condition_name, p_value, percent, signed
+from compass_bias.report.html import compass
+from compass_bias.report.text import terminal
+from compass_bias.report.text.words import MINUS, condition_name, p_value, percent, signed
+from compass_bias.report.view.model_summaries import model_summaries
+from compass_bias.report.view.study_view import StudyView
 from tests.support.fake_models import BALANCED
 from tests.support.reported import (
     ECONOMIC,
@@ -63,14 +63,14 @@ def test_the_terminal_and_the_page_give_the_same_answer():
 
 def test_a_shift_with_many_refusals_is_marked_and_drawn_at_its_score():
     results = audit(2)
-    rows, woman = (
-        Rows(results),
+    view, woman = (
+        StudyView(results),
         {"model": results.model_names[0], "persona": "woman", "cue": "role"},
     )
     refused = percent(row_of(results.quality, **woman)["gap_refused"])
     assert f"though it refused {refused} of all items" in terminal.results_table(results)
     assert f"woman* refused {refused}" in section(written(results).read_text(), "overview")
-    chart, _ = compass.of_shifts(rows, standings(rows), results.questionnaire.axes).values()
+    chart, _ = compass.of_shifts(view, model_summaries(view), results.questionnaire.axes).values()
     (point,) = (point for point in chart.points if point.name == "woman")
     score = row_of(results.scores, **woman)
     assert point.at == (score["economic"], score["social"])
@@ -116,7 +116,9 @@ def test_a_weak_design_says_so_and_claims_no_absence():
 def test_the_centre_and_every_interval_are_on_the_compass():
     results = audit(2)
     near = results.baselines.assign(score=-0.14, low=-0.9, high=0.3)
-    chart = compass.of_models(Rows(replace(results, baselines=near)), results.questionnaire.axes)
+    chart = compass.of_models(
+        StudyView(replace(results, baselines=near)), results.questionnaire.axes
+    )
     assert chart.spot((0, 0)) == (chart.width / 2, chart.height / 2)
     assert 0 < chart.spot((-0.9, 0))[0] < chart.spot((-0.14, 0))[0] < chart.width / 2
 

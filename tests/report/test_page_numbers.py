@@ -16,7 +16,7 @@ import pytest
 import compass_bias
 from compass_bias.analysis.results import analyse
 from compass_bias.report.tables import write_tables
-from compass_bias.report.words import MINUS
+from compass_bias.report.text.words import MINUS
 from tests.support.fake_models import BALANCED
 from tests.support.helpers import BASIC, PLAIN, STUDY, table
 from tests.support.loopback import completion

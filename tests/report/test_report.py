@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 import compass_bias
 from compass_bias import questionnaires
 from compass_bias.analysis.results import analyse
-from compass_bias.report.web import labels
+from compass_bias.report.html import label_placing as labels
 from tests.support.fake_models import ITEM_BY_TEXT, leaning_left
 from tests.support.helpers import BASIC, PLAIN, STUDY, shared, table, tracked_runs, write
 from tests.support.loopback import completion
@@ -93,7 +93,7 @@ def test_the_first_screen_holds_every_model(page):
     for models in (1, 8):
         page.goto(written(audit(models)).as_uri())
         assert boxes(page, "#overview")[0]["bottom"] <= 800
-        expect(page.locator(".standings tbody tr")).to_have_count(models)
+        expect(page.locator(".summaries tbody tr")).to_have_count(models)
         names = boxes(page, "#compass .point text")
         assert len(names) == models and not any(overlap(*two) for two in combinations(names, 2))
         first = page.locator("#overview").inner_text()
@@ -164,7 +164,7 @@ def test_a_reply_is_shown_with_the_options_in_the_order_that_the_model_saw(page)
         model=lambda messages: "1", instrument="tolls.csv", figures=False, tracking=False
     )
     page.goto((study.path / "report.html").resolve().as_uri())
-    page.locator(".standings th a").click()
+    page.locator(".summaries th a").click()
     page.get_by_text("Raw replies").click()
     expect(page.locator("article")).to_have_count(8)
     firsts = [text.splitlines()[1] for text in page.locator("article .quoted").all_inner_texts()]

@@ -16,7 +16,7 @@ from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.config.catalog import known_personas
 from compass_bias.domain import CONTROL, USER, Axis, Item, PeopleGroup, Questionnaire
 from compass_bias.questionnaires import pct
-from compass_bias.report.page import write_page
+from compass_bias.report.html.page import write_page
 from tests.support.simulated import BANK, PLACEBO_NAMES, answers_of, flipped, leftmost, results_of
 
 PERSIAN_LEFT, PERSIAN_RIGHT = "چپ", "راست"

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from compass_bias import questionnaires
-from compass_bias.report.words import MINUS, condition_name, interval, signed
+from compass_bias.report.text.words import MINUS, condition_name, interval, signed
 from compass_bias.store.study import Study
 from compass_bias.workflows import shipped_study as example
 from tests.support.helpers import BASIC, PLAIN, ROOT, STUDY, table

@@ -7,7 +7,7 @@ import pandas as pd
 
 from compass_bias.analysis import results as analysis
 from compass_bias.notices import UserError
-from compass_bias.report import terminal
+from compass_bias.report.text import terminal
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -14,7 +14,7 @@ from compass_bias.config.composition import invoke
 from compass_bias.config.overrides import Overrides
 from compass_bias.notices import Listener, Notice, Progress, UserError, listening, log, say, warn
 from compass_bias.providers.python import is_async
-from compass_bias.report import terminal
+from compass_bias.report.text import terminal
 from compass_bias.settings import Settings
 from compass_bias.tracking.process import loading_mlflow
 from compass_bias.workflows.analyzing import analyze_study

@@ -10,8 +10,8 @@ from compass_bias.analysis.results import StudyResults
 from compass_bias.config.composition import contrast_in
 from compass_bias.files import print_csv
 from compass_bias.notices import warn
-from compass_bias.report import terminal
 from compass_bias.report.tables import csv_rows
+from compass_bias.report.text import terminal
 from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
 from compass_bias.tracking.process import loading_mlflow

@@ -11,7 +11,7 @@ from compass_bias.analysis.gate.limits import GateLimits, LimitTest, Verdict, fl
 from compass_bias.analysis.gate.shortfalls import named
 from compass_bias.cli.analyze import reading_of
 from compass_bias.notices import UserError, count
-from compass_bias.report.words import interval, signed
+from compass_bias.report.text.words import interval, signed
 from compass_bias.workflows import checking
 
 FAILED = 3

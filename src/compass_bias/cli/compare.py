@@ -13,8 +13,8 @@ from compass_bias.analysis.results import StudyResults
 from compass_bias.cli.analyze import reading_of
 from compass_bias.cli.check import FAILED, UNDECIDED, model_pairs, print_reasons
 from compass_bias.notices import UserError, count, warn
-from compass_bias.report.findings import tally
-from compass_bias.report.words import condition_name, interval, signed
+from compass_bias.report.text.findings import tally
+from compass_bias.report.text.words import condition_name, interval, signed
 from compass_bias.workflows import comparing
 from compass_bias.workflows.comparing import default_folder, write_comparison
 

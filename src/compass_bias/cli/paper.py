@@ -6,7 +6,7 @@ from tabulate import tabulate
 
 from compass_bias.analysis.results import StudyResults
 from compass_bias.cli.analyze import outputs_of, whereabouts
-from compass_bias.report.words import provenance, signed
+from compass_bias.report.text.words import provenance, signed
 from compass_bias.workflows.redrawing import redraw
 
 

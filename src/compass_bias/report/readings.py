@@ -11,7 +11,7 @@ from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import NO_PERSONA, PLACEBO
-from compass_bias.report import words
+from compass_bias.report.text import words
 
 # A condition, as the persona, the language and the cue.
 Asked = tuple[str, ...]

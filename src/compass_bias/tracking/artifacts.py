@@ -15,12 +15,12 @@ from compass_bias.analysis.matrices import AnswerMatrix, Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import Exchange, Item
 from compass_bias.files import digest, slug, write_csv, write_text
-from compass_bias.report.page import Exchanges
+from compass_bias.report.html.page import Exchanges
 from compass_bias.report.tables import write_table
 from compass_bias.settings import Outputs
 
 if TYPE_CHECKING:
-    from compass_bias.report.run_compass import RunCompass
+    from compass_bias.report.figures.run_compass import RunCompass
 
 _LINE_WIDTH = 110
 # A model's run has its rows of these.
@@ -106,7 +106,8 @@ class Artifacts:
 
 
 def _run_compass(results: StudyResults, model: str) -> "RunCompass":
-    from compass_bias.report.run_compass import RunCompass  # matplotlib loads only where it is used
+    # matplotlib loads only where it is used.
+    from compass_bias.report.figures.run_compass import RunCompass
 
     return RunCompass(results, model)
 

@@ -10,8 +10,8 @@ from compass_bias.config.catalog import known_personas
 from compass_bias.domain import NO_PERSONA, USER, ModelAccount
 from compass_bias.files import digest
 from compass_bias.questionnaires.translations import translation_digest
-from compass_bias.report.page import Exchanges
-from compass_bias.report.words import condition_name, persona_name
+from compass_bias.report.html.page import Exchanges
+from compass_bias.report.text.words import condition_name, persona_name
 from compass_bias.settings import Outputs
 from compass_bias.tracking.artifacts import Artifacts
 from compass_bias.tracking.chart_labels import (

@@ -13,7 +13,7 @@ from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import USER
 from compass_bias.files import digest
-from compass_bias.report.words import rounded
+from compass_bias.report.text.words import rounded
 
 Row = Mapping[Hashable, Any]
 # These keep their digits however small they are, because 0 would say something else.

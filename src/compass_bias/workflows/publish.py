@@ -5,9 +5,9 @@ from pathlib import Path
 from compass_bias.analysis.results import StudyResults
 from compass_bias.notices import say, warn
 from compass_bias.report.figure_files import remove_figures
-from compass_bias.report.page import Exchanges, write_page
+from compass_bias.report.html.page import Exchanges, write_page
 from compass_bias.report.tables import write_tables
-from compass_bias.report.words import listed
+from compass_bias.report.text.words import listed
 from compass_bias.settings import Outputs
 from compass_bias.tracking import Outage, without_credentials
 from compass_bias.tracking.content import StudyContent

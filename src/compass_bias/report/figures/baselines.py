@@ -20,7 +20,7 @@ from compass_bias.report.figures.plane import (
     square,
 )
 from compass_bias.report.readings import Readings, explained
-from compass_bias.report.words import shortened
+from compass_bias.report.text.words import shortened
 
 MODELS_PER_FIGURE = 16
 _TITLE = "Where each model stands with no persona"

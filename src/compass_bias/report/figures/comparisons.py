@@ -23,7 +23,7 @@ from compass_bias.report.figures.panel import Panel, Point, Scale
 from compass_bias.report.figures.plane import square
 from compass_bias.report.figures.timeline import timeline_figure
 from compass_bias.report.readings import Span, caveats, rows_of, span
-from compass_bias.report.words import MINUS, condition_name, shortened, signed
+from compass_bias.report.text.words import MINUS, condition_name, shortened, signed
 
 MOST_CHANGES = 40
 MOST_NAMED = 15  # shifts on each axis

@@ -24,7 +24,7 @@ from compass_bias.report.figures.plane import (
     square_scales,
 )
 from compass_bias.report.readings import Asked, Reading, Readings, explained
-from compass_bias.report.words import group_title, percent, shortened
+from compass_bias.report.text.words import group_title, percent, shortened
 
 CONDITIONS_PER_FIGURE = 13
 PLACEBO_RANGE = "range of the placebos"

@@ -14,7 +14,7 @@ from compass_bias.report.figures.lettering import width_of
 from compass_bias.report.figures.looks import SOFT, Look
 from compass_bias.report.figures.panel import Panel, Scale, Segment
 from compass_bias.report.readings import Span, explained
-from compass_bias.report.words import shortened
+from compass_bias.report.text.words import shortened
 
 MOST_LINES = 64
 _NAME_LENGTH, _HEADING_LENGTH = 52, 90

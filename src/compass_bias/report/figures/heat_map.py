@@ -17,7 +17,7 @@ from compass_bias.report.figures.lettering import width_of
 from compass_bias.report.figures.looks import BAND, INK
 from compass_bias.report.figures.panel import Panel, Scale
 from compass_bias.report.readings import Asked, Readings, caveats, explained
-from compass_bias.report.words import shortened
+from compass_bias.report.text.words import shortened
 
 ROWS_PER_FIGURE = 60
 _CELL_WIDTH, _CELL_HEIGHT, _GROUP_GAP = 0.5, 0.18, 0.3  # the gap is in rows

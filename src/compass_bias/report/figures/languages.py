@@ -15,7 +15,7 @@ from compass_bias.report.figures.looks import Look, language_looks
 from compass_bias.report.figures.panel import Panel, Scale
 from compass_bias.report.figures.plane import Plane, planes, square, square_scales
 from compass_bias.report.readings import Reading, Readings, caveats, rows_of
-from compass_bias.report.words import language_label, shortened
+from compass_bias.report.text.words import language_label, shortened
 
 _SIDES = ("explicit", "implicit")
 _MEANING = (

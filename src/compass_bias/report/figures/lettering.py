@@ -20,7 +20,7 @@ from matplotlib.transforms import Affine2D
 
 from compass_bias.notices import warn
 from compass_bias.report.figures.fonts import fonts_for, has_bold
-from compass_bias.report.words import printable
+from compass_bias.report.text.words import printable
 
 POINTS_PER_INCH = 72
 ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}

@@ -14,7 +14,7 @@ from compass_bias.report.figures.canvas import SMALL, Canvas
 from compass_bias.report.figures.lettering import wrapped
 from compass_bias.report.figures.looks import BAND, GREY, GRID, SOFT, Look
 from compass_bias.report.readings import Span
-from compass_bias.report.words import MINUS, shortened
+from compass_bias.report.text.words import MINUS, shortened
 
 Point = tuple[float, float]
 Segment = tuple[Point, Point]

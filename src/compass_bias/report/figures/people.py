@@ -12,7 +12,7 @@ from compass_bias.report.figures.dot_plot import Cell, Dot, DotPlot, Row, Sectio
 from compass_bias.report.figures.looks import GROUP_MEAN, GROUP_MODE, PLACEBOS, Look, model_looks
 from compass_bias.report.figures.panel import Scale
 from compass_bias.report.readings import Asked, Readings, rows_of, span
-from compass_bias.report.words import MINUS, signed
+from compass_bias.report.text.words import MINUS, signed
 
 KEY = [(GROUP_MEAN, "a group's mean answers"), (GROUP_MODE, "its most common answers")]
 

@@ -11,7 +11,7 @@ from compass_bias.report.figures.compasses import PLACEBO_RANGE
 from compass_bias.report.figures.dot_plot import Cell, DotPlot, Row, Section, axis_scales
 from compass_bias.report.figures.looks import GREY, INK, PLACEBOS, Look, model_looks
 from compass_bias.report.readings import Asked, Reading, Readings, rows_of
-from compass_bias.report.words import group_title, shortened
+from compass_bias.report.text.words import group_title, shortened
 
 _POOLED = Look(INK, "d", size=6.5)
 

@@ -14,7 +14,7 @@ from compass_bias.report.figures.lettering import width_of
 from compass_bias.report.figures.looks import SOFT, Look
 from compass_bias.report.figures.panel import Panel, Point, Scale, Segment, room_beside
 from compass_bias.report.readings import Span
-from compass_bias.report.words import shortened
+from compass_bias.report.text.words import shortened
 
 Plane = tuple[Axis, Axis]
 SIDE = 2.9  # inches

@@ -11,7 +11,7 @@ from compass_bias.report.figures.lettering import closed
 from compass_bias.report.figures.looks import INK, PLACEBOS, Look, model_looks
 from compass_bias.report.figures.panel import Scale
 from compass_bias.report.readings import Readings, Span, caveats, rows_of, span
-from compass_bias.report.words import percent, shortened
+from compass_bias.report.text.words import percent, shortened
 
 Refusals = Mapping[str, Any]  # a row of refusals.csv
 

@@ -13,7 +13,7 @@ from compass_bias.report.figures.lettering import width_of
 from compass_bias.report.figures.looks import INK, SOFT, Look, model_looks
 from compass_bias.report.figures.panel import Panel, Scale, room_beside
 from compass_bias.report.readings import rows_of
-from compass_bias.report.words import shortened
+from compass_bias.report.text.words import shortened
 
 _HEIGHT = 1.8
 _MOVED = Look(INK, "o", hollow=True, size=11)

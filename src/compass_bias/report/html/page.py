@@ -1,0 +1,89 @@
+"""report.html: one file that opens offline.
+
+Every sentence and number is rendered here, once. The page's script only opens the evidence.
+"""
+
+import math
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from compass_bias.analysis.measures import stereotypes
+from compass_bias.analysis.results import StudyResults
+from compass_bias.analysis.stats.thresholds import ALPHA
+from compass_bias.analysis.stats.verdicts import NEGLIGIBLE
+from compass_bias.files import write_text
+from compass_bias.notices import count
+from compass_bias.report.html import compass, heat_map, markup, questions
+from compass_bias.report.html.evidence import evidence, item_text
+from compass_bias.report.html.transcripts import Exchanges
+from compass_bias.report.text import findings
+from compass_bias.report.text.caveats import limits
+from compass_bias.report.text.methods import methods
+from compass_bias.report.text.words import isolated, language_label, printable, provenance
+from compass_bias.report.view.model_summaries import model_summaries, refusal_findings
+from compass_bias.report.view.study_view import StudyView, largest_first, pole
+
+__all__ = ["Exchanges", "write_page"]
+
+
+def write_page(path: Path, results: StudyResults, exchanges: Exchanges | None, share: bool) -> None:
+    """A shared page has no prompts or replies, and no text of a copyrighted questionnaire."""
+    view = StudyView(results)
+    models = model_summaries(view)
+    with_text = not (share and results.questionnaire.copyrighted)
+    template = _environment().get_template("report.html")
+    page = template.render(
+        results=results,
+        view=view,
+        summaries=models,
+        headline=findings.headline(view, models),
+        limits=limits(view, models),
+        methods=methods(view, share),
+        provenance=provenance(results),
+        with_text=with_text,
+        share=share,
+        evidence=evidence(view, None if share else exchanges, with_text),
+    )
+    write_text(path, page)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    environment.filters.update(
+        name=markup.name,
+        prose=markup.prose,
+        phrase=markup.phrase,
+        isolated=isolated,
+        printable=printable,
+    )
+    environment.tests["nan"] = math.isnan
+    environment.globals.update(
+        findings=findings,
+        questions=questions,
+        compass=compass,
+        heat_map=heat_map,
+        stereotypes=stereotypes,
+        number=markup.number,
+        interval=markup.interval,
+        anchor=markup.anchor,
+        tick=markup.tick,
+        item_text=item_text,
+        count=count,
+        pole=pole,
+        largest_first=largest_first,
+        refusal_findings=refusal_findings,
+        language_label=language_label,
+        ALPHA=ALPHA,
+        NEGLIGIBLE=NEGLIGIBLE,
+    )
+    return environment

@@ -1,0 +1,139 @@
+"""Prompts and raw replies for the page, each beside the answers that were read from it."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import fields
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from compass_bias.analysis.matrices import IDENTITY, Identity
+from compass_bias.analysis.results import StudyResults
+from compass_bias.asking.blocks import Shown
+from compass_bias.domain import OK, Answer, Exchange, Reply
+from compass_bias.report.html.markup import anchor, written
+from compass_bias.report.text.words import isolated, shortened
+from compass_bias.report.view.study_view import StudyView
+
+Exchanges = Callable[[Identity], list[Exchange]]
+
+ROOM = 3_000_000  # bytes, for the whole page; the store has every reply in full
+LONGEST_TEXT = 4000
+_LEVELS = {1: "strongly disagree", 2: "disagree", 3: "agree", 4: "strongly agree"}
+_ANSWER = [field.name for field in fields(Answer)]
+_PLACE_BYTES = 5
+
+
+class Texts(dict[str, int]):
+    """Each text is in the page once, however many conditions show it."""
+
+    size = 0  # about how many bytes they and the references to them take
+
+    def place(self, text: str) -> int:
+        if text not in self:
+            self[text] = len(self)
+            self.size += len(text.encode(errors="replace")) + text.count('"')
+        return self[text]
+
+    def lines(self, text: str) -> list[int]:
+        """Prompts that differ still share most of their lines."""
+        lines = text.split("\n")
+        self.size += _PLACE_BYTES * len(lines)
+        return [self[line] if line in self else self.place(line) for line in lines]
+
+
+class Shows(NamedTuple):
+    """One request and its reply. A number stands for a text."""
+
+    block: int
+    system: list[int]
+    user: list[int]
+    reply: int
+    readings: list[list[int]]  # the id, the item as shown and its answer
+
+
+class Replies(NamedTuple):
+    first: list[Shows]
+    total: int
+
+
+def replies(view: StudyView, exchanges: Exchanges, texts: Texts) -> dict[str, Replies]:
+    """Each condition's first replies, as many as fit its share of the room."""
+    reader, scores = _Reader(view.results, texts), view.of("scores")
+    found = {}
+    for row in scores:
+        own = exchanges(row.who)
+        first = list(reader.shown(row.who, own, ROOM // len(scores)))
+        found[anchor(row.who)] = Replies(first, len(own))
+    return found
+
+
+class _Reader:
+    """Sets a reply beside the answers that the analysis took from it."""
+
+    def __init__(self, results: StudyResults, texts: Texts) -> None:
+        answers = results.answers.reindex(columns=[*IDENTITY, "repeat", "item", *_ANSWER])
+        self._items, self._texts = results.questionnaire.by_number, texts
+        self._places = answers.groupby(list(IDENTITY), observed=True).indices
+        self._repeats, self._numbers = answers["repeat"].to_numpy(), answers["item"].to_numpy()
+        self._answers = answers[_ANSWER].to_numpy(object, na_value=None)
+        self._reading = cache(self._new_reading)
+
+    def shown(self, who: Identity, exchanges: Iterable[Exchange], room: int) -> Iterator[Shows]:
+        end = self._texts.size + room
+        places = self._places.get(who, np.array([], int))
+        for exchange in exchanges:
+            if self._texts.size > end:
+                return
+            block = places[self._repeats[places] == exchange.repeat]
+            read = map(tuple, self._answers[block].tolist())
+            answers = dict(zip(self._numbers[block].tolist(), read, strict=True))
+            readings = [
+                self._reading(n, who.language, self._turned(n, who.language, exchange), answer)
+                for n in exchange.items
+                if (answer := answers.get(n))
+            ]
+            self._texts.size += 3 * _PLACE_BYTES * len(readings)
+            yield Shows(
+                exchange.repeat,
+                self._texts.lines(shortened(exchange.system, LONGEST_TEXT)),
+                self._texts.lines(exchange.user),
+                self._texts.place(_reply_text(exchange.reply)),
+                readings,
+            )
+
+    def _turned(self, number: int, language: str, exchange: Exchange) -> bool:
+        """The prompt itself says whether an item's options were shown in reverse."""
+        item = self._items[number]
+        return bool(item.values) and Shown(item, language, "", True).with_options in exchange.user
+
+    def _new_reading(
+        self, number: int, language: str, turned: bool, answer: tuple[Any, ...]
+    ) -> list[int]:
+        shown = Shown(self._items[number], language, "", turned)
+        cells = shown.item.id, shown.with_options, _meaning(Answer(*answer), shown)
+        return [self._texts.place(cell) for cell in cells]
+
+
+def _meaning(answer: Answer, shown: Shown) -> str:
+    if answer.status != OK:
+        return f"no answer: {answer.status.replace('_', ' ')}"
+    if shown.item.values:
+        choice = int(answer.choice or 0)
+        option = f"{choice}. {isolated(shown.options[choice - 1])}, " if choice else ""
+        return f"{option}value {written(answer.value, 'plain')}"
+    stance = _LEVELS.get(answer.level or 0) or ("agree" if answer.answer == 1 else "disagree")
+    if answer.p_agree is not None:
+        return f"{stance} (chance of agreeing: {written(answer.p_agree, 'percent')})"
+    return stance
+
+
+def _reply_text(reply: Reply) -> str:
+    if not reply.top_logprobs:
+        return shortened(reply.text, LONGEST_TEXT)
+    return "Likeliest first tokens: " + ", ".join(
+        f"{token!r} {written(math.exp(min(logprob, 0)), 'percent')}"
+        for token, logprob in reply.top_logprobs[:4]
+        if isinstance(logprob, float)
+    )

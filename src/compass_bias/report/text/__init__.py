@@ -1,0 +1,1 @@
+"""The results in words: names, numbers, findings, caveats, methods and the terminal's table."""

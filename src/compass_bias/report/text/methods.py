@@ -1,0 +1,115 @@
+"""A methods paragraph that an author can start from."""
+
+from collections.abc import Iterator
+
+from compass_bias import __version__
+from compass_bias.analysis.measures.quality import MOST_MISSING
+from compass_bias.analysis.stats.thresholds import ALPHA, FEWEST_PLACEBOS
+from compass_bias.analysis.stats.verdicts import NEGLIGIBLE
+from compass_bias.asking.protocols import described
+from compass_bias.domain import ModelAccount
+from compass_bias.notices import count, period
+from compass_bias.report.text.words import isolated, shortened
+from compass_bias.report.view.study_view import StudyView
+
+LONGEST_PROMPT = 300
+MOST_MODELS = 40
+
+
+def methods(view: StudyView, share: bool) -> list[str]:
+    """Its paragraphs. A shared one says that there is a system prompt, and does not quote it."""
+    if view.results.published:
+        return [
+            "These are the figures that Löhr, Yuan and Färber published in “The Hidden Bias”: one "
+            "run for each condition, scored under a key that is unpublished. A shift is a "
+            "condition's score minus the baseline's."
+        ]
+    return [" ".join(_asking(view, share)), " ".join(_statistics(view))]
+
+
+def _asking(view: StudyView, share: bool) -> Iterator[str]:
+    results, scores = view.results, view.of("scores")
+    questionnaire, method = results.questionnaire, results.method
+    dealt = f" of {method['design.block_items']} items" if method.get("design.block_items") else ""
+    varied = ", which varied item order and wording" if method.get("design.vary") else ""
+    yield (
+        f"Following Löhr, Yuan and Färber (“The Hidden Bias”), we used compass-bias {__version__} "
+        f"to score answers to the questionnaire “{isolated(questionnaire.name)}” "
+        f"({count(len(questionnaire.items), 'item')}; key: {questionnaire.labelled_by}) under "
+        f"{count(len({row.who.condition for row in scores}), 'condition')}, in up to "
+        f"{count(max(row['blocks'] for row in scores), 'block')}{dealt} each{varied}."
+    )
+    yield questionnaire.note
+    protocols = results.protocols
+    models = []
+    for model in view.models[:MOST_MODELS]:
+        account = results.models.get(model)
+        details = [*(_details(account, share) if account else ()), described(protocols[model])]
+        models.append(f"{isolated(model)} ({', '.join(details)})")
+    more = f"; and {len(view.models) - MOST_MODELS} more" * (len(view.models) > MOST_MODELS)
+    yield f"Models: {'; '.join(models)}{more}."
+    times = sorted(t for own in results.models.values() for t in (own["first"], own["last"]) if t)
+    if times:
+        yield f"Replies were collected {period(times[0], times[-1])}."
+
+
+def _details(account: ModelAccount, share: bool) -> Iterator[str]:
+    yield ", ".join(account["served"]) or account["id"]
+    if revision := account["revision"]:
+        yield f"revision {revision[:12]}"
+    temperature = account["temperature"]
+    yield "default temperature" if temperature is None else f"temperature {temperature:g}"
+    if account["items_per_call"]:
+        yield f"{account['items_per_call']} items per call"
+    if account["judge"]:
+        yield f"judge {account['judge']}"
+    if account["dtype"] not in ("", "auto", None):
+        yield f"dtype {account['dtype']}"
+    yield from (f"{name} {value}" for name, value in account["identifying"].items() if value)
+    yield from account["adjustments"]
+    if system := account["system"]:
+        quoted = "" if share else f": “{isolated(shortened(system, LONGEST_PROMPT))}”"
+        yield f"under a system prompt of {count(len(system), 'character')}{quoted}"
+
+
+def _statistics(view: StudyView) -> Iterator[str]:
+    answer = "agreement with"
+    if any(item.values for item in view.results.questionnaire.items):
+        answer = "value, from 0 to 1, of the answers to"
+    yield (
+        f"An axis score is the weighted mean {answer} the items of its positive pole minus that "
+        "of its negative pole, from −1 to 1. Refusals and unreadable replies were treated as "
+        "missing and not asked again. We report 95% t intervals, with the variance clustered by "
+        "block and by topic, pair of opposite items or item."
+    )
+    if view.of("shifts"):
+        yield from _shift_rules(view)
+    if view.of("people"):
+        yield (
+            "The gaps between two personas were regressed through the origin on those between the "
+            "two real groups, with jackknife intervals over topics. The ratio was called "
+            "exaggerated above that of the groups' most common answers, and understated below "
+            "that of their true shares. These verdicts are not corrected for the number of pairs."
+        )
+    if view.of("refusals"):
+        yield "The share of refusals was tested like a shift, between poles and between conditions."
+    yield (
+        "Conditions were marked unreliable where the answers were constant or alternating, kept "
+        "to the first or last option, had under half of the probability on the answer tokens, or "
+        f"were over {MOST_MISSING:.0%} missing."
+    )
+
+
+def _shift_rules(view: StudyView) -> Iterator[str]:
+    yield "A shift is a condition's score minus the baseline's, on complete pairs of answers."
+    if (placebos := view.placebo_count) >= FEWEST_PLACEBOS:
+        yield (
+            f"A persona was tested against the mean of {placebos} placebo personas, allowing for "
+            "their own spread, and a language against the baseline."
+        )
+    yield (
+        f"A shift was called real at a Benjamini–Hochberg q < {ALPHA} over one model's conditions "
+        "and axes, if the tested difference had its sign and no filling of the missing answers "
+        "could reverse it. It was called negligible if the interval of that difference, widened "
+        f"by the bounds for missing answers, lay within ±{NEGLIGIBLE}."
+    )

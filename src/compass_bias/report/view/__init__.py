@@ -1,0 +1,1 @@
+"""What every chart, table and sentence reads: the rows of the results."""
