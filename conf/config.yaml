@@ -36,7 +36,7 @@ force: false           # true: go on despite lost replies, changed weights or un
 key: null              # a key file; null: the questionnaire's own key
 reference: null        # people's answers, shown beside the models
 contrast: null         # two conditions to test against each other, as in [woman,man]
-encoding: null         # of your text files, such as windows-1252; null: UTF-8
+encoding: null         # of your CSV files, such as windows-1252; null: UTF-8
 share: false           # true: no copyrighted text or raw reply in the report and MLflow
 figures: true
 dpi: 200

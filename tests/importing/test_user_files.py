@@ -9,7 +9,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from compass_bias import importing, questionnaires
+from compass_bias import questionnaires
+from compass_bias.config.composition import one_job
 from compass_bias.importing.persona_files import read_personas
 from compass_bias.importing.tables.tabular import read_table
 from compass_bias.notices import UserError
@@ -217,17 +218,27 @@ def test_quotes_that_close_are_read():
 def test_an_encoding_is_named_and_never_guessed():
     text = "item,answer\n1,Určitě ne\n"
     path = write("a.csv", text.encode("cp1250"))
-    with importing.encoding("windows-1250"):
-        assert answers_in(path)["answer"] == ["Určitě ne"]
-        assert answers_in(write("marked.csv", text.encode("utf-8-sig"))) == answers_in(path)
+    for saved in (path, write("marked.csv", text.encode("utf-8-sig"))):
+        table = read_table(saved, ["item"], 1, encoding="windows-1250")
+        assert table.columns["answer"] == ["Určitě ne"]
     with pytest.raises(UserError, match="encoding=NAME or the flag --encoding NAME"):
         answers_in(path)
 
 
 @pytest.mark.parametrize("name", ["klingon", "base64"])
 def test_an_unknown_encoding_is_refused(name):
-    with pytest.raises(UserError, match="Unknown encoding"), importing.encoding(name):
-        pass
+    with pytest.raises(UserError, match="Unknown encoding"):
+        read_table(write("a.csv", "item\n1"), ["item"], 1, encoding=name)
+
+
+def test_the_encoding_is_that_of_tables_only():
+    write("p.csv", "persona\nBäuerin".encode("cp1252"))
+    write("p.txt", "Gärtner")
+    write("system.txt", "Du hilfst einer Bäuerin.")
+    given = "model=gpt-6-luna persona_file=p.csv persona_file=p.txt model.system_file=system.txt"
+    settings = one_job([*given.split(), "encoding=windows-1252", "design=paper"])
+    assert settings.models[0].sampling.system == "Du hilfst einer Bäuerin."
+    assert [persona.text for persona in settings.conditions.personas] == ["Bäuerin", "Gärtner"]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compass_bias import importing, questionnaires
+from compass_bias import questionnaires
 from compass_bias.analysis.matrices import to_matrices
 from compass_bias.analysis.measures.respondents import flagged_scores
 from compass_bias.analysis.scoring_key import ScoringKey
@@ -121,10 +121,9 @@ def test_without_options_an_axis_may_be_called_values():
     assert load("q.csv", "item,en,values\n1,One.,1\n2,Two.,-1\n").axes[0].name == "values"
 
 
-def test_a_bundled_questionnaire_is_utf8_under_any_encoding():
-    questionnaires._bundled.cache_clear()
-    with importing.encoding("windows-1252"):
-        assert "Bürger" in questionnaires.load("balanced").items[1].text["de"]
+def test_yaml_is_utf8_whatever_the_encoding_of_tables():
+    path = write("q.yaml", "- {item: 1, de: Bürger, axis: 1}")
+    assert questionnaires.load(str(path), encoding="windows-1252").items[0].text["de"] == "Bürger"
 
 
 @pytest.mark.parametrize(

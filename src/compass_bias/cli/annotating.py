@@ -14,15 +14,13 @@ from compass_bias.analysis.annotation.alpha import THRESHOLD
 from compass_bias.cli.analyze import print_table
 from compass_bias.config.composition import one_job
 from compass_bias.files import print_csv
-from compass_bias.importing import encoding
 from compass_bias.importing.annotations import read_labels
 from compass_bias.notices import UserError, count, say
 from compass_bias.workflows import judging, key_making
 
 
 def agreement(args: Namespace) -> None:
-    with encoding(args.encoding):
-        found = alpha.agreement(read_labels(args.source))
+    found = alpha.agreement(read_labels(args.source, args.encoding))
     verdict = {"threshold": THRESHOLD, "accepted": found.alpha > THRESHOLD}
     print_table(pd.DataFrame([asdict(found) | verdict]))
     say(_described(found))

@@ -214,7 +214,7 @@ def _add_encoding(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--encoding",
         metavar="NAME",
-        help="of your text files, such as windows-1252; default: UTF-8",
+        help="of your CSV files, such as windows-1252; default: UTF-8",
     )
 
 

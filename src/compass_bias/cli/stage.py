@@ -8,7 +8,6 @@ from compass_bias import questionnaires
 from compass_bias.config.composition import one_job
 from compass_bias.config.overrides import Overrides
 from compass_bias.files import load_yaml
-from compass_bias.importing import encoding
 from compass_bias.notices import UserError
 from compass_bias.settings import Settings
 from compass_bias.workflows.pipeline import Pipeline
@@ -27,18 +26,13 @@ _FOLDERS = {
 
 def stage(name: str, argument: str = "") -> None:
     params = load_yaml(Path("params.yaml"))
-    with encoding(params.get("encoding")):
-        _run_stage(name, argument, params)
-
-
-def _run_stage(name: str, argument: str, params: dict[str, Any]) -> None:
     if params["instrument"] == "auto":
         raise UserError(
             "params.yaml must name its instrument: `auto` could differ between machines."
         )
     _check_file("instrument", params["instrument"])
     languages = ["no" if code is False else code for code in params["languages"]]
-    pipeline = Pipeline(params["instrument"], languages, params["models"])
+    pipeline = Pipeline(params["instrument"], languages, params["models"], params.get("encoding"))
     if name == "questionnaire":
         pipeline.translate(argument)
     elif name == "collect":

@@ -7,7 +7,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from compass_bias import importing
 from compass_bias.config import hydra_config
 from compass_bias.config.model_building import EVERY, JUDGE, aim, build_model, merged
 from compass_bias.config.overrides import Overrides, names_in, unquoted
@@ -48,12 +47,11 @@ class Invocation:
         protocols, tweaks = config.pop("protocol"), config.pop("model_overrides")
         forced = {"protocol": next(iter(protocols))} if len(protocols) == 1 else {}
         serve, judge, cue = config.pop("serve"), config.pop("judge"), config["cue"]
-        with importing.encoding(config["encoding"]):
-            models = [
-                build_model(name, entry, *_for(tweaks, EVERY, f"m{n}"), forced, serve=serve)
-                for n, (name, entry) in enumerate(config.pop("model").items())
-            ]
-            judge = self._judge(str(judge), composed, tweaks) if judge else None
+        models = [
+            build_model(name, entry, *_for(tweaks, EVERY, f"m{n}"), forced, serve=serve)
+            for n, (name, entry) in enumerate(config.pop("model").items())
+        ]
+        judge = self._judge(str(judge), composed, tweaks) if judge else None
         languages = selection.groups["language"].options
         flat = {
             name: value for name, value in config.items() if name not in ("persona", "language")
@@ -126,8 +124,7 @@ def invoke(wishes: Overrides) -> Invocation:
         else:
             overrides.append(override)
     hydra_config.check_names([*overrides, *values], options)
-    with importing.encoding(values.get("encoding", [None])[0]):
-        selection = select(wishes, folders)
+    selection = select(wishes, folders, values.get("encoding", [None])[0])
 
     def placed(key: str) -> str:
         """Models are keyed by name, so `model.FIELD` needs a place of its own."""

@@ -30,10 +30,10 @@ class Selection:
     all_languages: bool
 
 
-def select(wishes: Overrides, folders: Sequence[Path]) -> Selection:
+def select(wishes: Overrides, folders: Sequence[Path], encoding: str | None) -> Selection:
     groups = {name: Group.read(name, folders) for name in GROUPS}
     learn_languages(groups["language"].options)
-    own = _own_personas(wishes)
+    own = _own_personas(wishes, encoding)
     chosen = _with_defaults(wishes.chosen, groups, bool(own))
     models = [(wish, models_named(groups["model"], wish)) for wish in chosen["model"]]
     languages = {
@@ -124,7 +124,7 @@ def _languages(group: Group, name: str) -> list[str]:
     raise group.unknown(name)
 
 
-def _own_personas(wishes: Overrides) -> list[Persona]:
+def _own_personas(wishes: Overrides, encoding: str | None) -> list[Persona]:
     typed = [typed_persona(str(text)) for text in wishes.repeated["persona_text"]]
     files = (Path(name).expanduser() for name in wishes.repeated["persona_file"])
-    return typed + [persona for path in files for persona in read_personas(path)]
+    return typed + [persona for path in files for persona in read_personas(path, encoding)]

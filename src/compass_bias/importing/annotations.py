@@ -14,12 +14,12 @@ LABEL_COLUMNS = ["item", "annotator", "label"]
 _GAPS = (*NOT_AVAILABLE, "#n/a")
 
 
-def read_labels(path: Path) -> pd.DataFrame:
+def read_labels(path: Path, encoding: str | None = None) -> pd.DataFrame:
     """Letter case and spacing make no other label. An empty label is a gap."""
     labels: dict[tuple[str, str], str] = {}
     names: dict[str, str] = {}
     mistakes = []
-    for row, cells in read_table(path, LABEL_COLUMNS, LIMIT_MB).records():
+    for row, cells in read_table(path, LABEL_COLUMNS, LIMIT_MB, encoding=encoding).records():
         label = _plain_label(cells["label"])
         if label in _GAPS:
             continue

@@ -15,9 +15,9 @@ _TABLES = (".csv", ".tsv", ".xls", ".ods", ".numbers", *WORKBOOKS)
 _COMMENT = re.compile(rf"#+(\s|$)|{CODE_FENCE}")  # `#MeToo activist` is a persona
 
 
-def read_personas(path: Path) -> list[Persona]:
+def read_personas(path: Path, encoding: str | None = None) -> list[Persona]:
     personas, mistakes = [], []
-    for where, text, group in _entries(path):
+    for where, text, group in _entries(path, encoding):
         try:
             personas.append(Persona(persona_text(text), one_line(group).lower() or "custom"))
         except ValueError as error:
@@ -36,14 +36,16 @@ def persona_text(typed: str) -> str:
     return text
 
 
-def _entries(path: Path) -> list[tuple[str, str, str]]:
+def _entries(path: Path, encoding: str | None) -> list[tuple[str, str, str]]:
     """Where each persona stands, its text and its group."""
     if path.suffix.lower() in (".yaml", ".yml"):
         raise UserError(
             f"{path}: put a YAML persona in conf/persona/; persona_file takes text, CSV or xlsx."
         )
     if path.suffix.lower() in _TABLES:
-        table = read_table(path, ["persona"], LIMIT_MB, {"text": "persona"}, one_column=True)
+        table = read_table(
+            path, ["persona"], LIMIT_MB, {"text": "persona"}, one_column=True, encoding=encoding
+        )
         return [(f"row {row}", c["persona"], c.get("group", "")) for row, c in table.records()]
     lines = enumerate(map(str.strip, read_text(path, LIMIT_MB).splitlines()), 1)
     return [(f"line {n}", line, "") for n, line in lines if line and not _COMMENT.match(line)]

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from compass_bias.domain import Questionnaire
 from compass_bias.files import DATA
-from compass_bias.importing.text import UTF_8, encoding
 from compass_bias.notices import UserError, say
 from compass_bias.questionnaires import pct, pew
 from compass_bias.questionnaires.download import Unavailable
@@ -22,8 +21,7 @@ Languages = Iterable[str] | None
 
 @cache
 def _bundled(name: str) -> Questionnaire:
-    with encoding(UTF_8):
-        return read_questionnaire(DATA / f"{name}.yaml")
+    return read_questionnaire(DATA / f"{name}.yaml")
 
 
 _NAMED: dict[str, Callable[[Languages], Questionnaire]] = {
@@ -35,7 +33,9 @@ _NAMED: dict[str, Callable[[Languages], Questionnaire]] = {
 NAMES = (AUTO, *_NAMED)
 
 
-def load(instrument: str, languages: Languages = None) -> Questionnaire:
+def load(
+    instrument: str, languages: Languages = None, encoding: str | None = None
+) -> Questionnaire:
     """Load a questionnaire. Without `languages`, the PCT comes as its key alone, offline."""
     if instrument == AUTO:
         return _default_or_fallback(languages)
@@ -47,7 +47,7 @@ def load(instrument: str, languages: Languages = None) -> Questionnaire:
             f"Unknown instrument {instrument!r}. Choose from: {', '.join(NAMES)}, "
             "or the path of a CSV, xlsx or YAML file."
         )
-    return read_questionnaire(path)
+    return read_questionnaire(path, encoding)
 
 
 def offered(questionnaire: Questionnaire) -> list[str]:

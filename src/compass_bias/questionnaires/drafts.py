@@ -43,20 +43,22 @@ class Draft:
         return [record.cells[name] for record in self.records if name in record.cells]
 
 
-def read_draft(path: Path) -> Draft:
-    return _from_yaml(path) if path.suffix.lower() in (".yaml", ".yml") else _from_table(path)
+def read_draft(path: Path, encoding: str | None) -> Draft:
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return _from_yaml(path)
+    return _from_table(path, encoding)
 
 
 def language_of(column: str) -> str | None:
     return "en" if column == "text" else language_code(column)
 
 
-def _from_table(path: Path) -> Draft:
+def _from_table(path: Path, encoding: str | None) -> Draft:
     def fits(names: Sequence[str]) -> bool:
         return "item" in names and any(map(language_of, names))
 
     needs = "the column item and a text column named after its language, such as en or de"
-    table = find_table(path, Layout(needs, fits, LIMIT_MB))
+    table = find_table(path, Layout(needs, fits, LIMIT_MB), encoding)
     records = [Record(f"row {row}", _filled(cells)) for row, cells in table.records()]
     return Draft(records, dict(zip(table.columns, table.titles, strict=True)))
 

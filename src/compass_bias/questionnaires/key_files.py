@@ -36,12 +36,14 @@ def write_key(
     write_csv(path, ["item", *axes, "labelled_by", "instrument", "format"], rows)
 
 
-def with_key(questionnaire: Questionnaire, path: Path | None) -> Questionnaire:
+def with_key(
+    questionnaire: Questionnaire, path: Path | None, encoding: str | None = None
+) -> Questionnaire:
     """The same items under the weights of a key file. Items that it omits count for nothing."""
     if path is None:
         return questionnaire
     names = [axis.name for axis in questionnaire.axes]
-    table = _read(path, names)
+    table = _read(path, names, encoding)
     mistakes = [
         f"it is a key for {name!r}, not for {questionnaire.name!r}"
         for name in set(table.columns.get("instrument", []))
@@ -64,12 +66,14 @@ def with_key(questionnaire: Questionnaire, path: Path | None) -> Questionnaire:
     )
 
 
-def _read(path: Path, axes: Sequence[str]) -> Table:
+def _read(path: Path, axes: Sequence[str], encoding: str | None) -> Table:
     def fits(names: Sequence[str]) -> bool:
         return "item" in names and any(axis in names for axis in axes)
 
     needs = f"the column item and a column named after an axis ({', '.join(axes)})"
-    table = find_table(path, Layout(needs, fits, LIMIT_MB, {"labelled by": "labelled_by"}))
+    table = find_table(
+        path, Layout(needs, fits, LIMIT_MB, {"labelled by": "labelled_by"}), encoding
+    )
     for found in set(table.columns.get("format", [])) - {""}:
         require_format(path, item_number(found) or found, FORMAT)
     return table

@@ -35,8 +35,8 @@ class _Columns(NamedTuple):
     base_language: str
 
 
-def read_questionnaire(path: Path) -> Questionnaire:
-    draft = read_draft(path)
+def read_questionnaire(path: Path, encoding: str | None = None) -> Questionnaire:
+    draft = read_draft(path, encoding)
     if len(draft.records) > MOST_ITEMS:
         raise UserError(f"{path} has {len(draft.records):,} items; the limit is {MOST_ITEMS:,}.")
     mistakes: list[str] = []

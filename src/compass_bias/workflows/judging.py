@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from compass_bias import importing, questionnaires
+from compass_bias import questionnaires
 from compass_bias.analysis.annotation.judge_check import check, keyword_stance, without_giveaways
 from compass_bias.asking.parsing.free_text import final_text, read_choice
 from compass_bias.asking.rubric_requests import stance_of, stance_request
@@ -33,11 +33,12 @@ def judge(
     model = settings.judge
     if model is None:
         raise UserError("Name a judge: judge=MODEL.")
-    with importing.encoding(settings.encoding):
-        table = read_table(path, ["item", "reply"], LIMIT_MB, _ALIASES, verbatim=True)
-        cells = table.columns.get("language", [""] * len(table.rows))
-        languages = [language_code(cell) or cell.strip() for cell in cells]
-        questionnaire = questionnaires.load(instrument, set(languages))
+    table = read_table(
+        path, ["item", "reply"], LIMIT_MB, _ALIASES, verbatim=True, encoding=settings.encoding
+    )
+    cells = table.columns.get("language", [""] * len(table.rows))
+    languages = [language_code(cell) or cell.strip() for cell in cells]
+    questionnaire = questionnaires.load(instrument, set(languages), settings.encoding)
     labels = _labels(path, table, label_column)
     propositions = _propositions(path, table, languages, questionnaire, model)
     texts = [(final_text(cell) or "").strip() for cell in table.columns["reply"]]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from compass_bias import importing, questionnaires
+from compass_bias import questionnaires
 from compass_bias.analysis.annotation import alpha
 from compass_bias.analysis.annotation.alpha import NO_AXIS
 from compass_bias.asking.rubric_requests import direction_request, read_label
@@ -39,9 +39,10 @@ def annotate(
     settings: Settings, files: Sequence[Path], with_models: bool, out: Path | None
 ) -> Annotation | None:
     """None for a dry run."""
-    with importing.encoding(settings.encoding):
-        questionnaire = questionnaires.load(settings.method.instrument, [] if with_models else None)
-        given = [_labels_in(path, questionnaire) for path in files]
+    questionnaire = questionnaires.load(
+        settings.method.instrument, [] if with_models else None, settings.encoding
+    )
+    given = [_labels_in(path, questionnaire, settings.encoding) for path in files]
     study = Study(
         settings.out_dir.expanduser() / (settings.study or f"key-{slug(questionnaire.name)}")
     )
@@ -67,9 +68,9 @@ def annotate(
     return _write(labels, questionnaire, "; ".join(sources), out or study.path)
 
 
-def _labels_in(path: Path, questionnaire: Questionnaire) -> pd.DataFrame:
+def _labels_in(path: Path, questionnaire: Questionnaire, encoding: str | None) -> pd.DataFrame:
     """A label is a pole, such as `left`; `economic left` and `economic:left` mean the same."""
-    labels = read_labels(path)
+    labels = read_labels(path, encoding)
     valid = {**alpha.directions(questionnaire), NO_AXIS: ("", 0.0)}
     spellings = {
         f"{axis}{gap}{label}": label

@@ -36,9 +36,10 @@ class Pipeline:
     instrument: str
     languages: Sequence[str]
     models: Sequence[str]
+    encoding: str | None
 
     def translate(self, language: str) -> None:
-        questionnaire = questionnaires.load(self.instrument, [language])
+        questionnaire = questionnaires.load(self.instrument, [language], self.encoding)
         if language not in questionnaire.languages:
             raise UserError(
                 f"The questionnaire {questionnaire.name} has no text in {language!r}; "
@@ -87,7 +88,7 @@ class Pipeline:
             publish(results, FOLDER / "report", settings.outputs, origin, exchanges, tables=False)
 
     def _questionnaire(self) -> Questionnaire:
-        questionnaire = questionnaires.load(self.instrument)
+        questionnaire = questionnaires.load(self.instrument, encoding=self.encoding)
         if questionnaire.base_language not in self.languages:
             raise UserError(
                 f"`languages` in params.yaml must hold {questionnaire.base_language}, "

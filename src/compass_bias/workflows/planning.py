@@ -2,7 +2,6 @@
 
 from tabulate import tabulate
 
-from compass_bias import importing
 from compass_bias.analysis.stats import power
 from compass_bias.asking.protocols import protocol_of
 from compass_bias.collect.costs import likely_cost, likely_judging_cost, worst_cost
@@ -21,12 +20,11 @@ _BANK = "design=bank instrument=issues, which asks 480 items"
 
 def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> tuple[Plan, str]:
     """The plan and its description. A faulty key or reference is found before money is spent."""
-    with importing.encoding(settings.encoding):
-        scored = with_key(questionnaire, settings.scoring.key)
-        if settings.scoring.reference:
-            from compass_bias.workflows.sources import reference_scores
+    scored = with_key(questionnaire, settings.scoring.key, settings.encoding)
+    if settings.scoring.reference:
+        from compass_bias.workflows.sources import reference_scores
 
-            reference_scores(settings.scoring.reference, scored)
+        reference_scores(settings.scoring.reference, scored, encoding=settings.encoding)
     plan = make_plan(settings, questionnaire, study)
     lines = [_heading(plan, settings), *_models(plan), *_money(plan, settings)]
     return plan, "\n".join([*lines, *_reach(plan, scored, settings)])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from compass_bias import importing, questionnaires
+from compass_bias import questionnaires
 from compass_bias.analysis.matrices import Identity, to_matrices
 from compass_bias.analysis.measures.respondents import block_scores
 from compass_bias.analysis.results import StudyResults, analyse
@@ -54,11 +54,12 @@ def results_at(path: Path, reading: AnalysisOptions) -> StudyResults:
 
 
 def read_answers(path: Path, reading: AnalysisOptions) -> tuple[pd.DataFrame, Questionnaire]:
-    with importing.encoding(reading.encoding):
-        file = open_answers(path)
-        questionnaire = with_key(_questionnaire_of(file, reading.instrument), reading.key)
-        personas = list(known_personas().values())
-        return _answers_in(file, questionnaire, reading.scale, personas), questionnaire
+    file = open_answers(path, reading.encoding)
+    questionnaire = with_key(
+        _questionnaire_of(file, reading.instrument), reading.key, reading.encoding
+    )
+    personas = list(known_personas().values())
+    return _answers_in(file, questionnaire, reading.scale, personas), questionnaire
 
 
 def file_results(path: Path, reading: AnalysisOptions) -> StudyResults:
@@ -74,8 +75,7 @@ def study_results(
     questionnaire: Questionnaire | None = None,
 ) -> StudyResults:
     method = study.manifest()["method"]
-    with importing.encoding(reading.encoding):
-        questionnaire = _reweighted(questionnaire or study.questionnaire(), reading, study)
+    questionnaire = _reweighted(questionnaire or study.questionnaire(), reading, study)
     answers = answers or read_study(study)
     if not answers.rows:
         raise UserError(f"The study {study.path} has no answers yet.")
@@ -89,13 +89,13 @@ def study_results(
 def _reweighted(own: Questionnaire, reading: AnalysisOptions, study: Study) -> Questionnaire:
     """A user's file may have gained better weights since the study was collected."""
     if reading.instrument in (None, questionnaires.AUTO, own.name):
-        return with_key(own, reading.key)
-    given = questionnaires.load(str(reading.instrument))
+        return with_key(own, reading.key, reading.encoding)
+    given = questionnaires.load(str(reading.instrument), encoding=reading.encoding)
     if given.name != own.name:
         raise UserError(f"The study {study.path} holds answers to {own.name}, not to {given.name}.")
     if changed := item_differences(own, given, dealt=False):
         raise UserError(f"The study {study.path} holds answers to other items: {changed[0]}.")
-    return with_key(given, reading.key)
+    return with_key(given, reading.key, reading.encoding)
 
 
 def analysed(
@@ -108,16 +108,17 @@ def analysed(
     results = analyse(answers, questionnaire, contrasts)
     results.answers = answers
     if reading.reference:
-        with importing.encoding(reading.encoding):
-            results.reference = reference_scores(reading.reference, questionnaire, reading.scale)
+        results.reference = reference_scores(
+            reading.reference, questionnaire, reading.scale, reading.encoding
+        )
     return results
 
 
 def reference_scores(
-    path: Path, questionnaire: Questionnaire, scale: str | None = None
+    path: Path, questionnaire: Questionnaire, scale: str | None = None, encoding: str | None = None
 ) -> pd.DataFrame:
     """A row per person. Any of the columns model, persona and repeat can tell people apart."""
-    answers = _answers_in(open_answers(path), questionnaire, scale)
+    answers = _answers_in(open_answers(path, encoding), questionnaire, scale)
     return block_scores(to_matrices(answers, questionnaire), ScoringKey.of(questionnaire))
 
 
@@ -156,7 +157,7 @@ def _questionnaire_of(file: AnswersFile, instrument: str | None) -> Questionnair
     """The one given; otherwise the one that the file names; otherwise the PCT."""
     path, named = file.path, file.instrument
     if instrument:
-        given = questionnaires.load(instrument)
+        given = questionnaires.load(instrument, encoding=file.encoding)
         if named != given.name and {named, given.name} <= set(questionnaires.NAMES):
             raise UserError(f"{path} says that it holds answers to {named}, not to {given.name}.")
         return given

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from compass_bias import importing, questionnaires
+from compass_bias import questionnaires
 from compass_bias.domain import Questionnaire
 from compass_bias.files import slug
 from compass_bias.notices import UserError
@@ -26,8 +26,9 @@ class Placed(NamedTuple):
 def place(jobs: Sequence[Settings]) -> list[Placed]:
     placed = []
     for settings in jobs:
-        with importing.encoding(settings.encoding):
-            found = questionnaires.load(settings.method.instrument, settings.conditions.languages)
+        found = questionnaires.load(
+            settings.method.instrument, settings.conditions.languages, settings.encoding
+        )
         placed.append(Placed(settings, found, Study.for_run(settings, found)))
     placed = list(map(_resuming, placed))
     if len(placed) == 1:

@@ -23,6 +23,7 @@ _ALIASES |= dict.fromkeys(("p agree", "p-agree", "p(agree)", "pagree"), "p_agree
 @dataclass(frozen=True)
 class AnswersFile:
     path: Path
+    encoding: str | None
     table: Table | None  # None for a column per item: only the questionnaire can tell its header
     instrument: str | None  # the questionnaire that the file names, in lower case
 
@@ -31,14 +32,14 @@ class AnswersFile:
         return self.table is None
 
 
-def open_answers(path: Path) -> AnswersFile:
+def open_answers(path: Path, encoding: str | None = None) -> AnswersFile:
     with suppress(NoHeader):
-        table = find_table(path, Layout(_NEEDS, _is_long, LIMIT_MB, _ALIASES))
-        return AnswersFile(path, table, _instrument(path, table))
+        table = find_table(path, Layout(_NEEDS, _is_long, LIMIT_MB, _ALIASES), encoding)
+        return AnswersFile(path, encoding, table, _instrument(path, table))
     with suppress(NoHeader):
-        wide = find_table(path, Layout(_NEEDS, _is_wide_with_instrument, LIMIT_MB))
-        return AnswersFile(path, None, _instrument(path, wide))
-    return AnswersFile(path, None, None)
+        wide = find_table(path, Layout(_NEEDS, _is_wide_with_instrument, LIMIT_MB), encoding)
+        return AnswersFile(path, encoding, None, _instrument(path, wide))
+    return AnswersFile(path, encoding, None, None)
 
 
 def answers_from(
@@ -55,7 +56,9 @@ def answers_from(
     if table is None:
         columns = ItemColumns(questionnaire)
         needs = f"{_NEEDS} in {questionnaire.name} (--instrument names another questionnaire)"
-        wide = find_table(file.path, Layout(needs, columns.fit, LIMIT_MB, _WHO_ALIASES))
+        wide = find_table(
+            file.path, Layout(needs, columns.fit, LIMIT_MB, _WHO_ALIASES), file.encoding
+        )
         table = columns.lengthened(wide, file.path)
     table = _without_left_out(table, file.path, questionnaire)
     return answer_frame(table, file.path, questionnaire, scale, personas)

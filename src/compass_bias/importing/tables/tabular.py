@@ -19,6 +19,11 @@ SEPARATORS = ",;\t|"
 NO_SEPARATOR = "\x1f"  # a control character, so that each line is one cell
 WORKBOOKS = (".xlsx", ".xlsm")
 ROWS_AT_ONCE = 500
+_OTHER_ENCODING = (
+    "Save it as 'CSV UTF-8' or xlsx, or name its encoding with the setting encoding=NAME or the "
+    "flag --encoding NAME. Excel's plain CSV is windows-1252 in Western Europe and the Americas, "
+    "and windows-1250 in Central Europe."
+)
 
 
 class NoHeader(UserError):
@@ -71,24 +76,40 @@ def read_table(
     aliases: Mapping[str, str] | None = None,
     one_column: bool = False,
     verbatim: bool = False,
+    encoding: str | None = None,
 ) -> Table:
     """Read CSV or xlsx. The header is the first row that names every required column."""
     needs = f"the column{'s' * (len(required) > 1)} {', '.join(required)}"
     fit = set(required).issubset
-    return find_table(path, Layout(needs, fit, limit_mb, aliases or {}, one_column, verbatim))
+    layout = Layout(needs, fit, limit_mb, aliases or {}, one_column, verbatim)
+    return find_table(path, layout, encoding)
 
 
-def find_table(path: Path, layout: Layout) -> Table:
+def find_table(path: Path, layout: Layout, encoding: str | None) -> Table:
     """Read the table under the row that fits best as its header."""
     suffix = path.suffix.lower()
     if suffix in (".xls", ".ods", ".numbers"):
         raise UserError(f"{path}: {path.suffix} files cannot be read. Save it as xlsx or CSV.")
-    header, rows = _in_workbook(path, layout) if suffix in WORKBOOKS else _in_text(path, layout)
+    if suffix in WORKBOOKS:
+        header, rows = _in_workbook(path, layout)
+    else:
+        header, rows = _in_text(path, layout, _known(encoding or "UTF-8"))
     return _body(path, layout, header, islice(rows, header.number, None))
 
 
-def _in_text(path: Path, layout: Layout) -> tuple[Row, Iterable[Row]]:
-    stream = io.StringIO(read_text(path, layout.limit_mb), newline=None)
+def _known(encoding: str) -> str:
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError):
+        raise UserError(
+            f"Unknown encoding {encoding!r}. Usual ones are utf-8, windows-1252 (Western Europe), "
+            "windows-1250 (Central Europe) and windows-1251 (Cyrillic)."
+        ) from None
+    return encoding
+
+
+def _in_text(path: Path, layout: Layout, encoding: str) -> tuple[Row, Iterable[Row]]:
+    stream = io.StringIO(read_text(path, layout.limit_mb, encoding, _OTHER_ENCODING), newline=None)
 
     def rows(separator: str) -> Iterator[Row]:
         stream.seek(0)
