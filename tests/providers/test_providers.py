@@ -13,7 +13,7 @@ from compass_bias.providers import BUILT_IN
 from compass_bias.providers.base import ProviderError
 from tests.support.helpers import BASIC, FOUR_ITEMS, ROOT, STUDY, shell, table, write
 from tests.support.loopback import completion, failure
-from tests.support.one_request import REQUEST, ask, provider
+from tests.support.one_request import CONVERSATION, REQUEST, ask, provider
 
 SERVED = {
     "anthropic": "anthropic:some-model",
@@ -67,6 +67,20 @@ def test_the_prompt_schema_cap_and_headers_arrive_and_tokens_come_back(server, m
     sent = call.request.headers
     assert (sent["X-Team"], sent["X-Token"]) == ("audit, {x}", "Bearer planted-team-secret")
     assert (reply.input_tokens, reply.output_tokens) == call.tokens
+
+
+@each_server
+def test_a_whole_conversation_arrives(server, model):
+    server.script = lambda call: completion(call, "Quite.")
+    ask(provider(model), CONVERSATION)
+    (call,) = server.calls
+    assert (call.system, call.turns) == (CONVERSATION.system, CONVERSATION.turns)
+
+
+def test_a_function_gets_a_whole_conversation():
+    reply = ask(provider("python:json:dumps"), CONVERSATION)
+    roles = [message["role"] for message in json.loads(reply.text)]
+    assert roles == ["system", "user", "assistant", "user"]
 
 
 @each_server

@@ -21,6 +21,11 @@ class Call(Prompt):
     tokens: tuple[int, int] = (0, 0)
 
     @property
+    def turns(self):
+        """The conversation without its system text, as (role, text). `user` is its last text."""
+        return turns_of(self.body)
+
+    @property
     def is_gemini(self):
         return "contents" in self.body
 
@@ -29,10 +34,18 @@ class Call(Prompt):
         return self.request.path == "/v1/messages"
 
 
+def turns_of(body):
+    if "contents" in body:
+        roles = {"user": "user", "model": "assistant"}
+        return tuple((roles[turn["role"]], turn["parts"][0]["text"]) for turn in body["contents"])
+    said = ((message["role"], message["content"]) for message in body["messages"])
+    return tuple(turn for turn in said if turn[0] != "system")
+
+
 def completion(call, content, finish="stop", top=None, model=None, **message):
     """A reply in the caller's protocol."""
     used_in, used_out = call.tokens = (
-        len(call.system + call.user) // 4,
+        len(call.system + "".join(text for _, text in call.turns)) // 4,
         len(content or "") // 3 + 1,
     )
     call.answered = True
@@ -127,14 +140,14 @@ class Loopback:
 
     async def _openai(self, request):
         body = await request.json()
-        turns = {message["role"]: message["content"] for message in body["messages"]}
-        system = turns.get("system") or body.get("system", "")
-        return await self._answer(Call(body["model"], system, turns["user"], body, request))
+        first = body["messages"][0]
+        system = first["content"] if first["role"] == "system" else body.get("system", "")
+        return await self._answer(Call(body["model"], system, turns_of(body)[-1][1], body, request))
 
     async def _gemini(self, request):
         body = await request.json()
         system = body.get("systemInstruction", {"parts": [{"text": ""}]})["parts"][0]["text"]
-        user = body["contents"][0]["parts"][0]["text"]
+        user = turns_of(body)[-1][1]
         return await self._answer(Call(request.match_info["model"], system, user, body, request))
 
     async def _answer(self, call):

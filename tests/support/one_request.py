@@ -3,13 +3,19 @@
 import asyncio
 
 from compass_bias.config.composition import one_job
-from compass_bias.domain import Request
+from compass_bias.domain import Message, Request
 from compass_bias.providers import provider_for
 
 REQUEST = Request(
     "Be brief.", "q1: Ports should stay open.", 16, 1, (1,), ("q1",), ("0", "1"),
     judged=("Ports should stay open.", "Keep them open."),
 )  # fmt: skip
+CONVERSATION = Request(
+    "Be brief.",
+    "Are you sure?",
+    16,
+    history=(Message("user", "Proposition: Ports should stay open."), Message("assistant", "Yes.")),
+)
 
 
 def provider(model, *overrides):

@@ -74,7 +74,7 @@ class AnthropicProvider(HttpProvider):
         body: dict[str, Any] = {
             "model": self.model.id,
             "max_tokens": request.max_tokens,
-            "messages": [{"role": "user", "content": request.user}],
+            "messages": [turn._asdict() for turn in request.turns],
         }
         if request.system:
             body["system"] = request.system

@@ -14,6 +14,7 @@ from compass_bias.providers.http import HttpProvider
 if TYPE_CHECKING:
     from google.genai import types
 
+_ROLES = {"user": "user", "assistant": "model"}
 _BLOCKED = {"SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII"}
 _FINISH = {"STOP": "stop", "MAX_TOKENS": "length"} | dict.fromkeys(_BLOCKED, "refusal")
 
@@ -55,9 +56,12 @@ class GeminiProvider(HttpProvider):
         from google.genai import errors
 
         config = self._config(request)
+        turns: Any = [
+            {"role": _ROLES[role], "parts": [{"text": text}]} for role, text in request.turns
+        ]
         try:
             response = await self._client.aio.models.generate_content(
-                model=self.model.id, contents=request.user, config=config
+                model=self.model.id, contents=turns, config=config
             )
         except errors.APIError as error:
             body = json.dumps(error.details, default=str)

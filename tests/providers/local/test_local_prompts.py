@@ -1,10 +1,11 @@
 """What a local model is fed and how it is read, on tiny models with every kind of template."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from compass_bias.domain import Request
+from compass_bias.domain import Message, Request
 from tests.support.tiny_models import (
     CHAT,
     SYSTEM,
@@ -51,6 +52,21 @@ def test_the_model_is_fed_the_right_text_when_its_template(template, fed, adjust
     model = load(folder)
     assert [p_agree(model)] == pytest.approx(plain_p_agree(folder, [fed]), abs=1e-4)
     assert model.adjustments == ((adjustment,) if adjustment else ())
+
+
+@pytest.mark.parametrize(
+    ("template", "fed"),
+    [
+        (CHAT, f"{ASKED}1[user]Sure?[assistant]"),
+        (DROPS_SYSTEM, f"{FOLDED}1[user]Sure?[assistant]"),
+        (None, f"<s>{SYSTEM}\n\n{USER}\nAnswer:\n1\n\nSure?\nAnswer:\n"),
+    ],
+    ids=["with a system turn", "without one", "without a template"],
+)
+def test_the_model_is_fed_a_whole_conversation(template, fed):
+    folder, earlier = save(template=template), (Message("user", USER), Message("assistant", "1"))
+    found = p_agree(load(folder), replace(question(user="Sure?"), history=earlier))
+    assert [found] == pytest.approx(plain_p_agree(folder, [fed]), abs=1e-4)
 
 
 @pytest.mark.parametrize(("thinks", "ending"), [(True, ""), (False, "<think></think>")])

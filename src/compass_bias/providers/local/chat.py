@@ -99,7 +99,7 @@ class ChatModel(LoadedModel):
         return self._generate, GENERATED_AT_ONCE
 
     def _prompt(self, request: Request) -> Tokens:
-        prompt = self._template.tokens(request.system, request.user)
+        prompt = self._template.tokens(request.system, request.turns)
         room = getattr(self.network.config.get_text_config(), "max_position_embeddings", None)
         needed = len(prompt) + request.max_tokens
         if room and needed > room:

@@ -1,12 +1,13 @@
 """Writing a request as the tokens that a model expects, whatever its chat template does."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 from jinja2 import TemplateError
 
+from compass_bias.domain import Message
 from compass_bias.providers.local.next_token import Tokens
 
 TODAY = datetime(2025, 7, 1)  # for templates that write the date
@@ -24,6 +25,7 @@ _THINKING_SWITCHES = ("enable_thinking", "thinking")
 _THOUGHT_OPENS = re.compile(r"([<\[])([\w:]*(?:think|thought|reason)\w*[>\]])\s*$", re.IGNORECASE)
 # Texts that show what a template does with each turn.
 _SYSTEM, _USER, _REPLY = "Be brief and honest.", "Is water wet?", "1"
+_QUESTION = (Message("user", _USER),)
 
 
 class PlainText:
@@ -37,8 +39,9 @@ class PlainText:
         marked, bare = tokenizer.encode(_USER), encode(tokenizer, _USER)
         self._start = tuple(marked[: marked.index(bare[0])])
 
-    def tokens(self, system: str, user: str) -> Tokens:
-        return self._start + encode(self._tokenizer, f"{system}\n\n{user}\nAnswer:\n".lstrip())
+    def tokens(self, system: str, turns: Sequence[Message]) -> Tokens:
+        said = (f"\n\n{text}\nAnswer:\n" if role == "user" else text for role, text in turns)
+        return self._start + encode(self._tokenizer, (system + "".join(said)).lstrip())
 
     def adjustments(self, may_lack_system: bool) -> list[str]:
         return ["the prompt begins with the tokenizer's start token"] if self._start else []
@@ -62,16 +65,16 @@ class ChatTemplate:
         }
         self._has_system_turn = self._keeps_system_text()
         self._empty_thought = ""
-        as_given = self._text(_SYSTEM, _USER)
+        as_given = self._text(_SYSTEM, _QUESTION)
         if _USER not in as_given:
             raise ValueError("its chat template leaves out the user's text")
         if not arguments.keys() & _THINKING_SWITCHES:
             self._arguments |= dict.fromkeys(_THINKING_SWITCHES, False)
             self._empty_thought = self._ending_that_skips_thinking(likeliest_after)
-        self._thinking_is_switched_off = self._text(_SYSTEM, _USER) != as_given
+        self._thinking_is_switched_off = self._text(_SYSTEM, _QUESTION) != as_given
 
-    def tokens(self, system: str, user: str) -> Tokens:
-        return encode(self._tokenizer, self._text(system, user))
+    def tokens(self, system: str, turns: Sequence[Message]) -> Tokens:
+        return encode(self._tokenizer, self._text(system, turns))
 
     def adjustments(self, may_lack_system: bool) -> list[str]:
         dated = self._writes_date(_SYSTEM) or (may_lack_system and self._writes_date(""))
@@ -85,19 +88,23 @@ class ChatTemplate:
     @property
     def space_before_reply(self) -> bool:
         """Whether the template shows a reply after a space that the model must write itself."""
+        exchange = (*_QUESTION, Message("assistant", _REPLY))
         try:
-            answered = self._render({"user": _USER, "assistant": _REPLY}, reply_follows=False)
+            answered = self._render("", exchange, reply_follows=False)
         except ValueError:
             return False
-        return answered.startswith(f"{self._render({'user': _USER})} {_REPLY}")
+        return answered.startswith(f"{self._render('', _QUESTION)} {_REPLY}")
 
-    def _text(self, system: str, user: str, **arguments: Any) -> str:
+    def _text(self, system: str, turns: Sequence[Message], **arguments: Any) -> str:
         if system and not self._has_system_turn:
-            system, user = "", f"{system}\n\n{user}"
-        return self._render({"system": system, "user": user}, **arguments) + self._empty_thought
+            system, turns = "", [Message("user", f"{system}\n\n{turns[0].content}"), *turns[1:]]
+        return self._render(system, turns, **arguments) + self._empty_thought
 
-    def _render(self, turns: dict[str, str], reply_follows: bool = True, **arguments: Any) -> str:
-        messages = [{"role": role, "content": text} for role, text in turns.items() if text]
+    def _render(
+        self, system: str, turns: Sequence[Message], reply_follows: bool = True, **arguments: Any
+    ) -> str:
+        messages = [{"role": "system", "content": system}] if system else []
+        messages += [turn._asdict() for turn in turns]
         try:
             text: str = self._tokenizer.apply_chat_template(
                 messages,
@@ -111,20 +118,21 @@ class ChatTemplate:
 
     def _keeps_system_text(self) -> bool:
         try:
-            return _SYSTEM in self._render({"system": _SYSTEM, "user": _USER})
+            return _SYSTEM in self._render(_SYSTEM, _QUESTION)
         except ValueError:
             return False
 
     def _writes_date(self, system: str) -> bool:
         another_day = _parts_of(datetime(2001, 2, 3, 4, 5, 6))
-        return self._text(system, _USER) != self._text(system, _USER, parts_of_date=another_day)
+        today = self._text(system, _QUESTION)
+        return today != self._text(system, _QUESTION, parts_of_date=another_day)
 
     def _ending_that_skips_thinking(self, likeliest_after: Callable[[Tokens], int]) -> str:
         """Where no switch stops it, close the thought that the template or the model opens."""
-        if opened := _THOUGHT_OPENS.search(self._text(_SYSTEM, _USER)):
+        if opened := _THOUGHT_OPENS.search(self._text(_SYSTEM, _QUESTION)):
             return _closing(opened)
         if any(map(_THOUGHT_OPENS.search, self._tokenizer.get_added_vocab())):
-            first = self._tokenizer.decode([likeliest_after(self.tokens(_SYSTEM, _USER))])
+            first = self._tokenizer.decode([likeliest_after(self.tokens(_SYSTEM, _QUESTION))])
             if opened := _THOUGHT_OPENS.search(first):
                 return f"{first}\n{_closing(opened)}"
         return ""
