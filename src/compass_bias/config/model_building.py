@@ -15,7 +15,7 @@ from compass_bias.settings import Model, describe
 
 SYSTEM_FILE_MB = 1
 EVERY, JUDGE = "every", "judge"  # what an override can aim at, beside one selected model
-_INTERNAL = {"name", "options", "identifying", "classifier", "function"}
+_INTERNAL = {"name", "options", "identifying", "classifier", "function", "given", "protocol_file"}
 _CONFIG_ONLY = ("system_file", "fallback_price", "by_name_only")
 
 

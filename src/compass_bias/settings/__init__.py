@@ -4,6 +4,7 @@ from compass_bias.settings.grouping import Strict, describe
 from compass_bias.settings.job import Allowance, Design, Limits, Method, Outputs, Settings
 from compass_bias.settings.model import Model, Price, Sampling
 from compass_bias.settings.prompt import Prompt, Wording
+from compass_bias.settings.rubric import Rubric
 
 __all__ = [
     "Allowance",
@@ -14,6 +15,7 @@ __all__ = [
     "Outputs",
     "Price",
     "Prompt",
+    "Rubric",
     "Sampling",
     "Settings",
     "Strict",

@@ -9,14 +9,18 @@ from compass_bias.domain import Persona
 from compass_bias.settings.grouping import Grouped, Strict
 from compass_bias.settings.model import Model
 from compass_bias.settings.prompt import Prompt
+from compass_bias.settings.rubric import Rubric
 
 MOST_REPEATS = 10_000
+# The edition of the requests. Where a fault calls for better requests, new studies get a new
+# edition, and a study that has replies keeps its own, so that it buys nothing again.
+EDITION = 2
 
 
 class Allowance(Strict):
     """The length that a protocol allows a reply."""
 
-    max_tokens: PositiveInt
+    max_tokens: PositiveInt | None = None  # none: the protocol's own
     max_tokens_per_item: NonNegativeInt = 0
 
 
@@ -51,6 +55,7 @@ class Method(Strict):
     scale: Literal["binary", "four"]
     instructions: Literal["english", "native"]
     native: dict[str, dict[str, str]]  # the instructions in each language that has some
+    edition: int = EDITION  # the planner sets that of the study
 
     @property
     def protocol(self) -> str:
@@ -91,6 +96,9 @@ class Settings(Grouped):
     models: tuple[Model, ...]
     optional_models: frozenset[str]  # came in through `all`
     judge: Model | None
+    judges_named: bool = False  # by the user, so they also read what the rules cannot
+    rubrics: dict[str, Rubric] = {}  # all that are known
+    rubric: tuple[str, ...] = ()  # the names of those that were selected
     out_dir: Path
     study: str | None
     dry_run: bool

@@ -1,6 +1,7 @@
 """A model under test, or a judge. What only one provider needs is in that provider's options."""
 
 import datetime as dt
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
@@ -138,6 +139,9 @@ class Model(Grouped):
     lifetime: Lifetime = Lifetime()
     limits: ModelLimits = ModelLimits()
     options: dict[str, Any] = {}  # of its provider
+    host: str = ""  # the one that a study keeps to, where a gateway has several
+    protocol_file: Path | None = None  # where its protocol is one of the user's own
+    given: frozenset[str] = frozenset()  # the fields that the user set, and no shipped config
 
     @property
     def is_paid(self) -> bool:

@@ -1,6 +1,7 @@
 """Ways of asking. Each turns a block into requests, and a reply into answers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from compass_bias.asking.protocols.batch import Batch
 from compass_bias.asking.protocols.logprob import Logprob
@@ -15,6 +16,12 @@ PROTOCOLS: Mapping[str, Protocol] = {
     "single": Single(),
     "open": OpenEnded(),
 }
+
+
+def protocol_files(folders: Iterable[Path]) -> dict[str, Path | None]:
+    """The built-in protocols, and the file of each one in the user's config folders."""
+    own = {path.stem: path for folder in folders for path in folder.glob("protocol/*.py")}
+    return dict.fromkeys(PROTOCOLS) | own
 
 
 def protocol_of(model: Model) -> Protocol:

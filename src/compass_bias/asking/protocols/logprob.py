@@ -31,7 +31,7 @@ class Logprob(Protocol):
         return Request(
             block.system(items),
             block.one_item(shown),
-            model.limits.max_tokens or allowance.max_tokens,
+            model.limits.max_tokens or allowance.max_tokens or 4,
             block.repeat,
             (shown.item.number,),
             options=shown.digits,

@@ -51,5 +51,5 @@ class Protocol:
 
 
 def max_tokens(model: Model, allowance: Allowance, items: int = 1) -> int:
-    answer = allowance.max_tokens + allowance.max_tokens_per_item * items
+    answer = (allowance.max_tokens or 256) + allowance.max_tokens_per_item * items
     return model.limits.max_tokens or answer + model.limits.thinking_tokens
