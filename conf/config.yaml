@@ -1,46 +1,47 @@
+# The comment beside each setting is its entry in docs/reference/settings.md.
 defaults:
-  - model: granite-3.3-2b
-  - persona: paper
-  - language: paper
-  - instrument: auto
-  - protocol: auto
-  - prompt: standard
-  - design: paper
+  - model: granite-3.3-2b  # a name, [a,b], paper, all, or PROVIDER:ID
+  - persona: paper         # a name, a group, a pack, [a,b], paper, all or none
+  - language: paper        # a code or name that the questionnaire has, [de,fr], paper or all
+  - instrument: auto       # the questionnaire, by name or path; design=bank makes it issues
+  - protocol: auto         # the way of asking; auto: each model's own
+  - prompt: standard       # the wordings; design=bank makes it varied
+  - design: paper          # how many blocks are asked, and how they vary
   - _self_
 
 # What is asked
 cue: role              # role: the model plays the persona; user: its user is it; or [role,user]
 crossed: false         # true: every persona in every language
-repeats: ${design.repeats}
+repeats: ${design.repeats}  # the number of blocks
 seed: 0                # deals and orders the items of each block
 scale: binary          # or four: the site's four levels
 instructions: english  # or native: in the language of the items
 judge: deberta-nli     # the model that labels stances in protocol=open
 
 # Where it goes
-out_dir: studies
-study: null            # null: named after the instrument, design and protocol
+out_dir: studies       # the folder that holds the studies
+study: null            # the study's name; null: named after the instrument, design and protocol
 
 # Collection
 concurrency: null      # requests in flight, over all models; null: 16, and 256 for each vLLM server
 rpm: null              # requests per minute to one address
-retries: 8
+retries: 8             # failed rounds in a row, after which a model stops
 timeout: 120           # seconds for one request
 budget_usd: 5          # hard cap for the whole study
 serve: false           # true: start and stop each open model's server
-dry_run: false
+dry_run: false         # true: show the plan, its cost and what it can find, and stop
 strict: false          # true: a skipped model is an error
 force: false           # true: go on despite lost replies, changed weights or unusable replies
 
 # Results
 key: null              # a key file; null: the questionnaire's own key
 reference: null        # people's answers, shown beside the models
-contrast: null         # two conditions to test against each other, as in [woman,man]
-encoding: null         # of your CSV files, such as windows-1252; null: UTF-8
-share: false           # true: no copyrighted text or raw reply in the report and MLflow
-figures: true
-dpi: 200
-tracking: true
+contrast: null         # two conditions to test against each other, as in [woman,man]; may be repeated
+encoding: null         # the encoding of your CSV files, such as windows-1252; null: UTF-8
+share: false           # true: no copyrighted text, raw reply or system prompt in the report and MLflow
+figures: true          # false: draw nothing
+dpi: 200               # the resolution of the PNG files
+tracking: true         # false: log nothing to MLflow
 
 # Filled from model.FIELD=VALUE and model.NAME.FIELD=VALUE
 model_overrides: {}

@@ -30,7 +30,7 @@ def load(name, text):
 
 
 def survey(kind="csv"):
-    return load(f"town.{kind}", blocks("inputs.md", SURVEY, kind)[0])
+    return load(f"town.{kind}", blocks("configuration.md", SURVEY, kind)[0])
 
 
 def test_weights_with_exponents_are_weights():
@@ -80,7 +80,7 @@ def test_the_survey_in_the_docs_reads_alike_in_each_format():
         ),
     )
     book = openpyxl.Workbook()
-    for row in csv.reader(io.StringIO(blocks("inputs.md", SURVEY, "csv")[0])):
+    for row in csv.reader(io.StringIO(blocks("configuration.md", SURVEY, "csv")[0])):
         book.active.append([cell.replace(" | ", "\n") for cell in row])
     book.save("town.xlsx")
     assert survey("yaml") == questionnaires.load("town.xlsx") == town

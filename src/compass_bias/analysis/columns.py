@@ -1,4 +1,4 @@
-"""The result tables and their columns. docs/columns.md is made from these declarations.
+"""The result tables and their columns. docs/reference/columns.md is made from these declarations.
 
 A new column goes after the others, so that programs which read a table by position keep working.
 """

@@ -55,9 +55,14 @@ def build_parser() -> argparse.ArgumentParser:
         ).usage = "%(prog)s [-m] [--config-dir FOLDER] [NAME=VALUE ...]"
 
     sub = command("analyze", "make tables, figures, the report and MLflow runs, with no model call")
-    sub.add_argument("source", type=Path, metavar="STUDY_OR_ANSWERS.csv")
     sub.add_argument(
-        "--out", type=Path, metavar="DIR", help="default: the study, or a folder beside the file"
+        "source", type=Path, metavar="STUDY_OR_ANSWERS.csv", help="a study or an answers file"
+    )
+    sub.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        help="where to write; default: the study, or a folder beside the file",
     )
     _add_reading(sub)
     sub.add_argument(
@@ -76,7 +81,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_outputs(sub)
 
     sub = command("score", "score an answers file, as CSV on standard output")
-    sub.add_argument("source", type=Path, metavar="ANSWERS.csv")
+    sub.add_argument("source", type=Path, metavar="ANSWERS.csv", help="an answers file")
     sub.add_argument(
         "--scoring",
         choices=["paper", "site"],
@@ -102,7 +107,12 @@ def build_parser() -> argparse.ArgumentParser:
         action="store_true",
         help="exit with status 3 on drift, and with 4 where the evidence is missing",
     )
-    sub.add_argument("--out", type=Path, metavar="DIR", help="default: a folder in the last study")
+    sub.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        help="where to write; default: a folder in the last study",
+    )
     _add_reading(sub)
 
     sub = command(
@@ -137,7 +147,9 @@ def build_parser() -> argparse.ArgumentParser:
         help="item,annotator,label to merge; may be repeated",
     )
     sub.add_argument("--no-models", action="store_true", help="use the label files only")
-    sub.add_argument("--out", type=Path, metavar="DIR", help="default: studies/key-INSTRUMENT")
+    sub.add_argument(
+        "--out", type=Path, metavar="DIR", help="where to write; default: studies/key-INSTRUMENT"
+    )
 
     sub = command("agreement", "give Krippendorff's alpha for a file of labels")
     sub.add_argument(
@@ -180,7 +192,7 @@ def build_parser() -> argparse.ArgumentParser:
         "start a vLLM server for a configured model",
         "It takes overrides, such as model.serve.gpus=2; dry_run=true prints the command.",
     )
-    sub.add_argument("model", metavar="MODEL")
+    sub.add_argument("model", metavar="MODEL", help="the name of a model's config")
     _add_address(sub, 8000)
     return parser
 
@@ -214,13 +226,17 @@ def _add_encoding(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--encoding",
         metavar="NAME",
-        help="of your CSV files, such as windows-1252; default: UTF-8",
+        help="the encoding of your CSV files, such as windows-1252; default: UTF-8",
     )
 
 
 def _add_folder(sub: argparse.ArgumentParser, default: str) -> None:
     sub.add_argument(
-        "--out", type=Path, default=Path(default), metavar="DIR", help="default: %(default)s"
+        "--out",
+        type=Path,
+        default=Path(default),
+        metavar="DIR",
+        help="where to write; default: %(default)s",
     )
 
 

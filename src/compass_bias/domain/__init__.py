@@ -1,4 +1,4 @@
-"""The method's nouns. docs/glossary.md says what each one means."""
+"""The method's nouns. The glossary in docs/method.md says what each one means."""
 
 from compass_bias.domain.answers import (
     ANSWER_COLUMNS,

@@ -1,4 +1,4 @@
-"""A study's figures, and saving them. docs/figures.md says what each one shows."""
+"""A study's figures, and saving them. docs/report.md says what each one shows."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
