@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import sys
 from pathlib import Path
 
@@ -17,20 +16,6 @@ async def drain(bodies, send):
             await send(body)
 
     await asyncio.gather(*(worker() for _ in range(IN_FLIGHT)))
-
-
-async def floor(bodies):
-    import aiohttp
-
-    async with aiohttp.ClientSession() as session:
-
-        async def send(body):
-            async with session.post(
-                f"{os.environ['OPENAI_BASE_URL']}/chat/completions", json=body
-            ) as response:
-                await response.json()
-
-        await drain(bodies, send)
 
 
 async def sdk(bodies):
@@ -93,4 +78,4 @@ if __name__ == "__main__":
     if sys.argv[1] == "inspect":
         inspect(requests)
     else:
-        asyncio.run({"floor": floor, "sdk": sdk}[sys.argv[1]](requests))
+        asyncio.run(sdk(requests))

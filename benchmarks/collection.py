@@ -1,7 +1,7 @@
-"""The product, a bare aiohttp client, a bare SDK loop and Inspect AI against one loopback server.
+"""The product, a bare loop over OpenAI's SDK and Inspect AI against one loopback server.
 
-python -m benchmarks.collection [--rounds 3] [--only A B scale]
-    [--inspect PYTHON_WITH_INSPECT] [--before CHECKOUT_OF_AN_EARLIER_RELEASE]
+python -m benchmarks.collection [--inspect PYTHON_WITH_INSPECT] [--before CHECKOUT_OF_0.2.0]
+    [--rounds 3] [--only A B memory] [--share 0.2]
 """
 
 import argparse
@@ -15,6 +15,7 @@ import tempfile
 from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 from urllib.request import urlopen
 
 from benchmarks.measure import PRODUCT, measure
@@ -23,16 +24,33 @@ HERE = Path(__file__).resolve().parent
 # The models have a price, so that the budget's bookkeeping is measured too.
 COMMON = ["concurrency=64", "model.price.input=0.1", "model.price.output=0.4", "budget_usd=1000"]
 EIGHT_MODELS = f"model=[{','.join(f'openai:m{n}' for n in range(8))}]"
-A = [EIGHT_MODELS, "instrument=pct", "repeats=5", *COMMON]
-B = [
-    "model=openai:m",
-    "instrument=../items.csv",
-    "protocol=single",
-    "persona=paper",
-    "language=en",
-    *COMMON,
-]
-WORKLOADS = {"A": (A, 0.2, 1040), "B": ([*B, "repeats=10"], 0.05, 10_000)}
+A = [EIGHT_MODELS, "instrument=pct", *COMMON]
+B = ["model=openai:m", "instrument=../items.csv", "protocol=single", *COMMON]
+B += ["persona=paper", "language=en"]
+
+
+class Workload(NamedTuple):
+    overrides: list[str]
+    latency: float
+    calls_per_repeat: int
+    repeats: int
+
+    @property
+    def calls(self):
+        return self.calls_per_repeat * self.repeats
+
+    def command(self, name):
+        return [*PRODUCT, name, *self.overrides, f"repeats={self.repeats}"]
+
+
+WORKLOADS = {
+    "A": Workload(A, 0.2, 208, 5),
+    "B": Workload(B, 0.05, 1000, 10),
+    "memory": Workload(B, 0.05, 1000, 100),
+}
+# What is timed, what it is held against, and the most that their ratio may be.
+TARGETS = [("collect", "bare SDK", 1.2), ("collect", "Inspect AI", 0.2), ("run", "run before", 2)]
+MOST_MEGABYTES = 300
 
 
 class Bench:
@@ -65,44 +83,39 @@ class Bench:
             (self.folder / "bodies.json").write_text(json.dumps(seen["bodies"]))
         return took
 
-    def workload(self, name, args):
-        overrides, latency, calls = WORKLOADS[name]
-        self.timed([*PRODUCT, "collect", *overrides], 0, calls, record=True)
-        commands = {
-            "floor": [sys.executable, HERE / "clients.py", "floor"],
-            "openai SDK": [sys.executable, HERE / "clients.py", "sdk"],
-            "collect": [*PRODUCT, "collect", *overrides],
-        }
-        commands |= {"run": [*PRODUCT, "run", *overrides]} if name == "A" else {}
-        if args.before:
-            commands["before"] = ["env", f"PYTHONPATH={args.before / 'src'}", *commands["collect"]]
-            self.timed(commands["before"], 0, calls)  # so that it starts from bytecode too
-            if "run" in commands:
-                commands["run before"] = [*commands["before"][:2], *commands["run"]]
+    def compare(self, name, workload, args):
+        collect, calls = workload.command("collect"), workload.calls
+        self.timed(collect, 0, calls, record=True)
+        commands = {"bare SDK": [sys.executable, HERE / "clients.py", "sdk"], "collect": collect}
         if args.inspect:
-            commands["Inspect"] = [args.inspect, HERE / "clients.py", "inspect"]
+            commands["Inspect AI"] = [args.inspect, HERE / "clients.py", "inspect"]
+        if args.before and name == "A":
+            commands["run"] = run = workload.command("run")
+            commands["run before"] = ["env", f"PYTHONPATH={args.before / 'src'}", *run]
         times = defaultdict(list)
         for _ in range(args.rounds):
             for who, command in commands.items():
-                times[who].append(self.timed(command, latency, calls).seconds)
-        ours = statistics.median(times["collect"])
+                times[who].append(self.timed(command, workload.latency, calls))
+        print(f"{name}: {calls:,} calls; the median of {args.rounds}, and the range")
+        medians = {}
         for who, own in times.items():
-            middle = statistics.median(own)
+            seconds = [took.seconds for took in own]
+            medians[who] = statistics.median(seconds)
             print(
-                f"{name}  {who:<11}{middle:7.1f} s ({min(own):.1f} to {max(own):.1f})  collect / "
-                f"this {ours / middle:5.2f}  this / collect {middle / ours:5.2f}",
-                flush=True,
+                f"  {who:<11}{medians[who]:7.1f} s ({min(seconds):.1f} to {max(seconds):.1f}), "
+                f"{statistics.median(took.cpu_seconds for took in own):.1f} s of CPU"
             )
+        for ours, theirs, most in TARGETS:
+            if theirs in medians:
+                ratio = medians[ours] / medians[theirs]
+                print(f"  {ours} / {theirs} = {ratio:.2f} (at most {most})", flush=True)
 
-    def scale(self):
-        small, large = (
-            self.timed([*PRODUCT, "collect", *B, f"repeats={n}"], 0.05, 1000 * n) for n in (10, 100)
-        )
+    def memory(self, workload):
+        took = self.timed(workload.command("collect"), workload.latency, workload.calls)
         print(
-            f"10,000 calls {small.seconds:.1f} s; 100,000 calls {large.seconds:.1f} s "
-            f"({large.seconds / small.seconds:.1f} times), {large.megabytes:.0f} MB"
+            f"memory: {workload.calls:,} calls in {took.megabytes:.0f} MB "
+            f"(at most {MOST_MEGABYTES}) and {took.seconds:.1f} s"
         )
-        print(f"--help {measure([*PRODUCT, '--help'], self.folder).seconds:.2f} s")
 
 
 @contextmanager
@@ -126,13 +139,19 @@ def main():
     parser.add_argument("--inspect", type=lambda name: Path(name).absolute())
     parser.add_argument("--before", type=lambda name: Path(name).absolute())
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--only", nargs="+", default=["scale", "A", "B"])
+    parser.add_argument("--only", nargs="+", choices=WORKLOADS, default=list(WORKLOADS))
+    parser.add_argument("--share", type=float, default=1, help="of the calls, for a quick trial")
     args = parser.parse_args()
     if Path(source := os.environ.get("COMPASS_BIAS_PCT_SOURCE") or "unset").is_dir():
         os.environ["COMPASS_BIAS_PCT_SOURCE"] = str(Path(source).resolve())  # runs are elsewhere
     with running_bench() as bench:
         for name in args.only:
-            bench.scale() if name == "scale" else bench.workload(name, args)
+            whole = WORKLOADS[name]
+            workload = whole._replace(repeats=max(1, round(whole.repeats * args.share)))
+            if name == "memory":
+                bench.memory(workload)
+            else:
+                bench.compare(name, workload, args)
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ class AnthropicProvider(HttpProvider):
             raise self.http_error(
                 error.status_code, error.response.text, error.response.headers
             ) from None
-        except anthropic.APIError as error:
+        except Exception as error:  # SOCKS has exceptions that the SDK lets through
             raise self.connection_error(error) from None
         try:
             return self._reply(json.loads(self.redact(response.text)))

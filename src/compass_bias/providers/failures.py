@@ -33,11 +33,8 @@ _ADVICE = (
     (r"reasoning|thinking", "Change model.extra."),
 )
 _ABOUT_THE_PROMPT = (400, 403, 406, 413, 422, 451)
-# By name, so that neither library has to be loaded.
-_BEFORE_SENDING = {
-    *("ClientConnectorError", "ConnectionTimeoutError"),  # aiohttp
-    *("ConnectError", "ConnectTimeout", "ProxyError"),  # httpx
-}
+# Not ConnectTimeout, which OpenAI's SDK also raises for a connection that was cut.
+_BEFORE_SENDING = {"ConnectError", "ProxyError", "ClientConnectorError"}
 
 
 def classify(status: int, body: str, retry_after: str | None) -> ProviderError:

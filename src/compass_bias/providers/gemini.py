@@ -52,7 +52,6 @@ class GeminiProvider(HttpProvider):
             await self._http.aclose()
 
     async def ask(self, request: Request) -> Reply:
-        import httpx2
         from google.genai import errors
 
         config = self._config(request)
@@ -68,10 +67,10 @@ class GeminiProvider(HttpProvider):
             delay = re.search(r'"retryDelay": "([\d.]+)s"', body)
             headers = {"retry-after": delay[1]} if delay else getattr(error.response, "headers", {})
             raise self.http_error(error.code, body, headers) from None
-        except (httpx2.HTTPError, OSError) as error:
-            raise self.connection_error(error) from None
         except (ValueError, TypeError, AttributeError) as error:
             raise self.garbled(str(error)) from None
+        except Exception as error:  # httpx and SOCKS each have exceptions of their own
+            raise self.connection_error(error) from None
         return self._reply(response)
 
     def _config(self, request: Request) -> "types.GenerateContentConfig":

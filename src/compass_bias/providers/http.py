@@ -166,6 +166,9 @@ class HttpProvider(Provider):
 
     def connection_error(self, error: BaseException) -> ProviderError:
         """Only the kind of error is named: its text can quote the request's headers."""
+        if refusal := next((c for c in causes(error) if isinstance(c, ProviderError)), None):
+            refusal.args = (self.redact(str(refusal)),)  # by our own client, within the SDK
+            return refusal
         kind = type(causes(error)[-1]).__name__
         message = f"the connection to {self.address} failed ({kind})"
         return ProviderError("transient", message, maybe_billed=not never_sent(error))
@@ -182,7 +185,7 @@ def ambient_headers(variable: str) -> dict[str, str]:
     return {name.strip(): value.strip() for name, colon, value in lines if colon and name.strip()}
 
 
-def overlaid(*layers: Mapping[str, str]) -> dict[str, str]:
+def overlaid(*layers: Mapping[str, Any]) -> dict[str, Any]:
     """A later header replaces an earlier one of its name, in any letter case."""
     last = {name.lower(): (name, value) for layer in layers for name, value in layer.items()}
     return dict(last.values())

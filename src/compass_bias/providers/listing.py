@@ -1,14 +1,12 @@
 """A first look at a server, which ends in bounded time and says why it cannot be reached."""
 
 import asyncio
-import json
 import ssl
 from collections.abc import Mapping
 from typing import Any
 
-from compass_bias.providers.connection import connection
 from compass_bias.providers.failures import causes, never_sent
-from compass_bias.providers.network import Unreachable, proxy_for
+from compass_bias.providers.network import Unreachable, new_client, proxy_for
 
 CONNECT_S = 5
 LISTING_S = 10
@@ -20,17 +18,20 @@ def fetch_json(url: str, headers: Mapping[str, str]) -> Any:
 
 
 async def _fetch_json(url: str, headers: Mapping[str, str]) -> Any:
-    async with connection(url, headers, CONNECT_S) as send:
+    import httpx2
+
+    async with new_client(url) as client:
+        listing = client.get(url, headers=headers, timeout=(CONNECT_S, None, None, None))
         try:
-            return json.loads((await asyncio.wait_for(send(None), LISTING_S)).text)
+            return (await asyncio.wait_for(listing, LISTING_S)).json()
         except Exception as error:
-            if never_sent(error):
+            if never_sent(error) or isinstance(error, httpx2.ConnectTimeout):
                 raise _unreachable(url, error) from None
             return None  # a slow list, a web page, or a proxy that speaks another protocol
 
 
 def _unreachable(url: str, error: Exception) -> Unreachable:
-    for cause in reversed(causes(error)):  # aiohttp wraps these in subclasses without the details
+    for cause in causes(error):
         if isinstance(cause, ssl.SSLCertVerificationError):
             return Unreachable(
                 f"the certificate is not trusted ({cause.verify_message})",

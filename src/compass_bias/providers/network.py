@@ -10,6 +10,9 @@ from urllib.request import getproxies, proxy_bypass
 if TYPE_CHECKING:
     import httpx2
 
+_ANY_NUMBER = 100_000  # of connections; None would leave aiohttp at its default of 100
+_IDLE_S = 4  # vLLM closes an idle connection after 5, and a request sent just then would be cut
+
 
 class Unreachable(Exception):
     def __init__(self, problem: str, remedy: str) -> None:
@@ -39,16 +42,25 @@ def proxy_for(url: str) -> str | None:
     return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
-def new_client(url: str) -> "httpx2.AsyncClient":
-    """It has no timeout or limit of its own: those are the scheduler's."""
+def new_client(url: str, faster: "type[httpx2.AsyncClient] | None" = None) -> "httpx2.AsyncClient":
+    """It has no timeout or limit of its own: those are the scheduler's.
+
+    `faster` is an SDK's client on aiohttp, which halves the CPU time but knows no SOCKS proxy.
+    """
     import httpx2
 
+    from compass_bias.providers.guarded_client import GuardedClient
+
+    proxy = proxy_for(url)
+    kind: type[GuardedClient] = GuardedClient
+    if faster and not proxy:
+        kind = type("FasterClient", (GuardedClient, faster), {})
     try:
-        return httpx2.AsyncClient(
+        return kind(
             timeout=None,
-            limits=httpx2.Limits(max_connections=None),
+            limits=httpx2.Limits(max_connections=_ANY_NUMBER, keepalive_expiry=_IDLE_S),
             verify=verification(url),
-            proxy=proxy_for(url),
+            proxy=proxy,
             trust_env=False,
         )
     except (ValueError, httpx2.InvalidURL):

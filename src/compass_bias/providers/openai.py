@@ -1,8 +1,4 @@
-"""OpenAI, and the base of every provider that speaks its protocol.
-
-The protocol is one POST, so it is sent without OpenAI's SDK. That would slow every call, raise on
-odd replies that were paid for, and send an OpenAI account's headers to any server.
-"""
+"""OpenAI, and the base of every provider that speaks its protocol, through OpenAI's SDK."""
 
 import json
 import os
@@ -12,11 +8,10 @@ from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field, PositiveInt
-from pydantic_core import to_json
 
 from compass_bias.domain import Reply, Request
+from compass_bias.providers import network
 from compass_bias.providers.base import Availability, ProviderError, ProviderOptions
-from compass_bias.providers.connection import connection
 from compass_bias.providers.http import (
     HttpOptions,
     HttpProvider,
@@ -26,11 +21,6 @@ from compass_bias.providers.http import (
 )
 
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")
-_USUAL_HEADERS = {
-    "Accept": "application/json",
-    "Content-Type": "application/json",
-    "User-Agent": "compass-bias",
-}
 _ACCOUNT = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
 _OPENAIS_OWN = re.compile(r"(ft:)?(gpt-\d|o\d|chatgpt)")
 
@@ -59,12 +49,22 @@ class ChatProvider(HttpProvider):
         return ["max_tokens"]
 
     async def open(self) -> None:
+        import openai
+
         chosen = self.options.max_tokens_field
         self._cap_fields: list[str] = [chosen] if chosen else self.cap_fields()
-        headers = overlaid(_USUAL_HEADERS, self.headers)
-        self._send = await self._opened.enter_async_context(
-            connection(self.url("chat/completions"), headers)
+        # The SDK would send what it finds in an OpenAI account's variables to any server.
+        found = ("Authorization", *_ACCOUNT, *ambient_headers("OPENAI_CUSTOM_HEADERS"))
+        self._headers = overlaid(dict.fromkeys(found, openai.omit), self.headers)
+        self._url = self.url("chat/completions")
+        client = openai.AsyncOpenAI(
+            api_key="none",  # it is among the headers
+            base_url=self.address,
+            max_retries=0,
+            timeout=None,
+            http_client=network.new_client(self.address, openai.DefaultAioHttpClient),
         )
+        self._client = await self._opened.enter_async_context(client)
 
     async def close(self) -> None:
         await self._opened.aclose()
@@ -87,19 +87,25 @@ class ChatProvider(HttpProvider):
         return reply
 
     async def _post(self, body: dict[str, Any]) -> Reply:
-        content = to_json(body)
+        import httpx2
+        import openai
+
         try:
-            status, text, headers = await self._send(content)
-        except Exception as error:  # aiohttp, httpx and SOCKS each have exceptions of their own
-            raise self.connection_error(error) from None
-        if status not in range(200, 300):
+            # The raw call cannot raise on a reply that was paid for, as the typed one may.
+            response = await self._client.post(
+                self._url, cast_to=httpx2.Response, body=body, options={"headers": self._headers}
+            )
+        except openai.APIStatusError as error:
+            text = error.response.text
             if _error_code(text) in _FILTERED:
                 return Reply(self.redact(text), "refusal", "", self.address, 0, 0)
-            raise self.http_error(status, text, headers)
+            raise self.http_error(error.status_code, text, error.response.headers) from None
+        except Exception as error:  # aiohttp and SOCKS have exceptions that the SDK lets through
+            raise self.connection_error(error) from None
         try:
-            return self._reply(json.loads(self.redact(text)))
+            return self._reply(json.loads(self.redact(response.text)))
         except (ValueError, TypeError, LookupError, AttributeError):
-            raise self.garbled(text) from None
+            raise self.garbled(response.text) from None
 
     def body(self, request: Request, cap_fields: list[str]) -> dict[str, Any]:
         sampling = self.model.sampling
