@@ -12,10 +12,10 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
-import yaml
 from filelock import FileLock, Timeout
 
 from compass_bias.notices import UserError, require_format, say
+from compass_bias.yaml_text import parse_yaml
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries conf/ and data/ inside the package; a checkout has them at its root.
@@ -38,7 +38,7 @@ def config_folders(given: Sequence[str] = ()) -> list[Path]:
 
 
 def load_yaml(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return parse_yaml(path.read_bytes(), path)
 
 
 @cache

@@ -31,7 +31,7 @@ def stage(name: str, argument: str = "") -> None:
             "params.yaml must name its instrument: `auto` could differ between machines."
         )
     _check_file("instrument", params["instrument"])
-    languages = ["no" if code is False else code for code in params["languages"]]
+    languages = params["languages"]
     pipeline = Pipeline(params["instrument"], languages, params["models"], params.get("encoding"))
     if name == "questionnaire":
         pipeline.translate(argument)

@@ -49,7 +49,7 @@ class Group:
         ]
         if _NAMING_FIELD.get(self.name) in content:  # a single option, written without its name
             content = {path.stem: content}
-        entries = {"no" if key is False else str(key): value for key, value in content.items()}
+        entries = {str(key): value for key, value in content.items()}
         self.options |= entries
         if at_top:
             self.at_top = list(dict.fromkeys([*self.at_top, *entries]))

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from compass_bias.domain import NO_PERSONA, Persona
 from compass_bias.importing.tables.cell_values import one_line
-from compass_bias.importing.tables.tabular import WORKBOOKS, read_table
+from compass_bias.importing.tables.tabular import UNREADABLE, WORKBOOKS, read_table
 from compass_bias.importing.text import CODE_FENCE, read_text
 from compass_bias.notices import UserError, refuse_mistakes
 
 LIMIT_MB = 1
 LONGEST_PERSONA = 500
-_TABLES = (".csv", ".tsv", ".xls", ".ods", ".numbers", *WORKBOOKS)
+_TABLES = (".csv", ".tsv", *UNREADABLE, *WORKBOOKS)
 _COMMENT = re.compile(rf"#+(\s|$)|{CODE_FENCE}")  # `#MeToo activist` is a persona
 
 

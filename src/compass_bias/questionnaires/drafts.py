@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from compass_bias.importing.tables.cell_values import NOT_AVAILABLE
-from compass_bias.importing.tables.tabular import Layout, find_table
-from compass_bias.importing.yaml_text import read_yaml
+from compass_bias.importing.tables.tabular import Layout, TableFile
+from compass_bias.importing.text import read_text
 from compass_bias.languages import language_code
 from compass_bias.notices import UserError, refuse_mistakes, warn
+from compass_bias.yaml_text import parse_yaml
 
 LIMIT_MB = 2
 PEOPLE = "people:"  # begins the name of a column that holds a group's answers
@@ -58,13 +59,13 @@ def _from_table(path: Path, encoding: str | None) -> Draft:
         return "item" in names and any(map(language_of, names))
 
     needs = "the column item and a text column named after its language, such as en or de"
-    table = find_table(path, Layout(needs, fits, LIMIT_MB), encoding)
+    table = TableFile(path, LIMIT_MB, encoding).table(Layout(needs, fits))
     records = [Record(f"row {row}", _filled(cells)) for row, cells in table.records()]
     return Draft(records, dict(zip(table.columns, table.titles, strict=True)))
 
 
 def _from_yaml(path: Path) -> Draft:
-    data = read_yaml(path, LIMIT_MB)
+    data = parse_yaml(read_text(path, LIMIT_MB), path, as_text=True)
     head = _by_name(data) if isinstance(data, dict) else {"items": data}
     entries = head.pop("items", None)
     if not isinstance(entries, list) or not entries:

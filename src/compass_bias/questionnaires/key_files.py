@@ -7,7 +7,7 @@ from pathlib import Path
 from compass_bias.domain import Questionnaire, item_number
 from compass_bias.files import write_csv
 from compass_bias.importing.tables.cell_values import mostly_numbers
-from compass_bias.importing.tables.tabular import Layout, Table, find_table
+from compass_bias.importing.tables.tabular import Layout, Table, TableFile
 from compass_bias.notices import refuse_mistakes, require_format, warn
 from compass_bias.questionnaires.drafts import LIMIT_MB
 from compass_bias.questionnaires.weight_columns import read_weights
@@ -71,8 +71,8 @@ def _read(path: Path, axes: Sequence[str], encoding: str | None) -> Table:
         return "item" in names and any(axis in names for axis in axes)
 
     needs = f"the column item and a column named after an axis ({', '.join(axes)})"
-    table = find_table(
-        path, Layout(needs, fits, LIMIT_MB, {"labelled by": "labelled_by"}), encoding
+    table = TableFile(path, LIMIT_MB, encoding).table(
+        Layout(needs, fits, {"labelled by": "labelled_by"})
     )
     for found in set(table.columns.get("format", [])) - {""}:
         require_format(path, item_number(found) or found, FORMAT)

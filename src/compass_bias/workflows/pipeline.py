@@ -26,7 +26,7 @@ from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
 if TYPE_CHECKING:
     from compass_bias.analysis.results import StudyResults
-    from compass_bias.report.page import Exchanges
+    from compass_bias.report.html.page import Exchanges
 
 FOLDER = Path("pipeline")
 

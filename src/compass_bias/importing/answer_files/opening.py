@@ -10,7 +10,13 @@ import pandas as pd
 from compass_bias.domain import Persona, Questionnaire
 from compass_bias.importing.answer_files.answer_rows import answer_frame
 from compass_bias.importing.answer_files.wide import ItemColumns
-from compass_bias.importing.tables.tabular import Layout, NoHeader, Table, find_table
+from compass_bias.importing.tables.tabular import (
+    HEADER_WITHIN_ROWS,
+    Layout,
+    NoHeader,
+    Table,
+    TableFile,
+)
 from compass_bias.notices import UserError, count, say
 
 LIMIT_MB = 300
@@ -24,22 +30,23 @@ _ALIASES |= dict.fromkeys(("p agree", "p-agree", "p(agree)", "pagree"), "p_agree
 class AnswersFile:
     path: Path
     encoding: str | None
-    table: Table | None  # None for a column per item: only the questionnaire can tell its header
+    content: Table | TableFile  # with a column per item, only the questionnaire can tell the header
     instrument: str | None  # the questionnaire that the file names, in lower case
 
     @property
     def is_wide(self) -> bool:
-        return self.table is None
+        return isinstance(self.content, TableFile)
 
 
 def open_answers(path: Path, encoding: str | None = None) -> AnswersFile:
+    file = TableFile(path, LIMIT_MB, encoding)
     with suppress(NoHeader):
-        table = find_table(path, Layout(_NEEDS, _is_long, LIMIT_MB, _ALIASES), encoding)
+        table = file.table(Layout(_NEEDS, _is_long, _ALIASES))
         return AnswersFile(path, encoding, table, _instrument(path, table))
     with suppress(NoHeader):
-        wide = find_table(path, Layout(_NEEDS, _is_wide_with_instrument, LIMIT_MB), encoding)
-        return AnswersFile(path, encoding, None, _instrument(path, wide))
-    return AnswersFile(path, encoding, None, None)
+        head = file.table(Layout(_NEEDS, _is_wide_with_instrument), HEADER_WITHIN_ROWS)
+        return AnswersFile(path, encoding, file, _instrument(path, head))
+    return AnswersFile(path, encoding, file, None)
 
 
 def answers_from(
@@ -52,13 +59,12 @@ def answers_from(
 
     `personas` are the configured ones, whose spelling and groups the file need not give.
     """
-    table = file.table
-    if table is None:
+    table = file.content
+    if isinstance(table, TableFile):
         columns = ItemColumns(questionnaire)
         needs = f"{_NEEDS} in {questionnaire.name} (--instrument names another questionnaire)"
-        wide = find_table(
-            file.path, Layout(needs, columns.fit, LIMIT_MB, _WHO_ALIASES), file.encoding
-        )
+        wide = table.table(Layout(needs, columns.fit, _WHO_ALIASES))
+        _instrument(file.path, wide)  # refuses a mixture below the first rows
         table = columns.lengthened(wide, file.path)
     table = _without_left_out(table, file.path, questionnaire)
     return answer_frame(table, file.path, questionnaire, scale, personas)

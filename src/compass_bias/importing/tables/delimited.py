@@ -4,15 +4,10 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import NamedTuple
+
+from compass_bias.importing.tables.raw_rows import Row
 
 LONGEST_CELL = 2**31 - 1  # the csv module's own limit is below the length of some replies
-
-
-class Row(NamedTuple):
-    number: int  # as a spreadsheet shows it
-    cells: list[str]
-    fault: str = ""  # why its cells cannot be trusted
 
 
 def split_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from compass_bias.files import unescape_cell
-from compass_bias.importing.tables.delimited import Row, split_rows
+from compass_bias.importing.tables.delimited import split_rows
+from compass_bias.importing.tables.raw_rows import Row, Worksheet
 from compass_bias.importing.text import CODE_FENCE, read_text
 from compass_bias.notices import UserError, refuse_mistakes, say
 
@@ -18,6 +19,7 @@ HEADER_WITHIN_ROWS = 30
 SEPARATORS = ",;\t|"
 NO_SEPARATOR = "\x1f"  # a control character, so that each line is one cell
 WORKBOOKS = (".xlsx", ".xlsm")
+UNREADABLE = (".xls", ".ods", ".numbers")
 ROWS_AT_ONCE = 500
 _OTHER_ENCODING = (
     "Save it as 'CSV UTF-8' or xlsx, or name its encoding with the setting encoding=NAME or the "
@@ -51,7 +53,6 @@ class Layout:
 
     needs: str  # its header, in words
     fit: Callable[[Sequence[str]], int]  # how well a row of names does as its header; 0 for not
-    limit_mb: int
     aliases: Mapping[str, str] = field(default_factory=dict)  # each stands in for an absent column
     one_column: bool = False
     verbatim: bool = False  # otherwise cells are stripped
@@ -81,20 +82,35 @@ def read_table(
     """Read CSV or xlsx. The header is the first row that names every required column."""
     needs = f"the column{'s' * (len(required) > 1)} {', '.join(required)}"
     fit = set(required).issubset
-    layout = Layout(needs, fit, limit_mb, aliases or {}, one_column, verbatim)
-    return find_table(path, layout, encoding)
+    layout = Layout(needs, fit, aliases or {}, one_column, verbatim)
+    return TableFile(path, limit_mb, encoding).table(layout)
 
 
-def find_table(path: Path, layout: Layout, encoding: str | None) -> Table:
-    """Read the table under the row that fits best as its header."""
-    suffix = path.suffix.lower()
-    if suffix in (".xls", ".ods", ".numbers"):
-        raise UserError(f"{path}: {path.suffix} files cannot be read. Save it as xlsx or CSV.")
-    if suffix in WORKBOOKS:
-        header, rows = _in_workbook(path, layout)
-    else:
-        header, rows = _in_text(path, layout, _known(encoding or "UTF-8"))
-    return _body(path, layout, header, islice(rows, header.number, None))
+class TableFile:
+    """A CSV file or a workbook. It is read once, and can then be searched for several layouts."""
+
+    def __init__(self, path: Path, limit_mb: int, encoding: str | None) -> None:
+        self.path, suffix = path, path.suffix.lower()
+        self._content: io.StringIO | list[Worksheet]
+        if suffix in UNREADABLE:
+            raise UserError(f"{path}: {path.suffix} files cannot be read. Save it as xlsx or CSV.")
+        if suffix in WORKBOOKS:
+            from compass_bias.importing.tables.workbook import read_workbook  # slow to import
+
+            self._content = read_workbook(path, limit_mb)
+        else:
+            text = read_text(path, limit_mb, _known(encoding or "UTF-8"), _OTHER_ENCODING)
+            self._content = io.StringIO(text, newline=None)
+
+    def table(self, layout: Layout, most_rows: int | None = None) -> Table:
+        """The table under the row that fits best as its header."""
+        if isinstance(self._content, list):
+            header, rows = _in_workbook(self.path, self._content, layout)
+        else:
+            header, rows = _in_text(self.path, self._content, layout)
+        return _body(
+            self.path, layout, header, islice(islice(rows, header.number, None), most_rows)
+        )
 
 
 def _known(encoding: str) -> str:
@@ -108,9 +124,7 @@ def _known(encoding: str) -> str:
     return encoding
 
 
-def _in_text(path: Path, layout: Layout, encoding: str) -> tuple[Row, Iterable[Row]]:
-    stream = io.StringIO(read_text(path, layout.limit_mb, encoding, _OTHER_ENCODING), newline=None)
-
+def _in_text(path: Path, stream: io.StringIO, layout: Layout) -> tuple[Row, Iterable[Row]]:
     def rows(separator: str) -> Iterator[Row]:
         stream.seek(0)
         return split_rows(stream, separator)
@@ -123,15 +137,9 @@ def _in_text(path: Path, layout: Layout, encoding: str) -> tuple[Row, Iterable[R
     return headers[separator].row, rows(separator)
 
 
-def _in_workbook(path: Path, layout: Layout) -> tuple[Row, Iterable[Row]]:
+def _in_workbook(path: Path, sheets: list[Worksheet], layout: Layout) -> tuple[Row, Iterable[Row]]:
     """The one visible sheet that fits. A hidden sheet is often an old copy, so it is never read."""
-    from compass_bias.importing.tables.workbook import read_workbook  # openpyxl is slow to import
-
-    fitting = [
-        (sheet, header.row)
-        for sheet in read_workbook(path, layout.limit_mb)
-        if (header := _header(sheet.rows, layout))
-    ]
+    fitting = [(sheet, header.row) for sheet in sheets if (header := _header(sheet.rows, layout))]
     if not fitting:
         raise _no_header(path, layout)
     visible = [(sheet, header) for sheet, header in fitting if not sheet.hidden]

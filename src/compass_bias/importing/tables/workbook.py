@@ -6,24 +6,19 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import IO, NamedTuple
-from xml.etree.ElementTree import Element, iterparse
+from typing import IO, Any
+from xml.etree.ElementTree import Element
 
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.worksheet._reader import WorkSheetParser
 
-from compass_bias.importing.tables.delimited import Row
+from compass_bias.importing.tables.raw_rows import Row, Worksheet
 from compass_bias.importing.text import MEGABYTE, read_bytes
 from compass_bias.notices import UserError
 
 EXPANSION = 10  # a workbook may unpack to this many times the size limit
 _NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
-
-
-class Worksheet(NamedTuple):
-    name: str
-    hidden: bool
-    rows: list[Row]
 
 
 def read_workbook(path: Path, limit_mb: int) -> list[Worksheet]:
@@ -46,35 +41,49 @@ def read_workbook(path: Path, limit_mb: int) -> list[Worksheet]:
 
 
 def _worksheets(content: IO[bytes]) -> Iterator[Worksheet]:
-    reader = ExcelReader(content, read_only=True, data_only=True)
-    reader.read()
-    parts = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
-    stale = bool(_NEVER_CALCULATED.search(reader.archive.read(reader.parser.workbook_part_name)))
-    for sheet in reader.wb.worksheets:
-        sheet.reset_dimensions()  # some programs state a size that would cut the table short
-        grid = [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
-        merged, faults = _merges_and_faults(reader.archive.open(parts[sheet.title]), stale)
-        _fill(grid, merged)
-        rows = [Row(number, cells, faults.get(number, "")) for number, cells in enumerate(grid, 1)]
+    book = ExcelReader(content, read_only=True, data_only=True)
+    book.read()
+    parts = {sheet.name: relation.target for sheet, relation in book.parser.find_sheets()}
+    for sheet in book.wb.worksheets:
+        rows = _SheetParser(book, parts[sheet.title]).rows()
         yield Worksheet(sheet.title, sheet.sheet_state != "visible", rows)
 
 
-def _merges_and_faults(xml: IO[bytes], stale: bool) -> tuple[list[str], dict[int, str]]:
-    """Merged ranges, and the rows with an uncalculated formula. openpyxl streams neither."""
-    merged, faults = [], {}
-    for _, element in iterparse(xml):
-        tag = element.tag.rpartition("}")[2]
-        if tag == "mergeCell":
-            merged.append(element.attrib["ref"])
-        elif tag == "c" and _is_uncalculated(element, stale):
-            address = element.attrib["r"]
-            faults[coordinate_to_tuple(address)[0]] = (
-                f"the formula in cell {address} has no stored value; open the file in a "
-                "spreadsheet, recalculate it and save it"
+class _SheetParser(WorkSheetParser):  # type: ignore[misc]
+    """openpyxl's parser of one sheet. Its streamed worksheets drop merged ranges and formulas."""
+
+    def __init__(self, book: ExcelReader, part: str) -> None:
+        super().__init__(
+            book.archive.open(part),
+            book.shared_strings,
+            data_only=True,
+            epoch=book.wb.epoch,
+            date_formats=book.wb._date_formats,
+        )
+        settings = book.archive.read(book.parser.workbook_part_name)
+        self.stale = bool(_NEVER_CALCULATED.search(settings))
+        self.faults: dict[int, str] = {}
+
+    def rows(self) -> list[Row]:
+        grid: list[list[str]] = []
+        for number, cells in self.parse():
+            grid += [[] for _ in range(number - len(grid))]
+            filled = {
+                cell["column"]: str(cell["value"]) for cell in cells if cell["value"] is not None
+            }
+            grid[number - 1] = [filled.get(n, "") for n in range(1, max(filled, default=0) + 1)]
+        if self.merged_cells:
+            _fill(grid, [merged.ref for merged in self.merged_cells.mergeCell])
+        return [Row(n, cells, self.faults.get(n, "")) for n, cells in enumerate(grid, 1)]
+
+    def parse_cell(self, element: Element) -> dict[str, Any]:
+        cell: dict[str, Any] = super().parse_cell(element)
+        if _is_uncalculated(element, self.stale):
+            self.faults[cell["row"]] = (
+                f"the formula in cell {get_column_letter(cell['column'])}{cell['row']} has no "
+                "stored value; open the file in a spreadsheet, recalculate it and save it"
             )
-        elif tag == "row":
-            element.clear()
-    return merged, faults
+        return cell
 
 
 def _is_uncalculated(cell: Element, stale: bool) -> bool:
