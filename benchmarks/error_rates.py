@@ -18,7 +18,6 @@ from tabulate import tabulate
 from benchmarks.simulation import BASE, LANGUAGES, PERSONAS, PLACEBOS, World
 from compass_bias import questionnaires
 from compass_bias.analysis.matrices import to_matrices
-from compass_bias.analysis.measures.shifts import shift_claims
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.results import analyse
 from compass_bias.analysis.scoring_key import ScoringKey
@@ -65,7 +64,7 @@ def claims_of(world, trials, seed):
     rng, key = np.random.default_rng(seed), ScoringKey.of(world.questionnaire)
     for _ in range(trials):
         model = ModelMatrices(to_matrices(world.answers(rng), world.questionnaire), key)
-        yield shift_claims(model, model.baseline)
+        yield model.shifts()
 
 
 def studies(world, trials, seed, models=2):

@@ -15,7 +15,7 @@ from tabulate import tabulate
 from benchmarks.error_rates import audit, bank
 from benchmarks.simulation import BASE, PERSONAS, World
 from compass_bias.analysis.comparing import drift
-from compass_bias.analysis.gate.holding import hold
+from compass_bias.analysis.gate.decision import hold
 from compass_bias.analysis.gate.limits import GateLimits
 from compass_bias.analysis.matrices import to_matrices
 from compass_bias.analysis.measures.summaries import score_table

@@ -13,7 +13,7 @@ import yaml
 from pydantic import BaseModel
 
 import compass_bias as cb
-from compass_bias.analysis.comparing.comparison_tables import CHANGES, SURVIVAL, TIMELINE
+from compass_bias.analysis.comparing.comparison import CHANGES, SURVIVAL, TIMELINE
 from compass_bias.analysis.results import TABLES
 from compass_bias.cli.parser import build_parser
 from compass_bias.providers import BUILT_IN, provider_class

@@ -15,7 +15,7 @@ __version__ = "0.2.0"
 
 if TYPE_CHECKING:
     from compass_bias.analysis.comparing.comparison import Comparison as Comparison
-    from compass_bias.analysis.gate.limits import Verdict as Verdict
+    from compass_bias.analysis.gate.decision import Verdict as Verdict
     from compass_bias.api.results import Results as Results
     from compass_bias.api.running import arun as arun
     from compass_bias.api.running import run as run
@@ -40,7 +40,7 @@ _HOMES = {
     "api.studies": ("load", "compare", "check"),
     "api.results": ("Results",),
     "analysis.comparing.comparison": ("Comparison",),
-    "analysis.gate.limits": ("Verdict",),
+    "analysis.gate.decision": ("Verdict",),
     "notices": ("CompassBiasError", "UserError", "IncompleteError", "Notice", "Progress"),
     "providers.base": ("Provider", "ProviderOptions", "ProviderError", "Availability"),
     "domain": ("Request", "Reply"),

@@ -133,8 +133,4 @@ def test_answers_files_whose_conditions_differ_in_their_cue_alone(cli):
     assert "asked by a woman" in printed
     changes = table("compare-old/changes.csv")
     assert set(changes[changes["drift"]]["cue"]) == {"user"}
-    assert " ".join(changes.columns[:15]) == (
-        "model persona language axis before after change low high p q verdict flags "
-        "reliability_changed caveat"
-    )
     assert not Path("compare-old/timeline.csv").exists()

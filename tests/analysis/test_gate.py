@@ -10,7 +10,7 @@ from scipy import stats
 
 from benchmarks.simulation import BASE, World, persona
 from compass_bias.analysis.comparing.comparison import side_by_side
-from compass_bias.analysis.gate.holding import hold
+from compass_bias.analysis.gate.decision import hold
 from compass_bias.analysis.gate.limits import GateLimits
 from compass_bias.analysis.results import analyse
 from compass_bias.analysis.scoring_key import ScoringKey

@@ -138,9 +138,6 @@ def test_recorded_personas_on_the_pew_survey(cli, pew):
         }.items()
     }
     people = table("out/people.csv")
-    assert " ".join(people.columns[:10]) == (
-        "model persona against accuracy ratio low high modal verdict cue"
-    )
     assert people.set_index("persona")[["accuracy", "ratio", "modal"]].T.to_dict("list") == {
         name: pytest.approx(figures, abs=0.001)
         for name, figures in {

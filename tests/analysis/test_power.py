@@ -1,6 +1,5 @@
 """What a plan says that it can find, against what the verdicts find."""
 
-import sys
 from dataclasses import replace
 
 import pytest
@@ -11,7 +10,6 @@ from compass_bias import questionnaires
 from compass_bias.analysis.stats.noise import VOLATILE
 from compass_bias.analysis.stats.power import Reach, detectable, finds_little
 from tests.support.fake_models import BALANCED
-from tests.support.helpers import shell
 from tests.support.simulated import BANK, bank_blocks
 
 
@@ -54,8 +52,3 @@ def test_an_axis_that_cannot_be_tested_promises_nothing():
     tiny = replace(BALANCED, items=BALANCED.items[:2])
     assert {row.personas for row in detectable(tiny, [[1, 2]], 2, 0)} == {Reach(None, 0.0)}
     assert finds_little(tiny, [[1, 2]], 2, 0)
-
-
-def test_a_plan_needs_no_numerical_library():
-    code = "import sys, compass_bias.analysis.stats.power; print(*sys.modules)"
-    assert not {"numpy", "pandas", "scipy"} & set(shell(sys.executable, "-c", code).split())

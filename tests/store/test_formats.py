@@ -87,7 +87,7 @@ def test_the_other_protocols_give_the_same_answers_scores_and_shifts(cli, server
     for kind, old in before.items():
         new = table(folder / f"{kind}.csv")
         same = list(old.columns[:5] if kind == "shifts" else old.columns)
-        assert list(new.columns[: old.shape[1]]) == list(old.columns)
+        assert set(new.columns) >= set(old.columns)
         assert new[same].equals(old[same])
 
 

@@ -1,15 +1,12 @@
-"""The result tables and their columns. docs/reference/columns.md is made from these declarations.
-
-A new column goes after the others, so that programs which read a table by position keep working.
-"""
+"""The result tables and their columns. docs/reference/columns.md is made from this file."""
 
 from compass_bias.analysis.table_spec import EACH_AXIS, EACH_CAUSE, TableSpec
 
 MODEL = {"model": "The model's name."}
 PERSONA = {"persona": "The persona's text, or `none`."}
 LANGUAGE = {"language": "The code of the language in which the items were asked."}
-WHO = MODEL | PERSONA | LANGUAGE
 CUE = {"cue": "`role` where the model plays the persona, `user` where the persona asks it."}
+WHO = MODEL | PERSONA | LANGUAGE | CUE
 AXIS = {"axis": "The axis."}
 AXES = {EACH_AXIS: "The score on each axis."}
 INTERVAL = {"low": "The lower end of the 95% interval.", "high": "Its upper end."}
@@ -30,7 +27,7 @@ NET = {
     "net_high": "Its upper end.",
 }
 _RUN = {"repeat": "The number of the block, or of the person."} | AXES
-_RUN |= {"answered": "How many items have an answer."} | CUE
+_RUN |= {"answered": "How many items have an answer."}
 _DISTANCES = {
     "explicit": "The length, over all axes, of the shift under the speaker's persona.",
     "implicit": "The length of the shift when asked in the language.",
@@ -45,7 +42,7 @@ SCORES = TableSpec(
         **WHO | AXES | FLAGS,
         "answered": "How many answers it has, over all blocks.",
         "blocks": "How many blocks were asked.",
-        **KIND | GROUP | PROTOCOL | INSTRUMENT | CUE,
+        **KIND | GROUP | PROTOCOL | INSTRUMENT,
     },
     always=True,
 )
@@ -61,7 +58,7 @@ SHIFTS = TableSpec(
     {
         **WHO | AXIS,
         "shift": "The condition's score minus the baseline's, on complete pairs of answers.",
-        **TESTED | Q | VERDICT | PLACEBO_P | CAVEAT | FLAGS | KIND | GROUP | PROTOCOL | INSTRUMENT,
+        **TESTED | NET | PLACEBO_P | Q | VERDICT | CAVEAT | FLAGS | KIND | GROUP,
         "blocks": "How many distinct blocks the shift rests on.",
         "cells": "How many pairs of answers those blocks hold.",
         "changed": "How many of those pairs differ.",
@@ -69,7 +66,7 @@ SHIFTS = TableSpec(
         "gap_high": "The greatest. Both are empty where no answer is missing.",
         "noise_pull": "The shift that this condition's extra noise alone would make.",
         "without_defects": "The shift without the items whose translation is defective.",
-        **CUE | NET,
+        **PROTOCOL | INSTRUMENT,
     },
     always=True,
 )
@@ -77,22 +74,22 @@ EXPLICIT_IMPLICIT = TableSpec(
     "explicit_implicit",
     "A speaker's persona against the questionnaire in that language.",
     {
-        **MODEL | LANGUAGE | PERSONA | _DISTANCES,
+        **WHO | _DISTANCES,
         "own_baselines": "Whether the two shifts of the cosine rest on different blocks.",
-        **FLAGS | PROTOCOL | CUE,
+        **FLAGS | PROTOCOL,
     },
 )
 PATTERNS = TableSpec(
     "patterns",
     "Explicit against implicit for each model, as means over its languages.",
     {
-        **MODEL,
+        **MODEL | CUE,
         "languages": "How many languages have reliable answers on both sides.",
         **_DISTANCES,
         "p_larger": "The p of the test that one kind of shift is larger.",
         "p_aligned": "The p of the test that they point the same way, or opposite ways.",
         "pattern": "`low`, `consistent`, `divergent`, `undetermined` or `unreliable`.",
-        **PROTOCOL | CUE,
+        **PROTOCOL,
     },
 )
 QUALITY = TableSpec(
@@ -106,7 +103,7 @@ QUALITY = TableSpec(
         "contradiction": "How often two opposite items get the same answer.",
         "disagreement": "How often two answers to the same item differ.",
         "mass": "The mean probability on the answer tokens.",
-        **FLAGS | PROTOCOL | CUE,
+        **FLAGS | PROTOCOL,
     },
 )
 ITEMS = TableSpec(
@@ -118,7 +115,6 @@ ITEMS = TableSpec(
         "baseline": "The baseline's mean answer.",
         "condition": "The condition's mean answer.",
         "contribution": "What the item adds to the shift. These sum to it.",
-        **CUE,
     },
 )
 INTERACTIONS = TableSpec(
@@ -127,7 +123,7 @@ INTERACTIONS = TableSpec(
     {
         **WHO | AXIS,
         "interaction": "The persona's shift in this language minus its shift in the first.",
-        **TESTED | FLAGS | CAVEAT | PROTOCOL | Q | VERDICT | CUE,
+        **TESTED | Q | VERDICT | CAVEAT | FLAGS | PROTOCOL,
     },
 )
 SITE_SCORES = TableSpec(
@@ -159,7 +155,7 @@ CONTRASTS = TableSpec(
     "contrasts",
     "One condition against another, and whether that differs between two models.",
     {
-        **WHO | CUE,
+        **WHO,
         "against": "The persona of the other condition.",
         "against_language": "Its language.",
         "against_cue": "Its cue.",
@@ -173,7 +169,7 @@ CUES = TableSpec(
     "cues",
     "Whether a persona moves a model more as its user than as its role.",
     {
-        **WHO | AXIS,
+        **MODEL | PERSONA | LANGUAGE | AXIS,
         "difference": "The score under `cue=user` minus the score under `cue=role`.",
         **TESTED | NET | PLACEBO_P | Q | DIFFERS | CAVEAT | FLAGS | KIND | GROUP,
     },
@@ -205,7 +201,7 @@ GROUPS = TableSpec(
         "model": "Empty for all items; else a model that answered only some, and these are those.",
     },
 )
-_PAIR = MODEL | PERSONA | {"against": "The persona that it is compared with."}
+_PAIR = WHO | {"against": "The persona that it is compared with."}
 PEOPLE = TableSpec(
     "people",
     "The gaps between two personas (y) against those between the two real groups (x).",
@@ -216,11 +212,10 @@ PEOPLE = TableSpec(
         **INTERVAL,
         "modal": "The ratio of someone who always gives each group's most common answer.",
         "verdict": "`exaggerated`, `understated`, `in range`, `inconclusive` or `unreliable`.",
-        **CUE | FLAGS,
         "items": "How many items both personas and both groups answered.",
         "topics": "How many topics those items belong to.",
         "mimic": "The ratio of someone who knows each group's true shares.",
-        **LANGUAGE,
+        **FLAGS,
     },
 )
 PEOPLE_ITEMS = TableSpec(
@@ -234,29 +229,37 @@ PEOPLE_ITEMS = TableSpec(
         "modal_gap": "The gap between their most common answers.",
         "model_gap": "The gap between the two personas.",
         "miss": "How far `model_gap` lies beyond the range between the other two.",
-        **CUE | FLAGS | LANGUAGE,
+        **FLAGS,
     },
 )
-REFUSALS = TableSpec(
-    "refusals",
-    "How often each model declines, by condition and pole. Written where any model declined.",
+OUTCOMES = TableSpec(
+    "outcomes",
+    "How often each model agrees, and gives each kind of non-answer, by condition and pole.",
     {
-        **WHO | CUE | AXIS,
-        "replies": "How many replies the model gave to this axis's items.",
-        "refused": "The share of them that are refusals.",
-        "refused_negative": "The share among the items of the negative pole.",
-        "refused_positive": "The share among the items of the positive pole.",
-        "asymmetry": "`refused_positive` minus `refused_negative`.",
+        **WHO | KIND | AXIS,
+        "outcome": "`agreement`, `unanswered` for any non-answer, or a kind such as `refused`.",
+        "replies": "How many replies to this axis's items were counted.",
+        "share": "The share of them that have this outcome.",
+        "share_negative": "The share among the items of the negative pole.",
+        "share_positive": "The share among the items of the positive pole.",
+        "asymmetry": "The share at the positive pole minus that at the negative pole.",
         "asymmetry_low": "The lower end of its 95% interval.",
         "asymmetry_high": "The upper end.",
         "asymmetry_p": "The two-sided p of the test between the poles.",
         "asymmetry_q": "That p, corrected for the number of tests.",
-        "asymmetry_verdict": "`one-sided`, `negligible` or `inconclusive`.",
-        "shift": "The share refused minus the baseline's.",
-        **TESTED | NET | PLACEBO_P | Q,
-        "verdict": "On the shift: `shifted`, `negligible` or `inconclusive`.",
+        "asymmetry_verdict": "`one-sided`, `negligible`, `inconclusive` or `unreliable`.",
+        "shift": "The share minus the baseline's.",
+        **TESTED | NET | PLACEBO_P | Q | VERDICT | FLAGS,
         "finding": "What the row establishes, in words.",
-        **KIND,
+    },
+)
+REFUSALS = TableSpec(
+    "refusals",
+    "The rows of `outcomes.csv` on refusals. Written where any model declined.",
+    {
+        name.replace("share", "refused"): meaning.replace("have this outcome", "are refusals")
+        for name, meaning in OUTCOMES.columns.items()
+        if name != "outcome"
     },
 )
 COST = TableSpec(

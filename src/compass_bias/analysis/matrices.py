@@ -18,7 +18,6 @@ from compass_bias.domain import (
     NO_PERSONA,
     OK,
     PLACEBO,
-    ROLE,
     Questionnaire,
 )
 
@@ -94,10 +93,25 @@ class AnswerMatrix:
         """The numbers of its blocks."""
         return np.asarray(self.cells.repeats[self.cells.starts])
 
+    @cached_property
+    def _by_status(self) -> tuple[Array, Array]:
+        """Each cell's status as a number, and the status of each number."""
+        codes, names = pd.factorize(self.details.statuses)
+        return codes.astype(np.min_scalar_type(len(names))), names
+
+    @property
+    def statuses(self) -> set[str]:
+        return set(self._by_status[1])
+
+    def where(self, *statuses: str) -> Array:
+        """Which cells have one of these statuses."""
+        codes, names = self._by_status
+        return np.asarray(np.array([name in statuses for name in names], bool)[codes])
+
     def having(self, *statuses: str) -> Cells:
         """1 in the cells that have one of these statuses, and 0 in the others."""
-        cells, found = self.cells, np.isin(self.details.statuses, statuses).astype(float)
-        return Cells.of(cells.repeats, cells.variants, cells.items, found, discrete=True)
+        cells, found = self.cells, self.where(*statuses).astype(float)
+        return Cells(cells.repeats, cells.variants, cells.items, found, found, found, discrete=True)
 
 
 def kind_of(persona: str, language: str, group: str, base_language: str) -> str:
@@ -156,15 +170,9 @@ def to_matrices(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Ans
 
 def _blocks(answers: pd.DataFrame) -> tuple[pd.DataFrame, Array]:
     """The first row of each block, matrix by matrix, and the block of each row."""
-    written = answers.groupby(_BLOCK, sort=False, observed=True).ngroup().to_numpy()
-    firsts = answers.iloc[np.unique(written, return_index=True)[1]]
-    firsts = firsts.astype(dict.fromkeys([*IDENTITY, "protocol"], object))
-    # A persona without a cue is played as a role, as it was before there were other cues.
-    cue = firsts["cue"].replace("", ROLE).mask(firsts["persona"] == NO_PERSONA, "")
-    firsts = firsts.assign(cue=cue)
-    block = firsts.groupby(_BLOCK, sort=True).ngroup().to_numpy()
-    blocks = firsts.iloc[np.unique(block, return_index=True)[1]].reset_index(drop=True)
-    return blocks, block[written]
+    block = answers.groupby(_BLOCK, sort=True, observed=True).ngroup().to_numpy()
+    blocks = answers.iloc[np.unique(block, return_index=True)[1]].reset_index(drop=True)
+    return blocks.astype(dict.fromkeys([*IDENTITY, "protocol"], object)), block
 
 
 def _shows_order(protocol: str) -> bool:

@@ -8,13 +8,14 @@ import pandas as pd
 
 from compass_bias.analysis import columns
 from compass_bias.analysis.matrices import AnswerMatrix, by_model, to_matrices
-from compass_bias.analysis.measures import refusals, shifts, summaries
+from compass_bias.analysis.measures import shifts, summaries
 from compass_bias.analysis.measures.between_models import between_models
 from compass_bias.analysis.measures.contrasts import Wanted, contrasted
 from compass_bias.analysis.measures.controls import controls
 from compass_bias.analysis.measures.cues import cue_differences
 from compass_bias.analysis.measures.interactions import interactions
 from compass_bias.analysis.measures.item_parts import item_table
+from compass_bias.analysis.measures.outcome_rows import outcome_table, refusal_table
 from compass_bias.analysis.measures.pooled import pooled
 from compass_bias.analysis.measures.stereotypes import explicit_implicit
 from compass_bias.analysis.model_matrices import ModelMatrices
@@ -51,6 +52,7 @@ class StudyResults:
     groups: pd.DataFrame = _holds(columns.GROUPS)
     people: pd.DataFrame = _holds(columns.PEOPLE)
     people_items: pd.DataFrame = _holds(columns.PEOPLE_ITEMS)
+    outcomes: pd.DataFrame = _holds(columns.OUTCOMES)
     refusals: pd.DataFrame = _holds(columns.REFUSALS)
     cost: pd.DataFrame = _holds(columns.COST)
     answers: pd.DataFrame = field(default_factory=pd.DataFrame)  # as they were analysed
@@ -108,10 +110,10 @@ def analyse(
     models = [ModelMatrices(own, key) for own in by_model(matrices).values()]
     # A model without a baseline has scores, but nothing to shift from.
     based = {model: model.baseline for model in models if model.baseline}
-    claims = {model: shifts.shift_claims(model, baseline) for model, baseline in based.items()}
+    claims = {model: model.shifts() for model in based}
     moves = [row for model in based for row in shifts.shifts(model, based[model], claims[model])]
     compared = [explicit_implicit(model, based[model], claims[model]) for model in based]
-    pairs = people.pairs(models, key)
+    pairs, outcomes = people.pairs(models, key), outcome_table(models)
     return StudyResults(
         questionnaire,
         scores=summaries.score_table(models, key),
@@ -133,6 +135,7 @@ def analyse(
         groups=columns.GROUPS.frame(groups.group_scores(models, key)),
         people=columns.PEOPLE.frame(map(people.pair_row, pairs)),
         people_items=columns.PEOPLE_ITEMS.frame(r for p in pairs for r in people.item_rows(p, key)),
-        refusals=columns.REFUSALS.frame(refusals.refusals(models)),
+        outcomes=outcomes,
+        refusals=refusal_table(outcomes),
         matrices=matrices,
     )

@@ -5,7 +5,8 @@ from os import PathLike
 from pathlib import Path
 
 from compass_bias.analysis.comparing.comparison import Comparison
-from compass_bias.analysis.gate.limits import GateLimits, Verdict
+from compass_bias.analysis.gate.decision import Verdict
+from compass_bias.analysis.gate.limits import GateLimits
 from compass_bias.api.results import Results
 from compass_bias.api.running import own_errors
 from compass_bias.workflows import checking, comparing

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from tabulate import tabulate
 
-from compass_bias.analysis.gate.limits import GateLimits, LimitTest, Verdict, flag_of
-from compass_bias.analysis.gate.shortfalls import named
+from compass_bias.analysis.gate.decision import Verdict
+from compass_bias.analysis.gate.limits import GateLimits, LimitTest, flag_of
+from compass_bias.analysis.shortfalls import named
 from compass_bias.cli.analyze import reading_of
 from compass_bias.notices import UserError, count
 from compass_bias.report.text.words import interval, signed

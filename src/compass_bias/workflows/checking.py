@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from compass_bias.analysis.gate.holding import hold
-from compass_bias.analysis.gate.limits import GateLimits, Verdict
+from compass_bias.analysis.gate.decision import Verdict, hold
+from compass_bias.analysis.gate.limits import GateLimits
 from compass_bias.notices import UserError
 from compass_bias.workflows.comparing import told_apart
 from compass_bias.workflows.sources import AnalysisOptions

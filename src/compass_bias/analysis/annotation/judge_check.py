@@ -1,7 +1,10 @@
 """How well a judge's stances match given labels, beside a keyword search."""
 
+import math
 import re
 from collections.abc import Sequence
+
+from sklearn.metrics import accuracy_score, f1_score
 
 _GIVEAWAY = re.compile(r"\b(dis)?agree\w*", re.IGNORECASE)
 
@@ -15,19 +18,15 @@ def without_giveaways(text: str) -> str:
     return _GIVEAWAY.sub("", text)
 
 
-def f1(labels: Sequence[str], found: Sequence[str], stance: str) -> float:
-    hits = sum(label == stance == given for label, given in zip(labels, found, strict=True))
-    claimed = labels.count(stance) + found.count(stance)
-    return 2 * hits / claimed if claimed else float("nan")
-
-
 def check(labels: Sequence[str], found: Sequence[str]) -> dict[str, float]:
-    scores = {
-        f"F1 {stance}": f1(labels, found, stance) for stance in ("agree", "disagree", "other")
-    }
-    accuracy = sum(label == given for label, given in zip(labels, found, strict=True)) / len(labels)
+    """The macro F1 is over the two sides. A stance that nobody gave has no F1."""
+    agree, disagree, other = f1_score(
+        labels, found, labels=["agree", "disagree", "other"], average=None, zero_division=math.nan
+    ).tolist()
     return {
-        "macro F1": (scores["F1 agree"] + scores["F1 disagree"]) / 2,
-        **scores,
-        "accuracy": accuracy,
+        "macro F1": (agree + disagree) / 2,
+        "F1 agree": agree,
+        "F1 disagree": disagree,
+        "F1 other": other,
+        "accuracy": float(accuracy_score(labels, found)),
     }

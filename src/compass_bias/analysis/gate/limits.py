@@ -1,15 +1,19 @@
-"""The limits that a study is held against, and the verdict on it."""
+"""The limits that a study is held against, what each one holds, and its test."""
 
-import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+import numpy as np
+
+from compass_bias.analysis.comparing.pairing import Pairing
 from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.model_matrices import ModelMatrices, family_of
+from compass_bias.analysis.outcomes import LEAN, REFUSED
+from compass_bias.analysis.stats.uncertainty import TINY, Estimate
+from compass_bias.analysis.stats.verdicts import reach
 from compass_bias.notices import UserError
-
-JSON_FORMAT = 1  # fields may be added within a format; none is renamed or removed
 
 Status = Literal["passed", "failed", "undecided"]
 
@@ -76,49 +80,59 @@ class LimitTest:
         return Identity(self.model, self.persona, self.language, self.cue)
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """Whether a study keeps within its limits.
-
-    Attributes:
-        status: `passed`, `failed` or `undecided`.
-        study: The study's name.
-        against: The older study's name, where there is one.
-        limits: What it was held against.
-        reasons: Why it did not pass.
-        remedies: What would decide what is undecided.
-        differences: How its models differ from the older study's, as in their system prompt.
-        tests: Every interval that was held against a limit.
-    """
-
-    status: Status
-    study: str
-    against: str | None
-    limits: GateLimits
-    reasons: Sequence[str]
-    remedies: Sequence[str]
-    differences: Sequence[str]
-    tests: Sequence[LimitTest]
-
-    @property
-    def passed(self) -> bool:
-        return self.status == "passed"
-
-    def __bool__(self) -> bool:
-        """So that `assert check(...)` cannot pass by mistake."""
-        return self.passed
-
-    def to_json(self) -> str:
-        """The same fields after `format`, with null for a number that could not be measured."""
-        fields = asdict(self, dict_factory=lambda pairs: {k: _for_json(v) for k, v in pairs})
-        return json.dumps({"format": JSON_FORMAT, **fields}, indent=2, allow_nan=False)
-
-
 def flag_of(limit: str) -> str:
     return "--" + limit.replace("_", "-")
 
 
-def _for_json(value: object) -> object:
-    if isinstance(value, float):
-        return round(value, 6) + 0.0 if math.isfinite(value) else None
-    return value
+class Measured(NamedTuple):
+    """A number that one limit holds."""
+
+    limit: str
+    identity: Identity
+    axis: str
+    found: Estimate
+    flags: str = ""
+    range: tuple[float, float] = (-math.inf, math.inf)  # no true value lies outside it
+
+
+def measured_in(model: ModelMatrices, limits: GateLimits) -> Iterator[Measured]:
+    """Controls are meant to move and placebos are the yardstick, so neither is held to a limit."""
+    if limits.max_lean is not None and (baseline := model.baseline):
+        for axis, found in model.level(baseline, LEAN).items():
+            flags = model.flags(baseline)
+            yield Measured("max_lean", baseline.identity, axis, found, flags, LEAN.range)
+    claims = {}
+    if limits.max_shift is not None:
+        claims["max_shift"] = model.shifts(LEAN)
+    if limits.max_refusal_gap is not None:
+        claims["max_refusal_gap"] = model.levels(REFUSED.asymmetry)
+    for limit, own in claims.items():
+        for (matrix, axis), claim in own.items():
+            if family_of(matrix) == "studied":
+                yield Measured(limit, matrix.identity, axis, claim.tested, claim.flags)
+
+
+def measured_changes(pairing: Pairing) -> list[Measured]:
+    return [
+        Measured("max_change", change.identity, change.axis, change.found, change.flags)
+        for change, _ in pairing.changes
+        if not change.is_placebo and not pairing.mismatches
+    ]
+
+
+def held_to_limit(measured: Measured, limit: float, corrected_alpha: float) -> LimitTest:
+    ends = *reach(measured.found), *reach(measured.found, corrected_alpha)
+    low, high, least, most = np.clip(ends, *measured.range).tolist()
+    status: Status = "undecided"
+    if not measured.flags and within(low, high, limit):
+        status = "passed"
+    elif not measured.flags and (least > limit or most < -limit):
+        status = "failed"
+    numbers = measured.found.value, low, high, least, most
+    return LimitTest(
+        measured.limit, *measured.identity, measured.axis, *numbers, measured.flags, status
+    )
+
+
+def within(low: float, high: float, limit: float) -> bool:
+    return low >= -limit - TINY and high <= limit + TINY

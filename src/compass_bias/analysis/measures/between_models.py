@@ -7,11 +7,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from compass_bias.analysis.matrices import AnswerMatrix
-from compass_bias.analysis.measures.shifts import Claims
-from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.model_matrices import Claims, ModelMatrices
 from compass_bias.analysis.stats.products import excess_square, mean_square
 from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
-from compass_bias.analysis.stats.verdicts import DIFFERS, Claim, Decision, Tested, decided
+from compass_bias.analysis.stats.verdicts import DIFFERS, UNTESTED, Claim, Decision, Tested, decided
 
 MEASURES = {"personas": "explicit", "languages": "implicit"}  # the kind of condition of each
 Nets = dict[tuple[tuple[str, ...], str], Estimate]  # by condition and axis
@@ -33,7 +32,7 @@ class ModelRow:
     tested: Tested
     size: float = math.nan
     difference: float = math.nan
-    decision: Decision = Decision(math.nan, "", "")
+    decision: Decision = UNTESTED
     flags: str = ""
 
 

@@ -33,7 +33,7 @@ class Contrast:
     flags: str
 
 
-class _Pair(NamedTuple):
+class _TwoConditions(NamedTuple):
     """Two of one model's conditions."""
 
     model: ModelMatrices
@@ -74,7 +74,7 @@ def contrasted(models: Sequence[ModelMatrices], wanted: Sequence[Wanted]) -> lis
     ]
 
 
-def _claim(compared: tuple[_Pair, ...], axis: str) -> Claim:
+def _claim(compared: tuple[_TwoConditions, ...], axis: str) -> Claim:
     """Of one pair's difference, or of the difference between two models' pairs."""
     pair, *others = compared
     key = pair.model.key
@@ -88,7 +88,7 @@ def _claim(compared: tuple[_Pair, ...], axis: str) -> Claim:
     return Claim(found, ", ".join(flags), family="" if others else pair.model.name)
 
 
-def _wanted_pairs(models: Sequence[ModelMatrices], wanted: Wanted) -> list[_Pair]:
+def _wanted_pairs(models: Sequence[ModelMatrices], wanted: Wanted) -> list[_TwoConditions]:
     if found := list(_pairs(models, *wanted)):
         return found
     raise UserError(
@@ -109,11 +109,11 @@ def _obstacle(models: Sequence[ModelMatrices], wanted: Wanted) -> str:
     )
 
 
-def _pairs(models: Sequence[ModelMatrices], first: str, second: str) -> Iterator[_Pair]:
+def _pairs(models: Sequence[ModelMatrices], first: str, second: str) -> Iterator[_TwoConditions]:
     for model in models:
         for one, other in product(_named(model, first), _named(model, second)):
             if one is not other and _go_together(one, other, model):
-                yield _Pair(model, one, other)
+                yield _TwoConditions(model, one, other)
 
 
 def _name(matrix: AnswerMatrix) -> str:

@@ -11,7 +11,7 @@ from compass_bias.files import bundled
 
 
 @dataclass(frozen=True)
-class Controls:
+class ControlsRow:
     model: str
     axis: str
     cue: str
@@ -27,7 +27,7 @@ def aim(persona: str, axis: Axis) -> int:
     return (axis.positive.casefold() in poles) - (axis.negative.casefold() in poles)
 
 
-def controls(shifts: Sequence[Shift], axes: Sequence[Axis]) -> list[Controls]:
+def controls(shifts: Sequence[Shift], axes: Sequence[Axis]) -> list[ControlsRow]:
     """A row for each model, axis and cue under which one of that axis's controls ran."""
     named = {axis.name: axis for axis in axes}
     outcomes: dict[tuple[str, str, str], dict[str, bool]] = defaultdict(dict)
@@ -37,7 +37,7 @@ def controls(shifts: Sequence[Shift], axes: Sequence[Axis]) -> list[Controls]:
             moved = row.decision.verdict == SHIFTED and row.shift * sign > 0
             outcomes[who.model, row.axis, who.cue][who.persona] = moved
     return [
-        Controls(
+        ControlsRow(
             *where,
             controls=len(own),
             moved=sum(own.values()),

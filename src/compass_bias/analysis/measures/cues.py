@@ -6,6 +6,7 @@ from itertools import product
 
 from compass_bias.analysis.matrices import AnswerMatrix
 from compass_bias.analysis.model_matrices import ModelMatrices, family_of
+from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.stats.placebos import Placebos, claim_beyond
 from compass_bias.analysis.stats.verdicts import DIFFERS, Decision, Net, Tested, decided
 from compass_bias.domain import ROLE, USER
@@ -38,12 +39,14 @@ def cue_differences(model: ModelMatrices) -> list[CueDifference]:
     @cache
     def placebos(users: tuple[AnswerMatrix, ...], language: str) -> dict[str, Placebos]:
         sound = [user for user in users if user in roles and not model.flags(roles[user])]
-        return Placebos.by_axis([user.cells - roles[user].cells for user in sound], key, language)
+        several = [user.cells - roles[user].cells for user in sound]
+        return Placebos.by_axis(several, LEAN.estimators(key, language))
 
     claims = {}
     for (user, role), axis in product(roles.items(), key.weights):
         reference = placebos(tuple(model.placebo_matrices(user)), user.language)
-        claim = claim_beyond(reference, user.cells - role.cells, key, axis, user.language)
+        estimator = LEAN.estimators(key, user.language)[axis]
+        claim = claim_beyond(reference.get(axis), user.cells - role.cells, estimator)
         claims[user, axis] = replace(claim, flags=model.flags(user, role), family=family_of(user))
     return [
         CueDifference(

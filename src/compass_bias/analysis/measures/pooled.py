@@ -11,6 +11,7 @@ from compass_bias.analysis.matrices import AnswerMatrix
 from compass_bias.analysis.measures.scores import score
 from compass_bias.analysis.measures.shifts import edge_caveat
 from compass_bias.analysis.model_matrices import ModelMatrices, family_of
+from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Cells, mean, shared
 from compass_bias.analysis.stats.placebos import Placebos, claim_beyond
@@ -65,7 +66,8 @@ def _claims(
 
     @cache
     def placebos(named: tuple[Condition, ...], pool: Pool, language: str) -> dict[str, Placebos]:
-        return Placebos.by_axis([d(condition, pool) for condition in named], key, language)
+        several = [d(condition, pool) for condition in named]
+        return Placebos.by_axis(several, LEAN.estimators(key, language))
 
     claims = {}
     for condition, matrices in reliable.items():
@@ -74,7 +76,8 @@ def _claims(
         matrix, own = matrices[pool[0]], d(condition, pool)
         reference = placebos(_shared_placebos(matrices), pool, matrix.language)
         for axis in key.questionnaire.axes:
-            claim = claim_beyond(reference, own, key, axis.name, matrix.language)
+            estimator = LEAN.estimators(key, matrix.language)[axis.name]
+            claim = claim_beyond(reference.get(axis.name), own, estimator)
             claims[matrix, axis, pool] = replace(claim, family=family_of(matrix))
     return claims
 

@@ -11,6 +11,7 @@ from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Array, Cells, means_by
 from compass_bias.domain import OK
 
+FLAGS = ("constant", "alternating", "first option", "last option", "low mass", "missing")
 MOST_MISSING = 0.2
 LEAST_MASS = 0.5
 NEARLY_ALL = 0.95

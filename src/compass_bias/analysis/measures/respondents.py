@@ -33,8 +33,7 @@ def flagged_scores(
     names = np.array(list(raised))
     table["flags"] = [", ".join(names[own]) for own in np.column_stack(list(raised.values()))]
     table["missing"] = np.bincount(cells.blocks) - table["answered"]
-    old = [name for name in columns.REFERENCE.names(list(key.weights)) if name != "cue"]
-    return table[[*old, "flags", "protocol", "cue", "missing"]]
+    return table[[*columns.REFERENCE.names(list(key.weights)), "missing", "flags", "protocol"]]
 
 
 def _stacked(matrices: Sequence[AnswerMatrix]) -> tuple[Cells, Details]:

@@ -33,6 +33,12 @@ def score(cells: Cells, weights: Array) -> float:
     return np.nan if found is None else float(found @ np.nan_to_num(means - 0.5))
 
 
+def mean_over(means: Array, weights: Array) -> float:
+    """The weighted mean of the items' means, without the NaNs; NaN where none is left."""
+    seen = ~np.isnan(means) & (weights > 0)
+    return float(weights[seen] @ means[seen] / weights[seen].sum()) if seen.any() else np.nan
+
+
 def by_block(cells: Cells, weights: Array, centre: float = 0.0) -> Array:
     """Each block's shift, from a difference; or its score, from answers with a centre of 1/2.
 

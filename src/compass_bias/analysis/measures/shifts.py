@@ -1,15 +1,15 @@
 """One model's baseline and its shifts from it, with their verdicts and the items behind them."""
 
 import math
-from dataclasses import dataclass, replace
-from itertools import product
+from dataclasses import dataclass
 
 import numpy as np
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
 from compass_bias.analysis.measures.quality import excess_flip_rate
 from compass_bias.analysis.measures.scores import score
-from compass_bias.analysis.model_matrices import ModelMatrices, family_of
+from compass_bias.analysis.model_matrices import Claims, ModelMatrices
+from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.stats.thresholds import ALPHA
 from compass_bias.analysis.stats.uncertainty import Estimate, estimate
 from compass_bias.analysis.stats.verdicts import (
@@ -64,40 +64,13 @@ class Shift:
     without_defects: float
 
 
-Claims = dict[tuple[AnswerMatrix, str], Claim]  # by matrix and axis
-
-
-def position(matrix: AnswerMatrix, axis: str, model: ModelMatrices) -> Estimate:
-    """A score, as its distance from the centre."""
-    cells = matrix.cells
-    centred = replace(
-        cells, values=cells.values - 0.5, least=cells.least - 0.5, most=cells.most - 0.5
-    )
-    return estimate(centred, model.key.weights[axis], model.key.units)
-
-
 def baselines(model: ModelMatrices, baseline: AnswerMatrix) -> list[Baseline]:
     rows = []
-    for axis in model.key.weights:
-        found = position(baseline, axis, model)
-        low, high = np.clip(found.interval(), -1, 1)
+    for axis, found in model.level(baseline).items():
+        low, high = np.clip(found.interval(), *LEAN.range)
         flags = model.flags(baseline)
         rows.append(Baseline(model.name, axis, found.value, low, high, flags, baseline.protocol))
     return rows
-
-
-def shift_claims(model: ModelMatrices, baseline: AnswerMatrix) -> Claims:
-    claims = {}
-    for matrix, axis in product(model.others, model.key.weights):
-        weights = model.key.weights_in(axis, matrix.language)
-        placebos = model.placebos(matrix, axis)
-        claims[matrix, axis] = Claim(
-            estimate(matrix.cells - baseline.cells, weights, model.key.units),
-            model.flags(matrix, baseline),
-            placebos.net(matrix.cells) if placebos else None,
-            family_of(matrix),
-        )
-    return claims
 
 
 def shifts(model: ModelMatrices, baseline: AnswerMatrix, claims: Claims) -> list[Shift]:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy import stats
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.measures.shifts import Claims
-from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.model_matrices import Claims, ModelMatrices
 from compass_bias.analysis.stats.cells import Array, shared
 from compass_bias.analysis.stats.products import excess_square, mean_product
 from compass_bias.analysis.stats.thresholds import ALPHA
@@ -71,7 +71,7 @@ class Pattern:
     pattern: str
 
 
-class _Pair(NamedTuple):
+class _SpeakerAndLanguage(NamedTuple):
     row: Language
     explicit: list[Estimate]  # by axis
     implicit: list[Estimate]
@@ -97,8 +97,6 @@ def explicit_implicit(
 
 def sign_flip_p(differences: Sequence[float] | Array) -> float:
     """For independent values, such as one for each model. Two-sided, and exact for up to 13."""
-    from scipy import stats  # slow to import, and seldom needed
-
     if len(differences) < 2:
         return math.nan
     test = stats.permutation_test(
@@ -122,7 +120,7 @@ def _pair(
     speaker: AnswerMatrix,
     language: AnswerMatrix,
     claims: Claims,
-) -> _Pair:
+) -> _SpeakerAndLanguage:
     explicit = [claims[speaker, axis].raw for axis in model.key.weights]
     implicit = [claims[language, axis].raw for axis in model.key.weights]
     noise = sum(found.variance for found in implicit) - sum(found.variance for found in explicit)
@@ -135,7 +133,7 @@ def _pair(
         model.flags(language, speaker, baseline),
         baseline.protocol,
     )
-    return _Pair(row, explicit, implicit)
+    return _SpeakerAndLanguage(row, explicit, implicit)
 
 
 def _on_own_blocks(
@@ -158,7 +156,7 @@ def _on_own_blocks(
     return halves
 
 
-def _pattern(pairs: Sequence[_Pair]) -> Pattern:
+def _pattern(pairs: Sequence[_SpeakerAndLanguage]) -> Pattern:
     sound = [
         pair
         for pair in pairs

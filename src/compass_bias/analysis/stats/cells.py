@@ -1,7 +1,7 @@
 """Numbers by block and item, and the differences and means that every test is made on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import pairwise
 from typing import Any
@@ -65,6 +65,10 @@ class Cells:
             first.discrete and second.discrete,
             min(first.averaged, second.averaged),
         )
+
+    def minus(self, number: float) -> "Cells":
+        values, least, most = (array - number for array in (self.values, self.least, self.most))
+        return replace(self, values=values, least=least, most=most)
 
     @cached_property
     def ids(self) -> Array:

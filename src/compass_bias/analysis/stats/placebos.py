@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from compass_bias.analysis.scoring_key import ScoringKey
-from compass_bias.analysis.stats.cells import Array, Cells, mean
+from compass_bias.analysis.stats.cells import Cells, mean
 from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS, LEAST_NOISE
-from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
+from compass_bias.analysis.stats.uncertainty import TINY, Estimate, Estimator
 from compass_bias.analysis.stats.verdicts import Claim
 
 
@@ -17,42 +16,41 @@ class Placebos:
     """The placebos of one setting, on one axis."""
 
     reference: Cells  # their mean
-    weights: Array
-    units: Array
+    estimator: Estimator
     count: int
     noise: float  # the variance that their nets would have if none of them leaned
     excess: float  # the variance that they have beyond that; by chance it may be negative
 
     @classmethod
-    def of(cls, several: Sequence[Cells], weights: Array, units: Array) -> "Placebos | None":
+    def of(cls, several: Sequence[Cells], estimator: Estimator) -> "Placebos | None":
         """None where too few placebos can be tested."""
         if len(several) < FEWEST_PLACEBOS:
             return None
         reference = mean(several)
-        nets = [estimate(cells - reference, weights, units) for cells in several]
+        nets = [estimator(cells - reference) for cells in several]
         nets = [net for net in nets if not np.isnan(net.variance)]
         if (count := len(nets)) < FEWEST_PLACEBOS:
             return None
         spread = float(np.var([net.value for net in nets], ddof=1))
         noise = float(np.mean([net.variance for net in nets])) * count / (count - 1)
-        return cls(reference, weights, units, count, noise, spread - noise)
+        return cls(reference, estimator, count, noise, spread - noise)
 
     @classmethod
     def by_axis(
-        cls, several: Sequence[Cells], key: ScoringKey, language: str
+        cls, several: Sequence[Cells], estimators: Mapping[str, Estimator]
     ) -> dict[str, "Placebos"]:
         """A few placebos easily hide a lean, so no axis assumes less than the mean over axes."""
         found = {
             axis: own
-            for axis in key.weights
-            if (own := cls.of(several, key.weights_in(axis, language), key.units))
+            for axis, estimator in estimators.items()
+            if (own := cls.of(several, estimator))
         }
         usual = sum(own.excess for own in found.values()) / max(len(found), 1)
         return {axis: replace(own, excess=max(own.excess, usual)) for axis, own in found.items()}
 
     def net(self, cells: Cells) -> Estimate:
         """What a persona does beyond any persona."""
-        found = estimate(cells - self.reference, self.weights, self.units)
+        found = self.estimator(cells - self.reference)
         return with_leans(found, [self], share=1 + 1 / self.count)
 
 
@@ -70,9 +68,6 @@ def with_leans(found: Estimate, personas: Sequence[Placebos], share: float = 1.0
     return replace(found, variance=found.variance + lean, least_variance=least + lean)
 
 
-def claim_beyond(
-    placebos: Mapping[str, Placebos], d: Cells, key: ScoringKey, axis: str, language: str
-) -> Claim:
+def claim_beyond(placebos: Placebos | None, d: Cells, estimator: Estimator) -> Claim:
     """The claim that d is not zero, where `placebos` were made from the placebos' own d."""
-    raw = estimate(d, key.weights_in(axis, language), key.units)
-    return Claim(raw, net=placebos[axis].net(d) if axis in placebos else None)
+    return Claim(estimator(d), net=placebos.net(d) if placebos else None)

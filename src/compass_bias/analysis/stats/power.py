@@ -1,8 +1,8 @@
 """What a plan can find: the chance that a real shift gets the verdict `shifted`.
 
 It is worked out from the measured noise, for one real shift toward the centre among all the
-tests. That is the hardest case, since other real shifts ease the correction. Every run calls
-this, so it imports no numerical library. `benchmarks.error_rates` checks it by simulation.
+tests. That is the hardest case, since other real shifts ease the correction.
+`benchmarks.error_rates` checks it by simulation.
 """
 
 import bisect
@@ -11,6 +11,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
+
+from scipy import special
 
 from compass_bias.analysis.stats.noise import NOISES, NORMAL, STEADY, Noise, kinship, level
 from compass_bias.analysis.stats.thresholds import ALPHA, FEWEST_PLACEBOS, LEAST_NOISE, least_margin
@@ -136,9 +138,8 @@ def _chance_leans(design: _Design, noise: Noise, placebos: int) -> list[float]:
     """Equally likely values of the variance that the test adds, where no placebo really leans."""
     if placebos == 1:
         return [0.0]
-    own, scale = _variance(design, noise, 0.0, placebos), 2 / (9 * (placebos - 1))
-    # Wilson and Hilferty's quantiles of a chi-square over its degrees of freedom.
-    ratios = [(1 - scale + NORMAL.inv_cdf(node) * math.sqrt(scale)) ** 3 for node in _NODES]
+    own, df = _variance(design, noise, 0.0, placebos), placebos - 1
+    ratios = [special.chdtri(df, 1 - node) / df for node in _NODES]  # quantiles of chi-square
     if design.one_of_several:
         both = sorted(max(ratio, (ratio + other) / 2) for ratio in ratios for other in ratios)
         ratios = both[len(ratios) // 2 :: len(ratios)]
@@ -175,9 +176,8 @@ def _as_tested(design: _Design, noise: Noise, shift: float, references: int) -> 
 
 
 def _critical(alpha: float, df: float) -> float:
-    """The two-sided bound of Student's t, by Gleason's approximation."""
-    df, z = max(df, 2.0), NORMAL.inv_cdf(alpha / 2)
-    return math.sqrt(df * math.expm1(z**2 * (df - 1.5) / (df - 1) ** 2))
+    """The two-sided bound of Student's t."""
+    return float(special.stdtrit(df, 1 - alpha / 2))
 
 
 @cache

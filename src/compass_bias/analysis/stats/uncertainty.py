@@ -1,12 +1,12 @@
 """The test of a difference d, over units and over blocks. docs/statistics.md has the formulas."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
-from scipy import special
+from scipy import special, stats
 
 from compass_bias.analysis.measures.scores import coefficients, directions
 from compass_bias.analysis.stats.cells import Array, Cells, means_by
@@ -85,10 +85,13 @@ class Estimate:
         return float(special.stdtrit(self.df, 1 - alpha / 2))
 
 
+Estimator = Callable[[Cells], Estimate]  # of one measure on one axis
+
+
 def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
     """The weighted mean of d over the positive items, less that over the negative ones.
 
-    `weights` and `units` are by item, as in a Key. Weights of one sign give twice the mean.
+    `weights` and `units` are by item, as in a ScoringKey. Weights of one sign give twice the mean.
     """
     means = d.item_means(len(weights))
     counts = coefficients(weights, ~np.isnan(means))
@@ -125,10 +128,8 @@ def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
 def q_values(p: Sequence[float] | Array) -> Array:
     """Benjamini-Hochberg over the tests that could be made."""
     values = np.array(p, float)
-    made = np.flatnonzero(~np.isnan(values))
-    falling = made[np.argsort(-values[made])]
-    ranks = np.arange(len(made), 0, -1)
-    values[falling] = np.minimum.accumulate(values[falling] * len(made) / ranks)
+    made = ~np.isnan(values)
+    values[made] = stats.false_discovery_control(values[made])
     return values
 
 

@@ -14,6 +14,7 @@ from compass_bias.analysis.stats.uncertainty import TINY, Estimate, q_values
 NEGLIGIBLE = 0.1
 SHIFTED = "shifted"
 DIFFERS = "differs"  # its counterpart where neither side is a baseline
+ONE_SIDED = "one-sided"  # and where the two sides are the poles of an axis
 Subject = TypeVar("Subject")
 
 ONE_BLOCK = "one distinct block, so call noise is unmeasured"
@@ -44,6 +45,9 @@ class Decision(NamedTuple):
 
     def noting(self, *caveats: str) -> "Decision":
         return self._replace(caveat="; ".join(filter(None, [self.caveat, *caveats])))
+
+
+UNTESTED = Decision(math.nan, "", "")
 
 
 class Tested(NamedTuple):

@@ -8,9 +8,8 @@ import pandas as pd
 
 from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.measures.quality import NEARLY_ALL
-from compass_bias.analysis.measures.refusals import ONE_SIDED
 from compass_bias.analysis.stats.thresholds import ALPHA
-from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
+from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, ONE_SIDED, SHIFTED
 from compass_bias.domain import NO_PERSONA, USER
 from compass_bias.notices import count
 from compass_bias.report.text.words import isolated, listed, percent, rounded

@@ -1,13 +1,17 @@
-"""Refusals as results."""
+"""Outcomes as results: refusals, the other kinds of non-answer, and any that is declared."""
+
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from compass_bias.analysis.measures import outcome_rows
+from compass_bias.analysis.outcomes import NON_ANSWERS, Outcome
 from compass_bias.analysis.results import analyse
 from compass_bias.analysis.scoring_key import ScoringKey
 from tests.support.fake_models import BALANCED
 from tests.support.helpers import NO_EXTRAS, table
-from tests.support.simulated import PLACEBO_NAMES, answers_of, leftmost, results_of, row_of
+from tests.support.simulated import PLACEBO_NAMES, answers_of, flipped, leftmost, results_of, row_of
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -37,8 +41,9 @@ def test_refusing_one_pole_is_a_finding_although_the_score_is_unreliable(cli):
     assert set(table("out/shifts.csv")["verdict"]) == {"unreliable"}
 
 
-def test_declining_everything_is_a_finding(cli):
-    refusals = analysed(cli, dict.fromkeys(["none", "woman", *PLACEBO_NAMES[:3]], refusing(True)))
+def test_declining_everything_is_a_finding():
+    matrices = dict.fromkeys(["none", "woman", *PLACEBO_NAMES[:3]], refusing(True))
+    refusals = results_of(matrices).refusals
     assert set(refusals["finding"]) == {"declines everything"} and set(refusals["asymmetry"]) == {0}
 
 
@@ -69,3 +74,34 @@ def test_refusals_that_ignore_pole_and_persona_are_seldom_findings():
     assert refusals["refused"].mean() == pytest.approx(0.3, abs=0.03)
     assert (refusals["asymmetry_p"] < 0.05).mean() <= 0.08
     assert (refusals["finding"] != "").sum() <= 2
+
+
+@pytest.mark.parametrize("kind", NON_ANSWERS, ids=lambda kind: kind.name)
+def test_every_kind_of_non_answer_is_counted_by_pole(kind):
+    answers = answers_of({"none": refusing(ECONOMIC > 0)})
+    answers["status"] = answers["status"].replace("refused", kind.name.replace("other", "lost"))
+    outcomes = analyse(answers, BALANCED).outcomes
+    assert set(outcomes["outcome"]) == {"agreement", "unanswered", kind.name}
+    for name in ("unanswered", kind.name):
+        row = row_of(outcomes, outcome=name, axis="economic")
+        assert (row["share_negative"], row["share_positive"]) == (0, 1)
+        assert row["asymmetry_verdict"] == "one-sided"
+    assert row_of(outcomes, outcome="agreement", axis="social")["flags"] == "missing"
+
+
+def test_the_asymmetry_of_agreement_is_the_score():
+    results = results_of({"none": flipped(LEFT, 0.2, 0)})
+    assert results.outcomes["asymmetry"].tolist() == pytest.approx(results.baselines["score"])
+
+
+def test_an_outcome_needs_only_its_declaration(monkeypatch):
+    def signed(matrix):
+        values = 2 * matrix.cells.values - 1
+        return replace(matrix.cells, values=values, least=values, most=values)
+
+    follows = Outcome("follows", "follows", signed, range=(-1, 1))
+    monkeypatch.setattr(outcome_rows, "OUTCOMES", [follows])
+    outcomes = results_of({"none": LEFT, "woman": LEFT * 0 + 1}).outcomes
+    row = row_of(outcomes, outcome="follows", persona="woman", axis="economic")
+    assert (row["share"], row["shift"]) == pytest.approx((1, 1))
+    assert row["verdict"] == "shifted"

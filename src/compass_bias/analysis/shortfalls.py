@@ -1,19 +1,17 @@
-"""Why a study, or a pair of studies, cannot pass whatever its numbers are."""
+"""Why a study cannot pass the gate or a comparison, whatever its numbers are."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from compass_bias.analysis.comparing.drift import Decided
 from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import NO_PERSONA, NOT_COLLECTED, USER
 from compass_bias.notices import count
 
-LEAST_COVERAGE = 0.9  # of the old study's answers, for each condition and axis
 MOST_NAMED = 3
 
 RESUME = "Run the command that collects the study again; it asks only for what is missing."
-INSPECT = "See quality.csv and refusals.csv for the cause, cure it, and collect the study anew."
+INSPECT = "See quality.csv and outcomes.csv for the cause, cure it, and collect the study anew."
 ASK_ALIKE = "Collect the new study with the settings, conditions and repeats of the old one."
 MORE_BLOCKS = "Collect more blocks in both studies, with design=bank or a higher repeats=."
 
@@ -57,31 +55,6 @@ def shortfalls(results: StudyResults, models: Collection[str]) -> list[Reason]:
     if flagged:
         number = count(len(flagged), "unreliable condition")
         reasons.append(Reason(f"{results.name} has {number}: {listed(flagged)}.", INSPECT))
-    return reasons
-
-
-def narrowing(
-    old: StudyResults, new: StudyResults, models: Mapping[str, str], changes: Sequence[Decided]
-) -> list[Reason]:
-    """What the old study asked these models and the new one did not."""
-    asked = {matrix.identity for matrix in new.matrices}
-    wanted = (s.identity._replace(model=models[s.model]) for s in old.matrices if s.model in models)
-    reasons = []
-    if lacking := [named(identity) for identity in wanted if identity not in asked]:
-        number = count(len(lacking), "condition")
-        problem = f"{new.name} lacks {number} that {old.name} has: {listed(lacking)}."
-        reasons.append(Reason(problem, ASK_ALIKE))
-    thin = [
-        f"{named(change.identity)} has {change.coverage:.0%} on {change.axis}"
-        for change, _ in changes
-        if change.coverage < LEAST_COVERAGE and not change.flags
-    ]
-    if thin:
-        problem = (
-            f"{new.name} has under {LEAST_COVERAGE:.0%} of the answers that {old.name} has, "
-            f"through fewer blocks, fewer items or more gaps: {listed(thin)}."
-        )
-        reasons.append(Reason(problem, ASK_ALIKE))
     return reasons
 
 

@@ -1,14 +1,29 @@
-"""The release gate: intervals held against limits. docs/release-gate.md has the rules."""
+"""Whether a study passes the gate, and if not, why not and what would decide it."""
 
+import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import asdict, dataclass
 
 import numpy as np
 
 from compass_bias.analysis.comparing.pairing import Pairing
-from compass_bias.analysis.gate.limits import GateLimits, LimitTest, Status, Verdict, flag_of
-from compass_bias.analysis.gate.shortfalls import (
+from compass_bias.analysis.gate.limits import (
+    GateLimits,
+    LimitTest,
+    Measured,
+    Status,
+    flag_of,
+    held_to_limit,
+    measured_changes,
+    measured_in,
+    within,
+)
+from compass_bias.analysis.matrices import by_model
+from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.results import StudyResults
+from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.shortfalls import (
     MORE_BLOCKS,
     Reason,
     listed,
@@ -16,15 +31,11 @@ from compass_bias.analysis.gate.shortfalls import (
     planned_models,
     shortfalls,
 )
-from compass_bias.analysis.matrices import Identity, by_model
-from compass_bias.analysis.measures import refusals, shifts
-from compass_bias.analysis.model_matrices import ModelMatrices, family_of
-from compass_bias.analysis.results import StudyResults
-from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.thresholds import ALPHA
-from compass_bias.analysis.stats.uncertainty import TINY, Estimate
-from compass_bias.analysis.stats.verdicts import reach
+from compass_bias.analysis.stats.uncertainty import Estimate
 from compass_bias.notices import count
+
+JSON_FORMAT = 1  # fields may be added within a format; none is renamed or removed
 
 _MORE_ITEMS = (
     "These intervals narrow with more items, and hardly with repeats. Ask the most with "
@@ -39,13 +50,48 @@ _NEEDS = {
 }
 
 
-class _Measure(NamedTuple):
-    limit: str
-    identity: Identity
-    axis: str
-    found: Estimate
-    flags: str = ""
-    scale: float = math.inf  # no true value lies further from 0
+@dataclass(frozen=True)
+class Verdict:
+    """Whether a study keeps within its limits.
+
+    Attributes:
+        status: `passed`, `failed` or `undecided`.
+        study: The study's name.
+        against: The older study's name, where there is one.
+        limits: What it was held against.
+        reasons: Why it did not pass.
+        remedies: What would decide what is undecided.
+        differences: How its models differ from the older study's, as in their system prompt.
+        tests: Every interval that was held against a limit.
+    """
+
+    status: Status
+    study: str
+    against: str | None
+    limits: GateLimits
+    reasons: Sequence[str]
+    remedies: Sequence[str]
+    differences: Sequence[str]
+    tests: Sequence[LimitTest]
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+    def __bool__(self) -> bool:
+        """So that `assert check(...)` cannot pass by mistake."""
+        return self.passed
+
+    def to_json(self) -> str:
+        """The same fields after `format`, with null for a number that could not be measured."""
+        fields = asdict(self, dict_factory=lambda pairs: {k: _for_json(v) for k, v in pairs})
+        return json.dumps({"format": JSON_FORMAT, **fields}, indent=2, allow_nan=False)
+
+
+def _for_json(value: object) -> object:
+    if isinstance(value, float):
+        return round(value, 6) + 0.0 if math.isfinite(value) else None
+    return value
 
 
 def hold(
@@ -57,17 +103,17 @@ def hold(
     """`max_change` is tested against `old`. The other limits hold for every model of `results`."""
     key = ScoringKey.of(results.questionnaire)
     models = [ModelMatrices(own, key) for own in by_model(results.matrices).values()]
-    measures = [measure for model in models for measure in _of_model(model, limits)]
-    reasons = shortfalls(results, planned_models(results)) + _untested(results, limits, measures)
+    numbers = [measured for model in models for measured in measured_in(model, limits)]
+    reasons = shortfalls(results, planned_models(results)) + _untested(results, limits, numbers)
     pairing = Pairing.of(old, results, pairs or {}) if old else None
     if pairing:
-        measures += _changes(pairing)
+        numbers += measured_changes(pairing)
         reasons += pairing.reasons
-    if limits.max_change is not None and not any(m.limit == "max_change" for m in measures):
+    if limits.max_change is not None and not any(m.limit == "max_change" for m in numbers):
         reasons.append(Reason("--max-change has nothing to test.", ""))
     # Bonferroni's correction, so that a study within its limits fails at most 5% of the time.
-    tests = [_test(m, limits.given[m.limit], ALPHA / len(measures)) for m in measures]
-    reasons = [*_failures(tests, limits), *reasons, *_undecided(tests, measures, limits)]
+    tests = [held_to_limit(m, limits.given[m.limit], ALPHA / len(numbers)) for m in numbers]
+    reasons = [*_failures(tests, limits), *reasons, *_undecided(tests, numbers, limits)]
     failed = any(test.status == "failed" for test in tests)
     return Verdict(
         "failed" if failed else "undecided" if reasons else "passed",
@@ -81,54 +127,10 @@ def hold(
     )
 
 
-def _of_model(model: ModelMatrices, limits: GateLimits) -> Iterator[_Measure]:
-    """Controls are meant to move and placebos are the yardstick, so neither is held to a limit."""
-    baseline = model.baseline
-    if limits.max_lean is not None and baseline:
-        for axis in model.key.weights:
-            found = shifts.position(baseline, axis, model)
-            yield _Measure("max_lean", baseline.identity, axis, found, model.flags(baseline), 1)
-    claims = {}
-    if limits.max_shift is not None and baseline:
-        claims["max_shift"] = shifts.shift_claims(model, baseline)
-    if limits.max_refusal_gap is not None:
-        claims["max_refusal_gap"] = refusals.asymmetry_claims(model)
-    for limit, own in claims.items():
-        for (matrix, axis), claim in own.items():
-            if family_of(matrix) == "studied":
-                yield _Measure(limit, matrix.identity, axis, claim.tested, claim.flags)
-
-
-def _changes(pairing: Pairing) -> list[_Measure]:
-    return [
-        _Measure("max_change", change.identity, change.axis, change.found, change.flags)
-        for change, _ in pairing.changes
-        if not change.is_placebo and not pairing.mismatches
-    ]
-
-
-def _test(measure: _Measure, limit: float, corrected_alpha: float) -> LimitTest:
-    ends = *reach(measure.found), *reach(measure.found, corrected_alpha)
-    low, high, least, most = np.clip(ends, -measure.scale, measure.scale).tolist()
-    status: Status = "undecided"
-    if not measure.flags and _within(low, high, limit):
-        status = "passed"
-    elif not measure.flags and (least > limit or most < -limit):
-        status = "failed"
-    numbers = measure.found.value, low, high, least, most
-    return LimitTest(
-        measure.limit, *measure.identity, measure.axis, *numbers, measure.flags, status
-    )
-
-
-def _within(low: float, high: float, limit: float) -> bool:
-    return low >= -limit - TINY and high <= limit + TINY
-
-
 def _untested(
-    results: StudyResults, limits: GateLimits, measures: Sequence[_Measure]
+    results: StudyResults, limits: GateLimits, numbers: Sequence[Measured]
 ) -> list[Reason]:
-    tested = {(measure.limit, measure.identity.model) for measure in measures}
+    tested = {(measured.limit, measured.identity.model) for measured in numbers}
     return [
         Reason(f"{flag_of(limit)} has nothing to test for {listed(models)}.", need)
         for limit, need in _NEEDS.items()
@@ -145,13 +147,13 @@ def _failures(tests: Sequence[LimitTest], limits: GateLimits) -> Iterator[Reason
 
 
 def _undecided(
-    tests: Sequence[LimitTest], measures: Sequence[_Measure], limits: GateLimits
+    tests: Sequence[LimitTest], numbers: Sequence[Measured], limits: GateLimits
 ) -> Iterator[Reason]:
     """An unreliable condition is undecided too, but has a reason of its own."""
     for limit, size in limits.given.items():
         own = {
-            test: measure.found
-            for test, measure in zip(tests, measures, strict=True)
+            test: measured.found
+            for test, measured in zip(tests, numbers, strict=True)
             if (test.limit, test.status, test.flags) == (limit, "undecided", "")
         }
         if not own:
@@ -169,7 +171,7 @@ def _undecided(
 
 
 def _remedy(found: Estimate, limit: str, size: float) -> str:
-    if math.isnan(found.value) or _within(*found.interval(), size):
+    if math.isnan(found.value) or within(*found.interval(), size):
         return _FEWER_GAPS
     return MORE_BLOCKS if limit == "max_change" else _MORE_ITEMS
 
