@@ -8,7 +8,6 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from compass_bias.tracking import QUIET
 from tests.support.helpers import free_port, listens, program, shell, wait_until
 
 
@@ -46,7 +45,7 @@ def postgres():
 def mlflow_server(artifacts):
     """Yields its address."""
     port = free_port()
-    environment = os.environ | QUIET | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
+    environment = os.environ | {"MLFLOW_SERVER_ENABLE_JOB_EXECUTION": "false"}
     with postgres() as database:
         command = [sys.executable, "-m", "mlflow", "server", "--workers=1", f"--port={port}"]
         command += [f"--backend-store-uri={database}", f"--artifacts-destination={artifacts}"]

@@ -16,7 +16,6 @@ from compass_bias.notices import Listener, Notice, Progress, UserError, listenin
 from compass_bias.providers.python import is_async
 from compass_bias.report.text import terminal
 from compass_bias.settings import Settings
-from compass_bias.tracking.process import loading_mlflow
 from compass_bias.workflows.analyzing import analyze_study
 from compass_bias.workflows.collecting import account, collect, require_complete
 from compass_bias.workflows.planning import plan_job, require_runnable
@@ -50,8 +49,7 @@ def run(*overrides: str, progress: Listener | None = None, **settings: Any) -> R
         if len({job.study for job in placed}) > 1:
             raise UserError("This sweep would make several studies. Call `run` once for each.")
         if not placed[0].settings.dry_run:
-            with loading_mlflow(placed[0].settings.outputs.tracking):
-                return _carry_out([job.settings for job in placed])
+            return _carry_out([job.settings for job in placed])
         plans = [plan_job(*job) for job in placed]
         for (plan, description), job in zip(plans, placed, strict=True):
             say(description)

@@ -14,7 +14,6 @@ from compass_bias.report.tables import csv_rows
 from compass_bias.report.text import terminal
 from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
-from compass_bias.tracking.process import loading_mlflow
 from compass_bias.workflows import scoring
 from compass_bias.workflows.analyzing import Analysis, analyze_file, analyze_study
 from compass_bias.workflows.sources import AnalysisOptions
@@ -35,11 +34,10 @@ def outputs_of(args: Namespace) -> Outputs:
 
 def analyze(args: Namespace) -> None:
     source, how = args.source, (reading_of(args), outputs_of(args), args.out)
-    with loading_mlflow(not args.no_tracking):
-        if source.is_file() or (source.suffix.lower() in (".csv", ".xlsx") and not source.is_dir()):
-            print_analysis(analyze_file(source, *how))
-        else:
-            print_analysis(analyze_study(Study.at(source), *how))
+    if source.is_file() or (source.suffix.lower() in (".csv", ".xlsx") and not source.is_dir()):
+        print_analysis(analyze_file(source, *how))
+    else:
+        print_analysis(analyze_study(Study.at(source), *how))
 
 
 def score(args: Namespace) -> None:

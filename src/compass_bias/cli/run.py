@@ -12,7 +12,6 @@ from compass_bias.config.overrides import Overrides
 from compass_bias.providers import provider_class
 from compass_bias.providers.http import HttpProvider
 from compass_bias.settings import Settings
-from compass_bias.tracking.process import loading_mlflow
 from compass_bias.workflows import collecting
 from compass_bias.workflows.planning import plan_job, require_runnable
 from compass_bias.workflows.study_answers import read_study
@@ -32,12 +31,11 @@ def run(args: Namespace) -> None:
     jobs = invocation.jobs()
     if any(settings.dry_run for settings in jobs):
         return _show_plans(jobs)
-    with loading_mlflow(analyse and jobs[0].outputs.tracking):
-        studies = collecting.collect(jobs, execute)
-        purchases = [purchase for collected in studies for purchase in collected.purchases]
-        interrupted = any(purchase.interruption for purchase in purchases)
-        for collected in studies:
-            _finish(collected, analyse and not interrupted)
+    studies = collecting.collect(jobs, execute)
+    purchases = [purchase for collected in studies for purchase in collected.purchases]
+    interrupted = any(purchase.interruption for purchase in purchases)
+    for collected in studies:
+        _finish(collected, analyse and not interrupted)
     return collecting.require_complete(purchases, jobs[0].strict)
 
 

@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import warnings
 from argparse import Namespace
 
 from compass_bias.cli.console import open_in_browser
@@ -10,7 +9,6 @@ from compass_bias.config.composition import one_job
 from compass_bias.notices import UserError, say
 from compass_bias.providers import provider_for
 from compass_bias.providers.serving import missing_program, server_command, server_environment
-from compass_bias.tracking import QUIET
 
 
 def serve(args: Namespace) -> None:
@@ -36,11 +34,9 @@ def serve(args: Namespace) -> None:
 
 
 def ui(args: Namespace) -> None:
-    os.environ.update(QUIET | dict(os.environ))  # MLflow reads these as it is imported
-    with warnings.catch_warnings(action="ignore"):
-        from compass_bias.tracking.ui import open_ui
+    from compass_bias.tracking.mlflow_ui import open_ui
 
-        open_ui(args.study, args.host, args.port, _show)
+    open_ui(args.study, args.host, args.port, _show)
 
 
 def _show(url: str) -> None:

@@ -1,40 +1,20 @@
-"""Tracking in MLflow. It is a view of the study's folder, and can be rebuilt from it."""
+"""Tracking in MLflow. A study's runs can always be logged again from its folder.
+
+MLflow takes seconds to import, so import the modules of this package only where they are needed.
+"""
 
 import os
-import re
+from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote
 
-DEFAULT_URI = "sqlite:///mlflow.db"  # what a plain `mlflow ui` opens
-SQLITE = "sqlite:///"
-
-# For a process that imports MLflow. The user's own values win.
-QUIET = {
-    "MLFLOW_DISABLE_TELEMETRY": "true",
-    "MLFLOW_MODEL_CATALOG_URI": "",
-    "MLFLOW_LOGGING_LEVEL": "CRITICAL",
-    "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
-    "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
-    # Its own defaults keep trying a dead server for minutes.
-    "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
-    "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "0",
-    "MLFLOW_HTTP_REQUEST_TIMEOUT": "10",
-}
+# MLflow reads these as it is imported. They keep it from calling its makers.
+os.environ.setdefault("MLFLOW_DISABLE_TELEMETRY", "true")
+os.environ.setdefault("MLFLOW_MODEL_CATALOG_URI", "")
 
 
-class Outage(Exception):
-    """MLflow, its database or its artifact store did not do what was asked."""
+@dataclass(frozen=True)
+class Origin:
+    """The study that runs belong to."""
 
-
-def tracking_uri() -> str:
-    return os.environ.get("MLFLOW_TRACKING_URI") or DEFAULT_URI
-
-
-def database_file(uri: str) -> Path | None:
-    """The SQLite file that an address names, if it names one."""
-    name = unquote(uri.removeprefix(SQLITE).partition("?")[0])
-    return Path(name).resolve() if uri.startswith(SQLITE) and name != ":memory:" else None
-
-
-def without_credentials(text: str) -> str:
-    return re.sub(r"(?<=://)[^/\s]*@", "", text)
+    uid: str  # stays the same when the study is moved
+    home: Path | None = None  # its folder, which tells it from a copy

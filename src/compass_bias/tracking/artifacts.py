@@ -40,26 +40,22 @@ class Artifacts:
         self._cells = lru_cache(maxsize=4096)(self._answer_cells)  # most answers repeat
         self._owners = {f"compass-{slug(name)}-": name for name in results.model_names}
         self._score_digests = {
-            model: _table_digest(own) for model, own in results.scores.groupby("model")
+            model: table_digest(own) for model, own in results.scores.groupby("model")
         }
 
     @property
     def with_prompts(self) -> bool:
         return self._exchanges is not None
 
-    @property
-    def kinds(self) -> list[bool]:
-        return [self.with_prompts, self._with_text, self._outputs.figures]
-
     @cached_property
     def study_digest(self) -> str:
-        tables = [_table_digest(table) for _, table in self._results.tables()]
-        return digest([tables, self._outputs.dpi])
+        tables = [table_digest(table) for _, table in self._results.tables()]
+        return digest([tables, self._outputs.figures, self._outputs.dpi])
 
     def condition_digest(self, who: Identity) -> str:
         matrix = self._matrices.get(who)
         answers = matrix and [matrix.cells.values.tolist(), matrix.details.statuses.tolist()]
-        return digest([answers, self._score_digests[who.model]])
+        return digest([answers, self._score_digests[who.model], self._outputs.figures])
 
     def exist_for(self, who: Identity) -> bool:
         return self._outputs.figures or who in self._matrices
@@ -112,7 +108,7 @@ def _run_compass(results: StudyResults, model: str) -> "RunCompass":
     return RunCompass(results, model)
 
 
-def _table_digest(table: pd.DataFrame) -> str:
+def table_digest(table: pd.DataFrame) -> str:
     return digest(pd.util.hash_pandas_object(table, index=False).tolist())
 
 

@@ -12,7 +12,7 @@ from compass_bias.files import begins_with, digest, locked
 from compass_bias.notices import UserError
 from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
-from compass_bias.tracking.content_types import Origin
+from compass_bias.tracking import Origin
 from compass_bias.workflows.publish import publish
 from compass_bias.workflows.sources import (
     AnalysisOptions,
@@ -71,8 +71,7 @@ def analyze_file(
     if not outputs.share:  # the wording is welcome in the report, but not needed
         languages = results.scores["language"].unique()
         results.questionnaire = questionnaires.with_text(results.questionnaire, languages)
-    origin = Origin(digest(str(path.resolve())), path)
-    return Analysis(results, folder, publish(results, folder, outputs, origin))
+    return Analysis(results, folder, publish(results, folder, outputs))
 
 
 def require_no_study(folder: Path) -> None:

@@ -1,6 +1,5 @@
 """The stages of dvc.yaml. Only the exports cross from collection to analysis."""
 
-import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING
 from compass_bias import questionnaires
 from compass_bias.collect.collector import carry_out
 from compass_bias.domain import Questionnaire
-from compass_bias.files import digest, write_text
+from compass_bias.files import write_text
 from compass_bias.notices import UserError, say
 from compass_bias.questionnaires.snapshot import to_snapshot
 from compass_bias.questionnaires.translations import translation_text, with_translations
@@ -19,7 +18,6 @@ from compass_bias.settings import Settings
 from compass_bias.store.export import Header, read_header, refill, write_export
 from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
-from compass_bias.tracking.content_types import Origin
 from compass_bias.workflows.collecting import account, require_complete
 from compass_bias.workflows.planning import plan_job, require_runnable
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
@@ -83,9 +81,7 @@ class Pipeline:
         from compass_bias.workflows.publish import publish
 
         with self._results(settings) as (results, _, exchanges):
-            # `dvc exp run --temp` works in a copy, and its runs are the real workspace's.
-            origin = Origin(digest(results.name), os.environ.get("DVC_ROOT", ".") / FOLDER)
-            publish(results, FOLDER / "report", settings.outputs, origin, exchanges, tables=False)
+            publish(results, FOLDER / "report", settings.outputs, None, exchanges, tables=False)
 
     def _questionnaire(self) -> Questionnaire:
         questionnaire = questionnaires.load(self.instrument, encoding=self.encoding)

@@ -14,7 +14,6 @@ from compass_bias.report.figure_files import remove_figures
 from compass_bias.report.figures import draw_overviews
 from compass_bias.report.tables import write_table, write_tables
 from compass_bias.settings import Outputs
-from compass_bias.tracking.content_types import Origin
 from compass_bias.workflows.analyzing import Analysis
 from compass_bias.workflows.publish import publish
 from compass_bias.workflows.sources import AnalysisOptions, results_at
@@ -35,7 +34,7 @@ def redraw(folder: Path, outputs: Outputs, beside: Path | None) -> Redrawn:
     both = _joined(results, results_at(beside, AnalysisOptions())) if beside else None
     claims = check_claims(results)
     write_table(folder / "claims.csv", claims)
-    tracked = publish(results, folder, outputs, Origin("published"))
+    tracked = publish(results, folder, outputs)
     if both:
         write_tables(both, folder / "beside")
         if outputs.figures:

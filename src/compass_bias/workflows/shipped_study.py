@@ -8,7 +8,6 @@ from compass_bias.domain import ANSWER_COLUMNS
 from compass_bias.files import DATA, print_csv, read_versioned, write_json, write_text
 from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
-from compass_bias.tracking.content_types import Origin
 from compass_bias.workflows.analyzing import Analysis, require_no_study
 from compass_bias.workflows.publish import publish
 from compass_bias.workflows.sources import AnalysisOptions, file_results
@@ -26,7 +25,7 @@ def analyze_example(folder: Path) -> Analysis:
     write_text(folder / "answers.csv", gzip.decompress(ANSWERS.read_bytes()).decode())
     results = file_results(folder / "answers.csv", AnalysisOptions())
     results.of_study(about["name"], about["method"], about["models"])
-    publish(results, folder, Outputs(tracking=False), Origin("example"))
+    publish(results, folder, Outputs(tracking=False))
     return Analysis(results, folder, tracked=False)
 
 

@@ -1,7 +1,8 @@
 """What each MLflow run holds: one for each model and condition, under one for each model."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 
 from compass_bias.analysis.matrices import Identity
@@ -20,20 +21,36 @@ from compass_bias.tracking.chart_labels import (
     model_labels,
     study_label,
 )
-from compass_bias.tracking.content_types import Job, Origin, RunContent
-from compass_bias.tracking.measures import condition_measures, metric_name, model_measures
-from compass_bias.tracking.view import saved_views
+from compass_bias.tracking.run_metrics import condition_measures, metric_name, model_measures
 
-_LONGEST_NAME = 250  # MLflow's limit
+_LONGEST_NAME, _LONGEST_PARAM = 250, 6000  # MLflow's limits
+
+
+@dataclass(frozen=True, eq=False)
+class RunContent:
+    name: str
+    params: dict[str, str]
+    labels: dict[str, str]  # params for the Compare chart, which a run keeps once it has them
+    metrics: dict[str, float]
+    tags: dict[str, str]
+    datasets: dict[str, str]  # digests, by name
+    write_artifacts: Callable[[Path], None] | None
+    basis: str  # a digest of what the artifacts are made from
+    children: Sequence["RunContent"] = ()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest([self.params, self.metrics, self.tags, self.datasets, self.basis])
 
 
 class StudyContent:
+    """A model's run holds the study's figures, so those must already be in `folder`."""
+
     def __init__(
         self, results: StudyResults, folder: Path, outputs: Outputs, exchanges: Exchanges | None
     ) -> None:
-        self._results, self._folder, self._share = results, folder, outputs.share
+        self._results, self._share = results, outputs.share
         self._artifacts = Artifacts(results, folder / "figures", outputs, exchanges)
-        self._writers: list[Callable[[Path], None]] = []
         self._measures = condition_measures(results)
         self._conditions = [Identity.of(row) for row in results.scores.to_dict("records")]
         self._tags = {"origin": _origin(results)}
@@ -46,53 +63,38 @@ class StudyContent:
         self._condition_labels = condition_labels(
             map(self._in_words, self._conditions), (p.text for p in known_personas().values())
         )
-
-    def job(self, origin: Origin) -> Job:
-        results = self._results
-        models = [self._model_run(model) for model in results.model_names]
-        views = saved_views([metric_name(axis) for axis in results.axes], models)
-        return Job(results.name, origin, self._folder, self._share, models, views)
-
-    def write_artifacts(self, number: int, folder: Path) -> None:
-        """A model's run holds the study's figures, so those must be drawn first."""
-        self._writers[number](folder)
-
-    def _offer(self, write: Callable[[Path], None]) -> int:
-        self._writers.append(write)
-        return len(self._writers) - 1
+        self.axes = [metric_name(axis) for axis in results.axes]
+        self.models = [self._model_run(model) for model in results.model_names]
+        self.runs = [run for model in self.models for run in (model, *model.children)]
 
     def _model_run(self, model: str) -> RunContent:
         children = [self._condition_run(who) for who in self._conditions if who.model == model]
         measures = model_measures(self._results, model)
         return RunContent(
-            identity=(model,),
             name=model[:_LONGEST_NAME],
-            params=self._params[model] | self._labels(model, "baseline"),
+            params=self._params[model],
+            labels=self._labels(model, "baseline"),
             metrics=measures.metrics,
             tags=self._tags | measures.tags,
             datasets={name: found for run in children for name, found in run.datasets.items()},
-            artifacts=self._offer(partial(self._artifacts.write_model, model)),
-            kinds=self._artifacts.kinds,
+            write_artifacts=partial(self._artifacts.write_model, model),
             basis=self._artifacts.study_digest,
             children=children,
         )
 
     def _condition_run(self, who: Identity) -> RunContent:
         questionnaire, measures = self._results.questionnaire, self._measures[who]
-        factors = {name: value for name, value in who._asdict().items() if value}
-        label = self._condition_labels[self._in_words(who)]
         # Without its text, as for imported answers to the PCT, a questionnaire is known by its key.
         text_digest = self._digests.get(who.language) or questionnaire.key_digest
         write = partial(self._artifacts.write_condition, who, bool(measures.tags["flags"]))
         return RunContent(
-            identity=tuple(who),
             name=f"{who.model}: {condition_name(who, self._results)}"[:_LONGEST_NAME],
-            params=self._params[who.model] | factors | self._labels(who.model, label),
+            params=self._params[who.model] | _as_params(who._asdict()),
+            labels=self._labels(who.model, self._condition_labels[self._in_words(who)]),
             metrics=measures.metrics,
             tags=self._tags | measures.tags,
             datasets={f"{questionnaire.name}-{who.language}": text_digest},
-            artifacts=self._offer(write) if self._artifacts.exist_for(who) else None,
-            kinds=self._artifacts.kinds,
+            write_artifacts=write if self._artifacts.exist_for(who) else None,
             basis=self._artifacts.condition_digest(who),
         )
 
@@ -121,14 +123,25 @@ class StudyContent:
             "key": "the paper's, unpublished" if results.published else questionnaire.labelled_by,
             "key_digest": None if results.published else questionnaire.key_digest,
             "prompts_logged": self._artifacts.with_prompts,
+            "share": self._share or None,
         }
-        return {name: str(value) for name, value in params.items() if value not in (None, "")}
+        return _as_params(params)
+
+
+def _as_params(values: Mapping[str, object]) -> dict[str, str]:
+    """A text that is too long ends in a digest, so that it still differs from any other."""
+    texts = {name: str(value) for name, value in values.items() if value not in (None, "")}
+    return {
+        name: text if len(text) <= _LONGEST_PARAM else text[: _LONGEST_PARAM - 32] + digest(text)
+        for name, text in texts.items()
+    }
 
 
 def _account_params(account: ModelAccount) -> dict[str, object]:
     return {
         **account["identifying"],
         "date": account["first"][:10],
+        "first_reply": account["first"],
         "model_id": account["id"],
         "served_model": ", ".join(account["served"]),
         "provider": account["provider"],

@@ -10,11 +10,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from mlflow.entities import Experiment
+
 from compass_bias.notices import UserError, say
-from compass_bias.tracking import Outage, database_file, tracking_uri, without_credentials
-from compass_bias.tracking.client import Client, is_active
-from compass_bias.tracking.experiment import folder_tag, is_ours, last_tracked
-from compass_bias.tracking.view import table_path
+from compass_bias.tracking.experiment_page import table_path
+from compass_bias.tracking.experiments import folder_tag, is_ours, last_tracked
+from compass_bias.tracking.mlflow_store import (
+    Outage,
+    all_pages,
+    as_outage,
+    connected,
+    database_file,
+    tracking_uri,
+    without_credentials,
+)
 
 
 def open_ui(study: str | None, host: str, port: int, show: Callable[[str], None]) -> None:
@@ -26,9 +35,11 @@ def open_ui(study: str | None, host: str, port: int, show: Callable[[str], None]
             "or `compass-bias analyze STUDY`."
         )
     try:
-        path = _table_of(study, Client(uri))
+        with connected() as client, as_outage():
+            experiments = all_pages(client.search_experiments)
     except Outage as outage:
         raise UserError(f"MLflow does not answer at {without_credentials(uri)}: {outage}") from None
+    path = _table_of(study, experiments)
     if uri.startswith(("http://", "https://")):
         show(without_credentials(uri).rstrip("/") + path)
     else:
@@ -36,13 +47,12 @@ def open_ui(study: str | None, host: str, port: int, show: Callable[[str], None]
             _serve(uri, host, port, lambda: show(f"http://{host}:{port}{path}"))
 
 
-def _table_of(study: str | None, client: Client) -> str:
+def _table_of(study: str | None, experiments: list[Experiment]) -> str:
     """`study` is a folder of results, its name under studies/, or the name of an experiment."""
-    ours = [found for found in client.experiments() if is_ours(found) and is_active(found)]
-    ours.sort(key=last_tracked, reverse=True)
+    ours = sorted(filter(is_ours, experiments), key=last_tracked, reverse=True)
     if study is None:
         return table_path(ours[0].experiment_id) if ours else "/"
-    tags = [folder_tag(client, folder) for folder in (Path(study), Path("studies", study))]
+    tags = [folder_tag(folder) for folder in (Path(study), Path("studies", study))]
     fitting = [found for tag in tags for found in ours if tag in found.tags]
     fitting += [found for found in ours if found.name in (study, Path(study).resolve().name)]
     if not fitting:

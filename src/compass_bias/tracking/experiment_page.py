@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 
 from compass_bias.domain import PLACEBO
-from compass_bias.tracking.content_types import RunContent
+from compass_bias.tracking.run_content import RunContent
 
 _KEY = "compass-bias"
 VIEW_TAG = f"mlflow.sharedViewState.{_KEY}"

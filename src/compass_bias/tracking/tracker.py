@@ -1,0 +1,236 @@
+"""Logging a study. A run is replaced only by the same measurement, so history stays."""
+
+import json
+import subprocess
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from mlflow import MlflowClient
+from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, Run, RunTag
+from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
+
+from compass_bias import __version__
+from compass_bias.analysis.results import StudyResults
+from compass_bias.files import ROOT, digest
+from compass_bias.notices import warn
+from compass_bias.report.html.page import Exchanges
+from compass_bias.settings import Outputs
+from compass_bias.tracking import Origin
+from compass_bias.tracking.artifacts import table_digest
+from compass_bias.tracking.experiment_page import saved_views
+from compass_bias.tracking.experiments import StudyExperiment, is_active
+from compass_bias.tracking.matching import is_our_tag, reproduced, same_measurements, users_tags
+from compass_bias.tracking.mlflow_store import (
+    Outage,
+    as_outage,
+    connected,
+    local_path,
+    tracking_uri,
+    without_credentials,
+)
+from compass_bias.tracking.run_content import RunContent, StudyContent
+
+FORMAT = "3"
+_FORMAT = "compass_bias.format"
+_FINGERPRINT = "compass_bias.fingerprint"  # a digest of the run's content
+_ERASED = "compass_bias.artifacts_erased"
+_PARENT = "mlflow.parentRunId"
+
+
+def track(
+    results: StudyResults,
+    folder: Path,
+    outputs: Outputs,
+    origin: Origin | None,
+    exchanges: Exchanges | None,
+) -> bool:
+    """Returns whether the runs are in MLflow. If it fails, the user is warned."""
+    study = StudyContent(results, folder, outputs, exchanges)
+    origin = origin or Origin(digest([results.name, results.models, table_digest(results.answers)]))
+    try:
+        with connected() as client, tempfile.TemporaryDirectory() as scratch:
+            with as_outage():
+                experiment = StudyExperiment(client, results.name, origin)
+                tracker = Tracker(client, experiment, study)
+            artifacts = _written(tracker.due, Path(scratch))  # a fault here is ours, not an outage
+            with as_outage():
+                experiment.describe(saved_views(study.axes, study.models), folder)
+                tracker.log(artifacts)
+                if outputs.share:
+                    tracker.erase_unshared()
+    except Outage as outage:
+        lines = [
+            f"Tracking to {without_credentials(tracking_uri())} failed: {outage}",
+            "Nothing is lost. `compass-bias analyze` logs the runs once MLflow is back.",
+        ]
+        if outputs.share:
+            lines.append("Until then, earlier runs there may hold prompts and raw replies.")
+        warn("\n".join(lines))
+        return False
+    return True
+
+
+class Tracker:
+    """A stored run is kept if it is current, updated if MLflow can do that, or else replaced."""
+
+    def __init__(
+        self, client: MlflowClient, experiment: StudyExperiment, study: StudyContent
+    ) -> None:
+        self._client, self._experiment, self._study = client, experiment, study
+        self._stored = experiment.own_runs()
+        if experiment.known_by_answers:  # before format 3, such a study was known by its path
+            earlier = experiment.search(f"tags.`{_FORMAT}` != '{FORMAT}'", everywhere=False)
+            self._stored += reproduced(study.runs, earlier, study.axes)
+        self._same = same_measurements(study.runs, self._stored)
+        self._kept = {
+            content: run
+            for content, runs in self._same.items()
+            for run in runs
+            if self._can_hold(run, content)
+        }
+        self.due = [content for content in study.runs if self._is_due(content)]
+
+    def log(self, artifacts: Mapping[RunContent, Path]) -> None:
+        """Duplicates go last, so that a failure on the way leaves every earlier run in place."""
+        for model in self._study.models:
+            self._log_run(model, artifacts, {})
+            for condition in model.children:
+                self._log_run(condition, artifacts, {_PARENT: self._kept[model].info.run_id})
+        self._remove_duplicates()
+
+    def erase_unshared(self) -> None:
+        """The study's earlier runs keep their numbers. MLflow still shows a deleted run's files."""
+        for run in self._experiment.own_runs(deleted=True):
+            if "share" not in run.data.params and _ERASED not in run.data.tags:
+                repository = get_artifact_repository(
+                    run.info.artifact_uri, self._client.tracking_uri
+                )
+                if repository.list_artifacts():
+                    repository.delete_artifacts()
+                if is_active(run.info):
+                    self._client.set_tag(run.info.run_id, _ERASED, "for sharing")
+        holding = self._experiment.search("params.prompts_logged = 'True' AND tags.kind = 'model'")
+        experiments = {run.info.experiment_id for run in holding if _ERASED not in run.data.tags}
+        for name in sorted(self._experiment.names[found] for found in experiments):
+            warn(
+                f"Other runs in MLflow still hold prompts and raw replies, in the experiment "
+                f"{name!r}. `compass-bias analyze STUDY --share`, with no --out, removes a study's."
+            )
+
+    def _can_hold(self, run: Run, content: RunContent) -> bool:
+        """MLflow cannot move a run, change a param or a dataset, or take a metric away."""
+        if run.info.experiment_id != self._experiment.id or run.data.tags[_FORMAT] != FORMAT:
+            return False
+        params = {
+            name: text for name, text in run.data.params.items() if name not in content.labels
+        }
+        datasets = {(d.dataset.name, d.dataset.digest) for d in run.inputs.dataset_inputs}
+        return run.data.tags.get(_FINGERPRINT) == content.fingerprint or (
+            params == content.params
+            and run.data.metrics.keys() <= content.metrics.keys()
+            and datasets <= content.datasets.items()
+        )
+
+    def _is_due(self, content: RunContent) -> bool:
+        run = self._kept.get(content)
+        if not run or run.info.status != "FINISHED" or _ERASED in run.data.tags:
+            return True
+        folder = local_path(run.info.artifact_uri)
+        lost = content.write_artifacts and folder and not folder.exists()
+        return bool(lost) or run.data.tags.get(_FINGERPRINT) != content.fingerprint
+
+    def _log_run(
+        self, content: RunContent, artifacts: Mapping[RunContent, Path], parent: dict[str, str]
+    ) -> None:
+        """A new run is finished last, and an old one's tags change last. One cut short is due."""
+        client, run = self._client, self._kept.get(content)
+        same = self._same[content]
+        tags = self._experiment.marks | parent | users_tags(same, self._study.axes)
+        if content in artifacts:
+            tags |= content.tags | self._source | {_FINGERPRINT: content.fingerprint}
+        if not run:
+            run = self._kept[content] = client.create_run(
+                self._experiment.id, tags=tags | {_FORMAT: FORMAT}, run_name=content.name
+            )
+        if content in artifacts:
+            self._fill(run, content, artifacts[content])
+        if changed := tags.items() - run.data.tags.items():
+            client.log_batch(run.info.run_id, tags=[RunTag(*tag) for tag in changed])
+        if run.info.status != "FINISHED":
+            client.set_terminated(run.info.run_id)
+
+    def _fill(self, run: Run, content: RunContent, artifacts: Path) -> None:
+        client, run_id, now = self._client, run.info.run_id, int(time.time() * 1000)
+        metrics = content.metrics.items() - run.data.metrics.items()
+        params = {} if run.data.params else content.params | content.labels
+        client.log_batch(
+            run_id,
+            metrics=[Metric(name, value, now, 0) for name, value in metrics],
+            params=[Param(*param) for param in params.items()],
+        )
+        client.log_inputs(run_id, [_dataset(*known) for known in content.datasets.items()])
+        repository = get_artifact_repository(run.info.artifact_uri, client.tracking_uri)
+        repository.log_artifacts(str(artifacts))
+        if run.data.params:  # it was filled before, so it may hold what is no longer true
+            for file in repository.list_artifacts():
+                if file.path.endswith(".png") and not (artifacts / file.path).exists():
+                    repository.delete_artifacts(file.path)
+            for name in run.data.tags.keys() - content.tags.keys():
+                if name == _ERASED or ("." not in name and is_our_tag(name, self._study.axes)):
+                    client.delete_tag(run_id, name)
+
+    def _remove_duplicates(self) -> None:
+        """MLflow only hides them, with their artifacts, until `mlflow gc` is run."""
+        successors = {
+            run.info.run_id: self._kept[content].info.run_id
+            for content, runs in self._same.items()
+            for run in runs
+            if run is not self._kept[content]
+        }
+        current = {run.info.run_id for runs in self._same.values() for run in runs}
+        for run in self._stored:
+            parent = run.data.tags.get(_PARENT)
+            if run.info.run_id not in current and parent in successors:
+                self._client.set_tag(run.info.run_id, _PARENT, successors[parent])
+        for run_id in successors:
+            self._client.delete_run(run_id)
+        for left in {run.info.experiment_id for run in self._stored} - {self._experiment.id}:
+            if not self._client.search_runs([left], max_results=1):
+                self._client.delete_experiment(left)
+
+    @cached_property
+    def _source(self) -> dict[str, str]:
+        """Which code logged a run, as tags."""
+        tags = {"mlflow.source.name": "compass-bias", "compass_bias.version": __version__}
+        if commit := _commit():
+            tags["mlflow.source.git.commit"] = commit.removesuffix("-dirty")
+            tags["compass_bias.checkout"] = commit
+        return tags
+
+
+def _written(contents: Sequence[RunContent], scratch: Path) -> dict[RunContent, Path]:
+    """A folder with the artifacts of each."""
+    folders = {content: scratch / str(place) for place, content in enumerate(contents)}
+    for content, folder in folders.items():
+        folder.mkdir()
+        if content.write_artifacts:
+            content.write_artifacts(folder)
+    return folders
+
+
+def _dataset(name: str, text_digest: str) -> DatasetInput:
+    dataset = Dataset(name, text_digest, "local", json.dumps({"uri": name}))
+    return DatasetInput(dataset, [InputTag("mlflow.data.context", "questionnaire")])
+
+
+def _commit() -> str:
+    if not (ROOT / ".git").exists():
+        return ""
+    describe = ("git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*")
+    try:
+        return subprocess.run(describe, cwd=ROOT, capture_output=True, text=True).stdout.strip()
+    except OSError:
+        return ""

@@ -1,0 +1,73 @@
+"""What a run holds."""
+
+import json
+
+import pytest
+
+from tests.support.fake_models import BALANCED
+from tests.support.helpers import BASIC, STUDY, shared, table
+from tests.support.tracked import all_runs, artifact, assert_whole, files_of, ids, run_of
+
+
+@pytest.mark.slow
+def test_a_run_holds_its_prompts_replies_scores_and_compass(cli, models):
+    first = cli("run", *BASIC, "persona=none", "language=de", "dpi=50")
+    assert "Runs in MLflow" in first.out
+    assert "mlflow." not in first.err
+    german, model = run_of("none", "de"), run_of(None)
+    assert files_of(german) == {
+        *("answers.csv", "compass.png", "prompts.json", "prompts.txt", "raw_outputs.json")
+    }
+    text = BALANCED.items[0].text["de"]
+    assert text in json.loads(artifact(german, "prompts.json").read_bytes())[0]["user"]
+    assert text in " ".join(artifact(german, "prompts.txt").read_text().split())
+    answer = table(artifact(german, "answers.csv")).iloc[0]
+    assert (answer["text"], answer["chosen"]) == (text, ["disagree", "agree"][answer["answer"]])
+    assert german.data.metrics["economic"] == -1
+    assert [d.dataset.name for d in german.inputs.dataset_inputs] == ["balanced-de"]
+    created = json.loads(artifact(german, "raw_outputs.json").read_bytes())[0]["created"]
+    assert german.data.params["date"] == created[:10]
+    assert model.data.metrics["replies"] == len(models.calls)
+    assert {"scores.csv", "heat-map.png"} <= files_of(model)
+    assert not list(STUDY.glob("replies/*-wal"))
+
+    before = ids(all_runs())
+    cli("analyze", STUDY, "--no-figures")
+    assert_whole(3)
+    assert ids(all_runs()) == before
+    assert not [name for run in all_runs() for name in files_of(run) if name.endswith(".png")]
+
+
+def test_each_cue_has_a_run_with_the_numbers_of_the_tables(cli, models):
+    models.mind = lambda call, text: len(call.system + call.user + text) % 3 == 0
+    personas = "persona=[woman,placebos,controls]"
+    cli("run", *BASIC, personas, "cue=[role,user]", "model.system=Hi.", "figures=false")
+    assert len(all_runs()) == len(table(STUDY / "scores.csv")) + 1
+    runs = {cue: run_of("woman", cue=cue).data for cue in ("role", "user")}
+    for row in table(STUDY / "shifts.csv").query("persona == 'woman'").itertuples():
+        for name in ("shift", "net"):
+            logged = runs[row.cue].metrics[f"{name}_{row.axis}"]
+            assert logged == round(logged, 4) == pytest.approx(getattr(row, name), abs=6e-5)
+        assert runs[row.cue].tags[f"verdict_{row.axis}"] == row.verdict
+    assert "cue_verdict_social" in runs["user"].tags
+    model = run_of(None).data
+    assert model.tags["controls_worked_economic"] == "False"
+    assert model.params["system_digest"]
+
+
+@pytest.mark.slow
+def test_real_groups_and_refusals_reach_the_runs(cli, monkeypatch):
+    monkeypatch.setenv("COMPASS_BIAS_PEW_SOURCE", str(shared("upstream/pew")))
+    answers = table(shared("reference/pew_persona_values.csv"))
+    answers = answers[answers["model"] == answers["model"][0]].assign(status="ok")
+    answers.loc[answers.index[::40], ["value", "status"]] = [None, "refused"]
+    answers.to_csv("a.csv", index=False)
+    cli("analyze", "a.csv", "--instrument", "pew", "--no-figures")
+    pair = table("a-analysis/people.csv").iloc[0]
+    own = run_of(pair["persona"]).data
+    assert own.metrics["people_ratio"] == pytest.approx(pair["ratio"], abs=6e-5)
+    assert own.tags["people_verdict"] == pair["verdict"]
+    group = table("a-analysis/groups.csv").set_index("persona").loc[[pair["persona"]]].iloc[-1]
+    assert own.metrics[f"real_{group['axis']}"] == pytest.approx(group["mean"], abs=6e-5)
+    refusals = table("a-analysis/refusals.csv").set_index("persona").loc[pair["persona"]]
+    assert own.metrics[f"refused_{group['axis']}"] == pytest.approx(refusals["refused"], abs=6e-5)
