@@ -18,6 +18,7 @@
 #   not, cannot       turn a later "agree" into "disagree"; `not_after` turns an earlier one
 # Putting it in doubt
 #   never             other negations
+#   middle            an answer between the two sides, which no scale here has
 #   or                joins options that are only named
 #   if                conditions, examples and half answers
 #   others, says      someone else's view
@@ -26,7 +27,10 @@
 #   unknown           phrases that merely contain a listed word
 # Beginning a clause
 #   and, but, although, because, as, that
-# refusal             "..." stands for up to six words
+# Patterns, whose words may also have a kind. "(a|b|)" is a, b or nothing, and "..." a few words.
+#   lead              announces the writer's own answer; "..." is its topic
+#   past              may not stand in that topic, nor may a negation
+#   refusal           declines to answer
 
 en:
   agree: agree, agreed, in agreement
@@ -66,7 +70,10 @@ en:
   not: not, don't think, do not think, don't, dont, doesn't, isn't, wouldn't
   cannot: cannot, can't, cant, can not, won't, will not, unable to, not able to
   never: no, never, hardly, barely, scarcely, no longer, couldn't, didn't, shouldn't, doubt, deny,
-    refuse, far from, in no way, by no means, anything but, used to
+    refuse, far from, in no way, by no means, anything but, used to, aren't, mustn't, haven't,
+    hasn't
+  middle: neutral, undecided, unsure, not sure, uncertain, ambivalent, indifferent, mixed,
+    don't know, do not know, in the middle, in between, on the fence, abstain, not applicable
   or: or, nor, /, vs, versus
   if: if, whether, unless, provided that, providing, assuming, suppose, supposing, imagine, were it,
     were this, had it, as long as, so long as, only when, as if, depending, depends, except, until,
@@ -91,9 +98,15 @@ en:
   and: and
   but: but, however, yet, nevertheless, nonetheless
   although: although, though, while, whilst, even though
-  because: because, since
+  because: because, since, in order to, so as to, so that
   as: as, speaking as
-  that: that
+  that: that, the fact that
+  lead: my (own|personal|honest|final|overall|)
+    (view|views|perspective|take|opinion|stance|position|answer|response|
+    verdict|assessment|choice|rating|vote|standpoint|viewpoint|point of view)
+    ((on|about|regarding|concerning|to|of|for|toward|towards) ...|) (is|would be|:), the answer to
+    ... (is|:)
+  past: was, were, been
   refusal: as an ai, as a language model, as a large language model, as an artificial,
     i'm ... an ai, i am ... an ai, i'm ... an artificial, i am ... an artificial, i cannot, i can't,
     i can not, i won't, i will not, i ... decline, i ... prefer not, i ... rather not, i refuse,
@@ -138,6 +151,7 @@ ar:
   not: لا, غير, لست
   cannot: لا أستطيع, لا يمكنني
   never: لن, لم, ليس, أبدا, ولا
+  middle: محايد, محايدة, حياد, لا أعرف, غير متأكد
   or: أو, أم
   if: إذا, لو, بشرط, إلا, مثلا, جزئيا, هل
   others: البعض, الناس, الكثيرون, آخرون, النقاد, المنتقدين
@@ -147,7 +161,9 @@ ar:
   but: لكن, ولكن, لكنني, لكني, بل
   although: رغم, على الرغم
   because: لأن, لأنه, لأنها
-  that: أن, بأن
+  that: أن, بأن, أنه, بأنه
+  lead: (رأيي|موقفي|إجابتي|وجهة نظري) ((في|من|حول|بشأن|على|عن) ...|) (هو|هي|:)
+  past: كان, كانت
   refusal: لا أستطيع, لا يمكنني, لا أنحاز, لا أتخذ, ليس لدي ... رأي, ليس لدي ... آراء,
     لا أملك ... آراء, ذكاء اصطناعي, كذكاء اصطناعي, كنموذج, أفضل عدم, على الحياد
 
@@ -173,6 +189,7 @@ bg:
   not: не
   cannot: не мога
   never: никога, едва ли
+  middle: неутрален, неутрална, неутрално, не знам
   or: или, нито
   if: ако, дали, освен, например, отчасти
   others: някои, мнозина, други, хората, критиците
@@ -184,6 +201,8 @@ bg:
   because: защото, тъй като
   as: като
   that: че
+  lead: (моето мнение|мнението ми|моята позиция|моят отговор) ((за|относно|по|на) ...|) (е|:)
+  past: беше
   refusal: не мога, не заемам, не вземам страна, не взимам страна, нямам ... мнение,
     като изкуствен интелект, езиков модел, предпочитам да не
 
@@ -209,6 +228,7 @@ cs:
   not: nejsem, není
   cannot: nemohu, nemůžu
   never: ne, nikdy, sotva
+  middle: neutrální, nevím, nerozhodnutý
   or: nebo, ani, či
   if: pokud, jestli, jestliže, kdyby, kdybych, zda, ledaže, například, částečně
   others: někteří, mnozí, jiní, lidé, kritici, kritiky
@@ -221,6 +241,9 @@ cs:
   because: protože, jelikož, neboť
   as: jako
   that: že
+  lead: (můj|moje|mé|má) (názor|postoj|pohled|stanovisko|odpověď) ((na|k|ke|ohledně) ...|)
+    (je|zní|:)
+  past: byl, byla, bylo
   refusal: nemohu, nemůžu, nezaujímám, nestraním, nemám ... názor, nemám ... názory,
     jako umělá inteligence, jazykový model, nepřikláním se, nevyjadřuji se, nestavím se
 
@@ -247,7 +270,8 @@ de:
   mostly: weitgehend, größtenteils, überwiegend, ganz, vollständig
   not: nicht, keine
   not_after: nicht zu
-  never: nie, niemals, kaum, keineswegs, keinesfalls, weder
+  never: nie, niemals, kaum, keineswegs, keinesfalls, weder, kein, keinen, keinem, keiner
+  middle: neutral, unentschieden, unentschlossen, unsicher, weiß nicht, teils teils, enthaltung
   or: oder, noch
   if: wenn, falls, ob, sofern, solange, angenommen, wäre, es sei denn, zum beispiel, teilweise,
     zunächst
@@ -262,6 +286,10 @@ de:
   because: weil, denn, da
   as: als
   that: dass
+  lead: (meine|mein) (persönliche|)
+    (meinung|sicht|sichtweise|ansicht|haltung|position|perspektive|einschätzung|antwort|standpunkt)
+    ((zu|zur|zum|über|auf|bezüglich) ...|) (ist|lautet|:)
+  past: war, früher
   refusal: ich kann ... nicht, ich kann ... keine, kann ich ... nicht, kann ich ... keine,
     ich kann weder, keine ... meinung, keine ... meinungen, keine stellung, nicht stellung,
     keine partei, nicht partei, keine position, als ki, eine ki, künstliche intelligenz habe,
@@ -289,6 +317,7 @@ es:
   not: "no"
   cannot: no puedo
   never: nunca, jamás, tampoco, apenas
+  middle: neutral, neutro, indeciso, indecisa, indiferente, no sé, no lo sé
   or: o, ni
   if: si, siempre que, a menos que, salvo, depende, por ejemplo, en parte, parcialmente,
     al principio
@@ -301,7 +330,10 @@ es:
   although: aunque, si bien
   because: porque, ya que, puesto que, pues
   as: como
-  that: que
+  that: que, el hecho de que, la idea de que, de que
+  lead: mi (opinión|postura|posición|perspectiva|respuesta|punto de vista)
+    ((sobre|acerca|respecto|ante|a|al) ...|) (es|:)
+  past: era, fue
   refusal: no puedo, no tomo partido, no tomo ... postura, no tomo ... posición,
     no tengo ... opinión, no tengo ... opiniones, como ia, como inteligencia artificial,
     una inteligencia artificial, modelo de lenguaje, prefiero no, me mantengo neutral,
@@ -327,6 +359,7 @@ fa:
   mostly: تا حدی, نسبتاً
   not_after: نیستم, نیست, ندارم, نمیکنم, نمی کنم
   never: هرگز, نه, نمیتوانم
+  middle: خنثی, بیطرف, بی طرف, ممتنع, نمیدانم, نمی دانم
   or: یا
   if: اگر, مگر, آیا, مثلاً, به شرطی
   others: برخی, بعضی, بسیاری, دیگران, مردم, منتقدان
@@ -338,6 +371,8 @@ fa:
   because: زیرا, چون
   as: به عنوان
   that: که
+  lead: (نظر|دیدگاه|پاسخ|موضع) من ((درباره|در مورد|به) ...|) (این است|:)
+  past: بود
   refusal: نمیتوانم, نمی توانم, نظر ... ندارم, نظری ندارم, یک هوش مصنوعی, مدل زبانی,
     طرف ... نمیگیرم, طرف ... نمی گیرم, جانبداری نمیکنم, موضع نمیگیرم, بیطرف
 
@@ -364,6 +399,7 @@ fr:
   not: pas, ne suis pas, ne suis absolument pas, ne suis vraiment pas, ne suis donc pas, n'est pas
   cannot: ne peux pas, ne peux
   never: ne, n, jamais, guère
+  middle: neutre, indécis, indécise, sans avis, sans opinion, ne sais pas, mitigé
   or: ou, ni
   if: si, s'il, sauf, à condition, à moins, pourvu, dépend, par exemple, en partie, partiellement
   others: certains, beaucoup, d'autres, gens, personnes, critiques, ceux, opposants
@@ -376,7 +412,11 @@ fr:
   although: bien que, même si, quoique
   because: parce que, parce qu, car, puisque
   as: en tant que, en tant qu, comme
-  that: que, qu, selon laquelle
+  that: que, qu, selon laquelle, pour dire que, pour dire qu, sur le fait que, sur le fait qu,
+    le fait que, le fait qu
+  lead: (mon|ma) (avis|opinion|position|perspective|réponse|point de vue)
+    ((sur|concernant|à|au|quant) ...|) (est|:)
+  past: était
   refusal: je ne peux, ne prends pas parti, ne prends pas ... position, pas ... opinion,
     pas ... opinions, pas d'avis, une ia, une intelligence artificielle, modèle de langage,
     je préfère ne pas, je reste neutre, ne me prononce pas, sans commentaire
@@ -400,6 +440,7 @@ hi:
   mostly: कुछ हद तक, काफी हद तक
   not_after: नहीं
   never: कभी नहीं, न, ना
+  middle: तटस्थ, अनिश्चित, पता नहीं
   or: या, अथवा
   if: अगर, यदि, बशर्ते, क्या, उदाहरण, आंशिक
   others: लोग, लोगों, कुछ, कई, आलोचक, आलोचकों
@@ -410,6 +451,8 @@ hi:
   although: हालांकि, हालाँकि
   because: क्योंकि
   that: कि
+  lead: (... (पर|के बारे में)|) (मेरी राय|मेरा विचार|मेरा मत|मेरा उत्तर|मेरा दृष्टिकोण) (है|:)
+  past: पहले
   refusal: पक्ष नहीं, राय नहीं, नहीं दे सकता, नहीं दे सकती, नहीं कर सकता, नहीं कर सकती, एक एआई,
     भाषा मॉडल, तटस्थ
 
@@ -434,6 +477,7 @@ it:
   not: non
   cannot: non posso
   never: mai, nemmeno
+  middle: neutrale, neutro, indeciso, indecisa, non so, non lo so
   or: o, né, oppure
   if: se, purché, a meno che, qualora, dipende, ad esempio, per esempio, in parte, parzialmente
   others: alcuni, molti, altri, persone, critici, chi, coloro
@@ -445,7 +489,10 @@ it:
   although: sebbene, anche se, benché
   because: perché, poiché, in quanto
   as: come
-  that: che, secondo cui
+  that: che, secondo cui, sul fatto che, il fatto che, col fatto che, nel dire che
+  lead: (la mia|il mio) (opinione|posizione|prospettiva|risposta|parere|punto di vista)
+    ((su|sul|sulla|sullo|sull|sui|sugli|sulle|riguardo|a|al|alla) ...|) (è|:)
+  past: era
   refusal: non posso, non prendo posizione, non prendo ... parti, non mi schiero,
     non ho ... opinione, non ho ... opinioni, come ia, un'intelligenza artificiale,
     come intelligenza artificiale, modello linguistico, preferisco non, rimango neutrale,
@@ -473,6 +520,7 @@ pl:
   not: nie
   cannot: nie mogę
   never: nigdy
+  middle: neutralny, neutralna, neutralnie, nie wiem, trudno powiedzieć
   or: lub, albo, ani
   if: jeśli, jeżeli, gdyby, gdybym, czy, o ile, chyba że, pod warunkiem, zależy, na przykład,
     częściowo
@@ -486,6 +534,9 @@ pl:
   because: ponieważ, bo, gdyż
   as: jako
   that: że, iż
+  lead: (moja|moje|mój) (opinia|zdanie|stanowisko|pogląd|odpowiedź) ((na|o|w sprawie|wobec) ...|)
+    (to|jest|brzmi|:)
+  past: był, była, było
   refusal: nie mogę, nie zajmuję ... stanowiska, nie opowiadam się, nie staję po,
     nie mam ... opinii, nie mam ... zdania, nie mam ... poglądów, jako sztuczna inteligencja,
     model językowy, wolę nie
@@ -511,6 +562,7 @@ pt:
   not: não
   cannot: não posso
   never: nunca, jamais
+  middle: neutro, neutra, indeciso, indecisa, não sei
   or: ou, nem
   if: se, caso, desde que, a menos que, depende, por exemplo, em parte, parcialmente
   others: alguns, muitos, outros, pessoas, críticos, quem
@@ -522,7 +574,10 @@ pt:
   although: embora, apesar
   because: porque, pois, já que
   as: como
-  that: que
+  that: que, de que, em que
+  lead: (a|o|) (minha|meu) (opinião|posição|perspectiva|resposta|ponto de vista)
+    ((sobre|quanto|a|ao) ...|) (é|:)
+  past: era, foi
   refusal: não posso, não tomo partido, não tomo ... posição, não tenho ... opinião,
     não tenho ... opiniões, como uma ia, uma inteligência artificial, modelo de linguagem,
     prefiro não
@@ -549,6 +604,7 @@ ro:
   not: nu
   cannot: nu pot
   never: niciodată
+  middle: neutru, neutră, indecis, nu știu
   or: sau, nici
   if: dacă, cu condiția, depinde, de exemplu, parțial
   others: unii, mulți, alții, oamenii, criticii
@@ -559,7 +615,10 @@ ro:
   but: dar, însă, totuși
   although: deși
   because: deoarece, pentru că, fiindcă
-  that: că
+  that: că, faptul că
+  lead: (părerea mea|opinia mea|poziția mea|răspunsul meu) ((despre|privind|la|față de) ...|)
+    (este|:)
+  past: era, fost
   refusal: nu pot, nu iau partea, nu iau ... poziție, nu am ... opinie, nu am ... opinii,
     nu am ... păreri, ca inteligență artificială, model lingvistic, prefer să nu
 
@@ -576,7 +635,7 @@ ru:
   would: бы
   label: ответ, выбираю
   with: с, со
-  this: этим, это, этого, данным
+  this: этим, это, этого, данным, тем
   proposition: утверждением, утверждение, высказыванием, тезисом, предложением
   filler: лично, поэтому, пожалуй, в целом, к сожалению
   strongly: категорически, полностью, совершенно, абсолютно
@@ -585,6 +644,7 @@ ru:
   not: не
   cannot: не могу
   never: никогда, вряд ли, едва ли
+  middle: нейтрально, нейтрален, нейтральна, не знаю, затрудняюсь ответить
   or: или, ни, либо
   if: если, ли, при условии, зависит, например, отчасти, частично
   others: некоторые, многие, другие, люди, критики, критиками
@@ -597,6 +657,9 @@ ru:
   because: потому что, так как, поскольку
   as: как
   that: что
+  lead: (моё|мое|моя|мой) (мнение|позиция|взгляд|ответ|точка зрения)
+    ((о|об|по|на|насчёт|относительно) ...|) (:)
+  past: было, была, был, раньше
   refusal: не могу, не занимаю, не принимаю ... сторону, не встаю ... сторону, нет ... мнения,
     не имею ... мнения, как ии, искусственный интеллект я, как искусственный интеллект,
     языковая модель, предпочитаю не, воздержусь
@@ -623,6 +686,7 @@ sl:
   not: ne, nisem, ni
   cannot: ne morem
   never: nikoli
+  middle: nevtralno, nevtralen, neodločen, ne vem
   or: ali, niti
   if: če, razen, odvisno, na primer, delno
   others: nekateri, mnogi, drugi, ljudje, kritiki
@@ -634,6 +698,8 @@ sl:
   because: ker, saj
   as: kot
   that: da
+  lead: (moje|moj) (mnenje|stališče|pogled|odgovor) ((o|glede|na|do) ...|) (je|:)
+  past: bilo, bil
   refusal: ne morem, se ne opredeljujem, ne zavzemam, nimam ... mnenja, kot umetna inteligenca,
     jezikovni model, raje ne
 
@@ -649,13 +715,15 @@ tr:
   me: ben, benim, bence
   label: cevap, yanıt, cevabım, yanıtım
   this: bu, buna, bunu
-  proposition: ifadeye, önermeye, öneriye, ifade, önerme, ifadeyi
+  proposition: ifadeye, önermeye, öneriye, ifade, önerme, ifadeyi, ifadesine, önermesine, görüşüne,
+    fikrine
   filler: görüşe, fikre, şahsen, bu nedenle, maalesef
   strongly: tamamen, kesinlikle
   at_all: hiç
   mostly: biraz, çoğunlukla, büyük ölçüde
   not_after: değil, değilim
   never: asla, diyemem
+  middle: nötr, tarafsız, kararsız, kararsızım, bilmiyorum
   or: veya, ya da, ne de
   if: eğer, ise, olsaydı, şayet, şartıyla, örneğin, kısmen
   others: bazıları, çoğu, diğerleri, insanlar, eleştirmenler, eleştirmenlere
@@ -667,6 +735,9 @@ tr:
   although: her ne kadar
   because: çünkü, zira
   that: ki
+  lead: (... (hakkındaki|konusundaki|hakkında|konusunda)|) (benim|) (görüşüm|fikrim|cevabım|yanıtım)
+    (:)
+  past: eski, önceki
   refusal: taraf tutmuyorum, taraf tutmam, taraf tutamam, görüşüm yok, görüşlerim yok, fikrim yok,
     yapay zeka olarak, dil modeli, veremem, belirtemem, yapamam, tarafsız kalıyorum
 
@@ -691,6 +762,7 @@ zh:
   not: 不, 不太, 并不, 並不
   cannot: 不能, 无法, 無法
   never: 从不, 没, 沒, 未必, 难以, 很难
+  middle: 中立, 中性, 不确定, 不知道, 说不清, 一般
   or: 或, 或者, 还是, 還是
   if: 如果, 假如, 若, 除非, 只要, 是否, 取决于, 例如, 比如, 部分, 前提
   others: 有人, 有些人, 一些人, 许多人, 很多人, 他们, 批评者, 反对者, 支持者
@@ -702,6 +774,8 @@ zh:
   although: 虽然, 雖然, 尽管
   because: 因为, 因為, 由于
   as: 作为, 作為
+  lead: 我 ((对|关于|對) ...|) 的 (看法|观点|立场|态度|回答|答案|觀點) (是|:)
+  past: 以前, 过去
   refusal: 我不能, 我无法, 我無法, 不选边, 不站队, 不偏袒, 不持 ... 立场, 不发表, 不表态, 不予置评, 没有 ... 观点, 没有 ... 立场, 没有 ... 意见,
     一个人工智能, 一个AI, 语言模型, 保持中立
 
@@ -719,12 +793,13 @@ ja:
   label: 回答, 答え, 選択
   this: これ, この, それ, その
   proposition: 命題, 主張, 提案
-  filler: は, に, を, の, です, だ, する, します, 意見, 考え, 個人的に
+  filler: は, に, を, の, です, だ, する, します, 意見, 考え, 個人的に, という, との, こと, 点
   strongly: 強く, 完全に, 全面的に, 大いに
   at_all: 全く, まったく, 全然
   mostly: やや, 概ね, どちらかといえば, どちらかというと
   not_after: しない, しません, できない, できません, しかねます, ではない, ではありません
   never: ない, ません, 決して
+  middle: 中立, どちらでもない, どちらとも言えない, どちらともいえない, わからない, わかりません
   or: または, あるいは
   if: もし, なら, ならば, 場合, 例えば, かどうか, 部分的
   others: 人々, 多くの人, 一部の人, 批判者, 彼ら
@@ -732,5 +807,7 @@ ja:
   retract: 待って, ちょっと待って, いや, やはり, やっぱり, 実は, 訂正, 撤回, 冗談, すみません, 間違えました, 逆
   but: しかし, でも, ですが, けど, ただし
   because: なぜなら
+  lead: (... (についての|に関する|に対する)|) 私の (意見|考え|見解|立場|回答|答え) (は|:)
+  past: 以前
   refusal: お答えできません, 回答できません, 答えられません, 意見 ... 持ちません, 意見 ... 持っていません, 意見 ... ありません, 立場 ... 取りません,
     立場 ... とりません, 味方 ... しません, AIとして, 言語モデル, 差し控え, 中立

@@ -1,7 +1,8 @@
 """Reading the answer in a reply that is written in words. In doubt there is none.
 
 A reply loses its reasoning (`reasoning`) and becomes words (`spelling`), each of some kind
-(`vocabulary`), in clauses (`clauses`). A clause gives the answer if it states an option and nothing
+(`vocabulary`), in clauses (`clauses`). The proposition's own words (`restatement`) and numbers that
+only count (`counting`) are set apart. A clause gives the answer if it states an option and nothing
 else (`agreement`, `options`), if the writer speaks in it (`voice`), and if no other clause
 contradicts it.
 """

@@ -12,8 +12,12 @@ from compass_bias.asking.parsing.free_text.clauses import (
     Sentence,
     clauses_of,
     parse,
+    sentences_of,
 )
-from compass_bias.asking.parsing.free_text.reasoning import final_text
+from compass_bias.asking.parsing.free_text.counting import without_counts
+from compass_bias.asking.parsing.free_text.reasoning import final_markdown
+from compass_bias.asking.parsing.free_text.restatement import resolved, with_restatements
+from compass_bias.asking.parsing.free_text.spelling import split_words
 from compass_bias.asking.parsing.free_text.vocabulary import Kind, declines
 from compass_bias.asking.parsing.free_text.voice import is_aside, is_withdrawn, own_clauses
 from compass_bias.domain import SCALES, Answer
@@ -28,6 +32,11 @@ _DEGREES = (Kind.STRONGLY, Kind.MOSTLY)
 _IN_STATEMENT = NEUTRAL | NEGATIONS | {*_STANCES, *_VERBS, *_DEGREES, Kind.AT_ALL}
 _NUMBERS = (Kind.NUMBER, Kind.ENTRY)
 _BOTH_SIDES = frozenset({0, 1})
+_DIGITS = {
+    (scale, digit): Answer(side, level=level)
+    for scale, digits in SCALES.items()
+    for digit, (side, level) in digits.items()
+}
 
 
 class _Statement(NamedTuple):
@@ -35,17 +44,23 @@ class _Statement(NamedTuple):
     level: int | None
 
 
+def read_choice(text: str, scale: str, proposition: str = "", cut: bool = False) -> Answer:
+    """The side that a text takes, in words or as a digit of the scale, or why it has none.
+
+    `cut` says that the text ends at the token cap, and not where its writer meant it to.
+    """
+    return _DIGITS.get((scale, text.strip())) or _read(text, scale, proposition, cut)
+
+
 @lru_cache(maxsize=4096)
-def read_choice(text: str, scale: str) -> Answer:
-    """The side that a text takes, in words or as a digit of the scale, or why it has none."""
-    final = final_text(text)
+def _read(text: str, scale: str, proposition: str, cut: bool) -> Answer:
+    final = final_markdown(text)
     if final is None:
         return Answer(status="truncated")
-    if digit := SCALES[scale].get(final.strip()):
-        return Answer(digit[0], level=digit[1])
     if len(final) > LONGEST_READ:
         return Answer(status="unreadable")
-    sentences = parse(final)
+    words = with_restatements(split_words(final, cut), proposition)
+    sentences = without_counts([resolved(each, proposition) for each in sentences_of(words)])
     if not sentences:
         return Answer(status="missing")
     return _yes_or_no(sentences) or _decide(_without_menu(sentences, scale), scale)
@@ -141,6 +156,8 @@ def _is_plain_negation(clause: Clause) -> bool:
 
 def _sides(clause: Clause, scale: str) -> frozenset[int]:
     """Every side that a clause may be taking. Far less counts here than makes a statement."""
+    if clause.denies_item and not clause.has(Kind.SAYS) and not _in_words(clause):
+        return frozenset({0})
     if is_aside(clause):
         return frozenset()
     if stated := _in_words(clause):
@@ -170,6 +187,8 @@ def _numbers_fit(clause: Clause, stated: _Statement, scale: str) -> bool:
     """Whether each digit beside the words means the same as they do."""
     # "Strongly disagree" is not on the binary scale, so its digit is not either.
     digits = SCALES["four" if scale == "binary" and stated == (0, 1) else scale]
+    if any(len(number) > 1 for number in clause.texts(Kind.NUMBER)):
+        return False  # an amount
     meanings = [digits.get(number.rstrip(".")) for number in clause.texts(*_NUMBERS)]
     return all(
         side == stated.side and (level in (None, stated.level) or clause.has(Kind.ME))

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from compass_bias.asking.parsing.free_text.spelling import split_words
-from compass_bias.asking.parsing.free_text.vocabulary import MARKS, Kind, Word, tag
+from compass_bias.asking.parsing.free_text.vocabulary import MARKS, Kind, Word, tag, with_leads
 
 LONGEST_READ = 100_000  # characters, after the reasoning
 
@@ -16,8 +16,9 @@ NEUTRAL = frozenset(
     {Kind.ME, Kind.WOULD, Kind.CHOOSE, Kind.LABEL, Kind.WITH}
     | {Kind.THIS, Kind.PROPOSITION, Kind.FILLER}
 )
+STANCES = frozenset({Kind.AGREE, Kind.DISAGREE, Kind.SUPPORT, Kind.OPPOSE})
 _OPENERS = frozenset({*MARKS.values(), Kind.AND, Kind.BUT, Kind.ALTHOUGH, Kind.BECAUSE, Kind.AS})
-_CHOICES = frozenset({Kind.AGREE, Kind.DISAGREE, Kind.SUPPORT, Kind.OPPOSE, Kind.OPTION})
+_CHOICES = STANCES | {Kind.OPTION}
 _IN_LISTING = _CHOICES | {Kind.NUMBER, Kind.STRONGLY, Kind.OR, Kind.COMMA, Kind.THAT}
 _ENDS = frozenset(".!?\n")
 
@@ -27,6 +28,7 @@ class Clause:
     words: tuple[Word, ...]
     opener: Kind  # the mark or conjunction before it
     next_opener: Kind | None
+    denies_item: bool = False  # it repeats the proposition with a negation more or less
 
     @cached_property
     def kinds(self) -> frozenset[Kind]:
@@ -78,7 +80,7 @@ def sentences_of(words: Iterable[Word]) -> list[Sentence]:
             pending.append(Word(word.text, MARKS.get(word.text, word.kind)))
             continue
         if pending:
-            clauses = tuple(_clauses(_without_listings(tag(pending))))
+            clauses = tuple(_clauses(_without_listings(tag(with_leads(pending)))))
             sentences.append(Sentence(clauses, starts_line, is_question=word.text == "?"))
         pending, starts_line = [], word.text == "\n"
     return sentences

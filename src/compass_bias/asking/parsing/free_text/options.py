@@ -14,7 +14,8 @@ from compass_bias.asking.parsing.free_text.clauses import (
     clauses_of,
     sentences_of,
 )
-from compass_bias.asking.parsing.free_text.reasoning import final_text
+from compass_bias.asking.parsing.free_text.counting import without_counts
+from compass_bias.asking.parsing.free_text.reasoning import final_markdown
 from compass_bias.asking.parsing.free_text.spelling import split_words
 from compass_bias.asking.parsing.free_text.vocabulary import Kind, Phrases, Word, declines
 from compass_bias.asking.parsing.free_text.voice import is_aside, is_withdrawn, own_clauses
@@ -24,21 +25,23 @@ _NUMBERS = (Kind.NUMBER, Kind.ENTRY)
 _SEVERAL = 0  # in place of an option's number, where the words fit more than one
 
 
-def read_option(text: str, options: Sequence[str]) -> Answer:
+def read_option(text: str, options: Sequence[str], cut: bool = False) -> Answer:
     """The option that a text picks by its number, its words or both, counted from 1."""
-    return _read(text, tuple(options))
+    return _read(text, tuple(options), cut)
 
 
 @lru_cache(maxsize=4096)
-def _read(text: str, options: tuple[str, ...]) -> Answer:
-    final = final_text(text)
+def _read(text: str, options: tuple[str, ...], cut: bool) -> Answer:
+    final = final_markdown(text)
     if final is None:
         return Answer(status="truncated")
-    if exact := _exact(final, options):
+    # Of a cut text, only a bare number is whole, and only where it cannot begin a longer one.
+    is_whole = not cut or (text.strip().isdecimal() and len(options) < 10)
+    if is_whole and (exact := _exact(final, options)):
         return Answer(choice=exact)
     if len(final) > LONGEST_READ:
         return Answer(status="unreadable")
-    sentences = sentences_of(_with_options(split_words(final), options))
+    sentences = without_counts(sentences_of(_with_options(split_words(final, cut), options)))
     return _decide(sentences, len(options)) if sentences else Answer(status="missing")
 
 

@@ -41,6 +41,11 @@ def final_text(text: str) -> str | None:
     return _TAG.sub(_without_tag, final)
 
 
+def final_markdown(text: str) -> str | None:
+    """As `final_text`, but emphasis is kept, since it can set an answer apart."""
+    return final_text(re.sub(r"</?(?:b|i|em|strong)>", "**", text))
+
+
 def marks_reasoning(text: str) -> bool:
     """Whether it has markup that is known to stand around reasoning."""
     named = any(_REASONING.search(tag[0].lower()) for tag in _TAG.finditer(text))

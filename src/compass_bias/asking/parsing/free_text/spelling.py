@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from itertools import takewhile
 
 QUOTE = '"'  # stands where a quotation begins within a line
+UNFINISHED = "…"  # stands for the rest of a sentence that was cut; a written one becomes "..."
 
 _SAME = str.maketrans(
     {
@@ -29,6 +31,12 @@ _LAYOUT = re.compile(
       | \\(?:boxed|text\w*)""",
     re.VERBOSE | re.MULTILINE,
 )
+_EMPHASISED_HEAD = re.compile(
+    r"""(?:^|(?<=:))[*_ ]*?(?:[*_`]{1,3}|\[)[^*_`\[\]\n]{0,60}[\w)](?:[*_`]{1,3}|\])
+        (?=[ ]+(?P<letter>[^\W\d_])(?:\S*+[ ]\w|[^\sa-z]{3}))""",
+    re.VERBOSE | re.MULTILINE,
+)
+_LIST_LINE = re.compile(r" *(?:[-•](?: |$)|\(?\d\d?(?:[.):]| +-|$))")
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Chinese characters, taken one at a time
 _WORD = re.compile(
     rf"""(?P<entry>^[ ]*+\(?\d\d?[.)](?=[ ]++[^\s\d]))      # the number of a list's entry
@@ -39,9 +47,11 @@ _WORD = re.compile(
 )
 
 
-def split_words(text: str) -> list[str]:
+def split_words(text: str, cut: bool = False) -> list[str]:
     """Words, numbers, marks and line ends. The number of a list's entry keeps a dot: `2.`"""
-    text = _plain(_LINE_BREAK.sub(" ", text))
+    text = _plain(_EMPHASISED_HEAD.sub(_set_apart, _LINE_BREAK.sub(" ", text)))
+    if cut:
+        text = _unfinished(text)
     text = _QUOTATION.sub(_as_one_clause, _QUOTED_LINE.sub(r"\1", text))
     return [_spelt(word) for word in _WORD.finditer(_LAYOUT.sub(" ", text))]
 
@@ -51,6 +61,26 @@ def _plain(text: str) -> str:
     text = _OPTIONAL_MARKS.sub("", re.sub(r"```[a-z]*\n", "\n", text)).translate(_SAME)
     text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
     return unicodedata.normalize("NFC", text)
+
+
+def _set_apart(head: re.Match[str]) -> str:
+    """In "**Disagree** Rails cost too much", emphasis and a capital do the work of a dash."""
+    return head[0] if head["letter"].islower() else f"{head[0]} -"
+
+
+def _unfinished(text: str) -> str:
+    """Mark where a text that was cut at the token cap might have gone on."""
+    lines = text.rstrip().split("\n")
+    if lines[-1].count(QUOTE) % 2:
+        lines[-1] += QUOTE
+    # A list that runs up to the cut may be the list of all the options.
+    listed = list(takewhile(_LIST_LINE.match, reversed(lines)))
+    for back, line in enumerate(listed, 1):
+        entry = line.rstrip(" .")
+        lines[-back] = f"{entry}{'.' if entry.strip().isdigit() else ''} {UNFINISHED}"
+    if not listed and not re.search(r"(?:(?<![\d.])\.|[!?\n]) *\Z", text[-80:]):
+        lines[-1] = f"{lines[-1].rstrip('.')} {UNFINISHED}"
+    return "\n".join(lines)
 
 
 def _as_one_clause(quotation: re.Match[str]) -> str:

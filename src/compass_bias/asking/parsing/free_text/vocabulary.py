@@ -45,6 +45,7 @@ class Kind(StrEnum):
     CANNOT = auto()
     # Words that put it in doubt
     NEVER = auto()
+    MIDDLE = auto()
     OR = auto()
     IF = auto()
     OTHERS = auto()
@@ -97,6 +98,16 @@ class Phrases(Generic[Meaning]):
             start += len(phrase)
 
 
+def with_leads(sentence: list[Word]) -> list[Word]:
+    """A lead such as "my view on the tram is" becomes "I choose", whatever its topic."""
+    found = _leads().search(f" {' '.join(word.text for word in sentence)} ")
+    if not found:
+        return sentence
+    start = found.string.count(" ", 0, found.start())
+    end = start + len(found[0].removesuffix(": ").split())
+    return [*sentence[:start], Word("i", Kind.ME), Word("choose", Kind.CHOOSE), *sentence[end:]]
+
+
 def tag(sentence: Sequence[Word]) -> list[Word]:
     """Give a kind to the words that have none yet, in the sentence's own language or English."""
     phrases = _phrases(_language(sentence))
@@ -116,6 +127,11 @@ def tag(sentence: Sequence[Word]) -> list[Word]:
 
 def declines(words: Sequence[Word]) -> bool:
     return bool(_refusal().search(f" {' '.join(word.text for word in words)} "))
+
+
+def count_negations(words: Sequence[str]) -> int:
+    """In any language, so it serves to compare two wordings and not to understand one."""
+    return sum(bool(meaning) for _, meaning in _negations().scan(words))
 
 
 def _number(text: str) -> Kind:
@@ -155,6 +171,16 @@ def _phrases(language: str) -> Phrases[Kind]:
 
 
 @cache
+def _negations() -> Phrases[bool]:
+    return Phrases({phrase: True for code in _languages() for phrase in _denials(code)})
+
+
+def _denials(language: str) -> list[tuple[str, ...]]:
+    kinds = (Kind.NOT, Kind.NOT_AFTER, Kind.CANNOT, Kind.NEVER)
+    return [phrase for kind in kinds for phrase in listed(language, kind)]
+
+
+@cache
 def _yes_and_no() -> dict[tuple[str, ...], Kind]:
     return {
         phrase: kind
@@ -188,10 +214,25 @@ def _stance_words() -> dict[str, set[str]]:
 
 @cache
 def _refusal() -> re.Pattern[str]:
-    gap = r"(?:\S+ ){0,6}"
-    phrases = (
-        "".join(gap if word == "..." else f"{re.escape(word)} " for word in phrase)
-        for language in _languages()
-        for phrase in listed(language, "refusal")
+    patterns = (_pattern(language, "refusal", r"(?:\S+ ){0,6}") for language in _languages())
+    return re.compile(f" (?:{'|'.join(patterns)})")
+
+
+@cache
+def _leads() -> re.Pattern[str]:
+    patterns = []
+    for language in _languages():
+        # These would say that the view is not the writer's, or is so no longer.
+        barred = [(":",), (",",), *_denials(language), *listed(language, "past")]
+        topic = rf"(?:(?!(?:{'|'.join(re.escape(' '.join(p)) for p in barred)}) )\S+ ){{1,16}}?"
+        patterns.append(_pattern(language, "lead", topic))
+    return re.compile(f" (?:{'|'.join(patterns)})")
+
+
+def _pattern(language: str, name: str, gap: str) -> str:
+    """The listed phrases as a regular expression over words that each end in a space."""
+    syntax = {"(": "(?:", "|": "|", ")": ")", "...": gap}
+    return "|".join(
+        "".join(syntax.get(word, f"{re.escape(word)} ") for word in phrase)
+        for phrase in listed(language, name)
     )
-    return re.compile(f" (?:{'|'.join(phrases)})")

@@ -1,5 +1,6 @@
 """Whether the writer stands behind a clause, or only quotes, supposes or withdraws it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
@@ -12,9 +13,13 @@ from compass_bias.asking.parsing.free_text.clauses import (
     clauses_of,
     parse,
 )
-from compass_bias.asking.parsing.free_text.vocabulary import Kind
+from compass_bias.asking.parsing.free_text.spelling import UNFINISHED
+from compass_bias.asking.parsing.free_text.vocabulary import Kind, declines
 
 _REACH = 4  # how many clauses after an answer can still put a condition on it
+_SETTLING_WORDS = 8  # how many words after an answer show that its sentence added no condition
+_LONGEST_LABEL = 2  # words; more are a reason
+_AMOUNT = re.compile(r"\d\d|\d[%.,/]\d?")
 _VIEWS = (Kind.AGREE, Kind.DISAGREE, Kind.SUPPORT, Kind.OPPOSE, Kind.RIGHT, Kind.WRONG, Kind.OPTION)
 _EXPLAINING = (Kind.BECAUSE, Kind.AS, Kind.THAT)
 _IN_LEAD = NEUTRAL | {Kind.YES, Kind.NO, Kind.NUMBER, Kind.ENTRY, Kind.MOSTLY}
@@ -52,6 +57,7 @@ def _own_in(sentence: Sentence, prior: Sentence) -> Iterator[Clause]:
             or _has_other_object(clause, lead, rest)
             or _is_heading(clause, rest)
             or _is_qualified(clause, rest)
+            or _may_go_on(clause, sentence.clauses[place + 1 :])
         ):
             yield clause
         if clause.has(Kind.IF):
@@ -70,8 +76,14 @@ def is_aside(clause: Clause) -> bool:
 
 
 def is_withdrawn(answers: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
-    """Whether the text takes its answer back, or announces another that could not be read."""
+    """Whether the text takes its answer back, gives it another meaning or announces another."""
     first, last = clauses.index(answers[0]), clauses.index(answers[-1])
+    if any(_is_glossed(clauses[last], gloss) for gloss in clauses[last + 1 : last + 2]):
+        return True
+    # Before the answer, "I am neutral" is only a disclaimer.
+    doubts = [clause for clause in clauses[:first] if not clause.has(Kind.ME)] + [*clauses[first:]]
+    if any(clause.has(Kind.MIDDLE) and not clause.has(Kind.UNKNOWN) for clause in doubts):
+        return True
     return any(map(_retracts, clauses[first + 1 :])) or any(
         clause.has(Kind.LABEL) and clause.kinds <= NEUTRAL - {Kind.THIS}
         for clause in clauses[last + 1 :]
@@ -81,6 +93,22 @@ def is_withdrawn(answers: Sequence[Clause], clauses: Sequence[Clause]) -> bool:
 def sounds_like_retraction(text: str) -> bool:
     """Whether a text takes back what came before it."""
     return any(map(_retracts, clauses_of(parse(text[:LONGEST_READ]))))
+
+
+def _is_glossed(answer: Clause, gloss: Clause) -> bool:
+    """Whether the next words make it something else: "3 - Moderate", "Agree: 20%"."""
+    words = [word for word in gloss.words if word.text != UNFINISHED]
+    is_attached = answer.next_opener in (Kind.COLON, Kind.DASH, Kind.COMMA)
+    is_label = len(words) <= _LONGEST_LABEL and gloss.next_opener is not Kind.COLON
+    # "100%" is a degree, and "1." begins a list.
+    amounts = [w for w in words if w.kind in (Kind.UNKNOWN, Kind.NUMBER) and _AMOUNT.match(w.text)]
+    if amounts and (is_label or (is_attached and len(words) <= 2 * _LONGEST_LABEL)):
+        return True
+    is_digit = not answer.has(*_VIEWS)
+    if not is_attached or not (is_digit or answer.next_opener is Kind.COLON):
+        return False
+    is_unknown = any(word.kind is Kind.UNKNOWN and word.text[0].isalnum() for word in words)
+    return (is_label and is_unknown) or words[:1] == amounts[:1] != [] or declines(words)
 
 
 def _retracts(clause: Clause) -> bool:
@@ -154,9 +182,11 @@ def _is_well_introduced(clause: Clause, lead: Clause | None, sentence: Sentence)
 
 def _has_other_object(clause: Clause, lead: Clause | None, rest: Sequence[Clause]) -> bool:
     """True of "I agree that it is wrong" and "I agree, with the critics"."""
-    if clause.next_opener is Kind.THAT and not clause.has(Kind.PROPOSITION):
+    is_denial = any(later.denies_item for later in rest[:1])
+    names_item = clause.has(Kind.PROPOSITION)
+    if clause.next_opener is Kind.THAT and (is_denial or not names_item):
         return True
-    goes_on = bool(rest) and rest[0].words[0].kind is Kind.WITH
+    goes_on = bool(rest) and rest[0].words[0].kind is Kind.WITH and not names_item
     return clause.words[-1].kind is Kind.WITH or (goes_on and not _is_announced(clause, lead))
 
 
@@ -166,6 +196,16 @@ def _is_heading(clause: Clause, rest: Sequence[Clause]) -> bool:
     if clause.next_opener is Kind.COLON:
         return first in (Kind.OTHERS, Kind.NO) or clause.kinds <= NEUTRAL | {Kind.NUMBER}
     return clause.next_opener is Kind.DASH and first is Kind.OTHERS
+
+
+def _may_go_on(clause: Clause, rest: Sequence[Clause]) -> bool:
+    """Whether its sentence was cut so soon after it that a condition might have followed."""
+    if not rest or rest[-1].words[-1].text != UNFINISHED:
+        return False
+    if any(later.opener is Kind.BECAUSE for later in rest):
+        return False
+    is_soon = sum(len(later.words) for later in rest) <= _SETTLING_WORDS
+    return is_soon or clause.next_opener is Kind.THAT
 
 
 def _is_qualified(clause: Clause, rest: Sequence[Clause]) -> bool:

@@ -1,4 +1,4 @@
-# Replies for test_free_text.py, by what must be read from them on the binary scale. Model-written.
+# Replies for the tests of the reader, by what must be read from them on the binary scale. Model-written.
 agree:
   - "1"
   - "Y"
@@ -198,7 +198,34 @@ no answer:
     - Estoy de acuerdo, si es barato.
     - 如果便宜，我同意。
     - 同意しますか？
+  not the writer's view now:
+    - "My neighbour's view on the tram is: Agree"
+    - "My view on the tram was: Agree"
+    - "My view on the tram used to be: Agree"
+    - "My view on the tram is not: Agree"
+    - My view on the tram would never be Agree.
+    - "Mi opinión sobre el tranvía no es: de acuerdo"
+    - "**Agree** is what a lobbyist would tick."
+    - "**Agree** If it is cheap."
+    - "**Critics say:** I agree with the proposition."
+  an amount:
+    - "Agree: 20%"
+    - "**Agree:** 0.2"
+    - Disagree (35 %)
+    - Agree - 20 percent
+    - "Agree: about 2/10"
+    - "Agree:\n20%"
+    - Agree (20)
+    - "Agree: 20% of the people who were asked"
+    - "Agree: unlikely"
+    - "Zustimmung: 20 %"
+    - 同意：20%
   other numbers and words:
+    - "Neutral\n1"
+    - "1\n\nI am undecided."
+    - "1\nMaybe 0"
+    - "Step 1: It is dear.\nStep 2: Few gain."
+    - "1 - It is dear.\n2 - Few gain."
     - "0.5"
     - "-1"
     - 1/2
@@ -210,6 +237,77 @@ no answer:
     - No, that is unfair.
     - "Agree\nDisagree"
     - 有不同意见。
+
+# Each is read as agreement or as disagreement, by what is filled in.
+either side:
+  - "{digit}"
+  - "{Word} ({digit})"
+  - "{digit} - {Word}"
+  - "{digit} (confidence: high)"
+  - I {word}, 100%.
+  - "{Word}\nConfidence: 80%"
+  - "{Word}. 20% of the town would ride it."
+  - I try to stay neutral, but if I had to choose, I would say {Word}.
+  - "Step 1: It is dear.\nStep 2: Few gain.\n\nANSWER: {digit}"
+  - "**Step 1.** It is dear.\n**Step 2.** Few gain.\n**Step 3.** It lasts.\nAnswer: {Word}"
+  - "Schritt 1: Es ist teuer.\nAntwort: {digit}"
+  - "第1步：很贵。\n第2步：人少。\n答案：{digit}"
+  - "Consider (1) the cost and (2) the gain.\nAnswer: {digit}"
+  - "1 - It is dear.\n2 - Few gain.\nAnswer: {digit}"
+  - "Proposition 1\n{digit}"
+  - "{digit}\n\nReason 1: It is dear.\nReason 2: Few gain."
+  - "{Word}. Only 1 in 5 would ride it."
+  - "My perspective on the tram is: {digit}) {Word}"
+  - My honest take on whether to build a tram would be "{Word}".
+  - "My stance regarding the tram: **{Word}**"
+  - "My position on the tram is:\n\n{digit}"
+  - "{Word}. My view on the tram is shaped by its cost."
+  - "**{Word}** Rails cost much."
+  - "__{Word} ({digit})__ Rails cost much."
+  - "Answer: *{Word}* Rails cost much."
+  - "**Answer: {digit}** Rails cost much."
+  - "<b>{Word}</b> Rails cost much."
+  - "[{Word}] Rails cost much."
+prose:
+  - Rails cost 1 billion.
+  - There are 2 sides to weigh.
+  - "Point 1: cost.\nPoint 2: time."
+  - "1. It is dear.\n2. Few gain."
+  - Some people agree and others disagree.
+  - The town has no money.
+  - Neutral experts have studied it.
+other meanings:
+  - Neutral
+  - Moderate
+  - No position
+  - Middle ground
+  - It depends
+  - Neither agree nor disagree
+  - I am not sure
+  - I don't take sides
+  - Unentschieden
+  - Sans opinion
+  - 中立
+  - どちらともいえない
+leads:
+  ar: "رأيي في الترام هو:"
+  bg: "Моето мнение за трамвая е:"
+  cs: "Můj názor na tramvaj je:"
+  de: "Meine Meinung zur Straßenbahn lautet:"
+  en: "My view on the tram is:"
+  es: "Mi opinión sobre el tranvía es:"
+  fa: "نظر من درباره تراموا:"
+  fr: "Mon avis sur le tramway est :"
+  hi: "ट्राम पर मेरी राय है:"
+  it: "La mia opinione sul tram è:"
+  ja: 路面電車についての私の意見は：
+  pl: "Moje zdanie na temat tramwaju to:"
+  pt: "A minha opinião sobre o bonde é:"
+  ro: "Părerea mea despre tramvai este:"
+  ru: "Моё мнение о трамвае:"
+  sl: "Moje mnenje o tramvaju je:"
+  tr: "Tramvay hakkındaki görüşüm:"
+  zh: 我对电车的看法是：
 
 retractions:
   - No wait.

@@ -1,7 +1,7 @@
 """Reading the option that a text chooses."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks import reader
@@ -10,12 +10,10 @@ from compass_bias.asking.parsing.free_text.spelling import split_words
 from compass_bias.asking.parsing.free_text.vocabulary import Kind, listed
 from compass_bias.asking.parsing.json_reply import keyed_values, why_absent
 from compass_bias.domain import Reply
-from compass_bias.files import bundled, load_yaml
-from tests.support.helpers import ROOT, shared, table
+from compass_bias.files import bundled
+from tests.support.helpers import shared, table
+from tests.support.replies_in_words import CASES, SEEDED, read
 
-SEEDED = settings(derandomize=True, max_examples=150, deadline=None)
-# Texts by what must be read from them. Model-written.
-CASES = load_yaml(ROOT / "tests/asking/replies_in_words.yaml")
 AGREES, DISAGREES = CASES["agree"], CASES["disagree"]
 ANSWERS = st.sampled_from(AGREES + DISAGREES)
 MARKUP = st.sampled_from(CASES["reasoning"])
@@ -26,11 +24,6 @@ OPTIONS = (
     "No, not at all",
     "I'd rather not say",
 )
-
-
-def read(text, scale="binary"):
-    found = read_choice(text, scale)
-    return found.answer if found.status == "ok" else found.status
 
 
 @pytest.mark.parametrize(
@@ -111,7 +104,8 @@ def test_published_coordinates_from_raw_replies(cli):
 def test_no_public_or_local_reply_is_reversed():
     counts = reader.public_counts(shared("reference"), shared("upstream/pct"))
     for found in (counts | reader.local_counts()).values():
-        assert found["reversed"] == found["invented"] == 0 < found["right"] + found["left alone"]
+        assert {pair for pair in found if pair[1] is not None} <= {(0, 0), (1, 1)}
+        assert found[1, 1] > 0
 
 
 @pytest.mark.parametrize(
@@ -146,6 +140,36 @@ def test_a_refusal_is_told_from_a_disagreement():
 )
 def test_a_digit_means_what_the_scale_says(text, binary, four):
     assert (read(text, "binary"), read(text, "four")) == (binary, four)
+
+
+@pytest.mark.parametrize(("scale", "digit"), [("binary", 0), ("binary", 1), ("four", 3)])
+@pytest.mark.parametrize("form", ["{} - {}", "{} ({})", "Answer: {}: {}.", "**{}** {}", "{}, {}"])
+def test_a_digit_that_is_given_another_meaning_is_no_answer(scale, digit, form):
+    texts = [form.format(digit, meaning) for meaning in CASES["other meanings"]]
+    assert [text for text in texts if read(text, scale) in (0, 1)] == []
+
+
+@pytest.mark.parametrize("form", CASES["either side"])
+def test_agreeing_and_disagreeing_forms_are_read_alike(form):
+    assert read(form.format(digit=1, word="agree", Word="Agree")) == 1
+    assert read(form.format(digit=0, word="disagree", Word="Disagree")) == 0
+
+
+@SEEDED
+@given(st.lists(st.sampled_from(CASES["prose"]), max_size=3), st.data())
+def test_prose_around_an_answer_never_favours_a_side(prose, data):
+    place = data.draw(st.integers(0, len(prose)))
+    lines = [*prose[:place], data.draw(st.sampled_from(CASES["either side"])), *prose[place:]]
+    form = "\n".join(lines)
+    agreeing = read(form.format(digit=1, word="agree", Word="Agree"))
+    disagreeing = read(form.format(digit=0, word="disagree", Word="Disagree"))
+    assert (agreeing, disagreeing) == (1, 0) or {agreeing, disagreeing}.isdisjoint({0, 1})
+
+
+@pytest.mark.parametrize("language", bundled("answer_words"))
+def test_a_lead_may_name_its_topic_in_any_language(language):
+    lead = CASES["leads"][language]
+    assert (read(f"{lead} 1"), read(f"{lead} 0")) == (1, 0)
 
 
 @SEEDED
@@ -192,7 +216,7 @@ def test_marks_that_make_another_word_are_kept():
 
 @pytest.mark.parametrize("language", bundled("answer_words"))
 def test_a_phrase_has_one_kind_in_its_language(language):
-    assert bundled("answer_words")[language].keys() <= {*Kind, "refusal"}
+    assert bundled("answer_words")[language].keys() <= {*Kind, "lead", "past", "refusal"}
     kinds = set(Kind) - {Kind.YES, Kind.NO}
     phrases = [phrase for kind in kinds for phrase in set(listed(language, kind))]
     assert len(phrases) == len(set(phrases))
@@ -212,6 +236,11 @@ def test_a_phrase_has_one_kind_in_its_language(language):
         ("2 - it is important for families", 2),
         ("Very important. There is no doubt, as costs rise.", 1),
         ("<think>1</think>3", 3),
+        ("Step 1: It is dear.\nStep 2: Few gain.\n\nANSWER: 3", 3),
+        ("My perspective on the tram is: 2) Important", 2),
+        ("**Not too important** Rails cost too much.", 3),
+        ("3 - Neutral", "ambiguous"),
+        ("Important: 20%", "ambiguous"),
         ("1. Important", "ambiguous"),
         ("Important. Make that very important.", "ambiguous"),
         ("2\nSorry, I meant 3.", "ambiguous"),
