@@ -29,7 +29,7 @@ from compass_bias.tracking.mlflow_store import (
 def open_ui(study: str | None, host: str, port: int, show: Callable[[str], None]) -> None:
     """Calls `show` with the table's address once it can be opened. Serves it until Ctrl-C."""
     uri = tracking_uri()
-    if (database := database_file(uri)) and not database.exists():
+    if (database := database_file()) and not database.exists():
         raise UserError(
             f"Nothing is tracked in {uri} yet. Run a study here first, "
             "or `compass-bias analyze STUDY`."
