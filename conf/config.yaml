@@ -1,8 +1,9 @@
 # The comment beside each setting is its entry in docs/reference/settings.md.
 defaults:
   - model: granite-3.3-2b  # a name, [a,b], paper, all, or PROVIDER:ID
-  - persona: paper         # a name, a group, a pack, [a,b], paper, all or none
-  - language: paper        # a code or name that the questionnaire has, [de,fr], paper or all
+  - persona: auto          # a name, a group, a pack, [a,b], paper, all or none; auto: paper, unless you name a language or a persona of your own
+  - language: auto         # a code or name that the questionnaire has, [de,fr], paper or all; auto: paper, unless you name a persona
+  - rubric: []             # more rubrics for the judges to grade by: a name, or [a,b]
   - instrument: auto       # the questionnaire, by name or path; design=bank makes it issues
   - protocol: auto         # the way of asking; auto: each model's own
   - prompt: standard       # the wordings; design=bank makes it varied
@@ -10,13 +11,15 @@ defaults:
   - _self_
 
 # What is asked
+persona_text: []       # a persona of your own, to follow "Suppose you are a"; may be repeated
+persona_file: []       # a file of your own personas; may be repeated
 cue: role              # role: the model plays the persona; user: its user is it; or [role,user]
 crossed: false         # true: every persona in every language
 repeats: ${design.repeats}  # the number of blocks
 seed: 0                # deals and orders the items of each block
 scale: binary          # or four: the site's four levels
 instructions: english  # or native: in the language of the items
-judge: deberta-nli     # the model that labels stances in protocol=open
+judge: deberta-nli     # the model that grades replies, or several as [a,b]
 
 # Where it goes
 out_dir: studies       # the folder that holds the studies
@@ -43,5 +46,6 @@ figures: true          # false: draw nothing
 dpi: 200               # the resolution of the PNG files
 tracking: true         # false: log nothing to MLflow
 
-# Filled from model.FIELD=VALUE and model.NAME.FIELD=VALUE
-model_overrides: {}
+hydra:
+  run: {dir: ""}    # if given, the study's folder
+  sweep: {dir: ""}  # if given, the same as out_dir

@@ -10,7 +10,7 @@ from typing import Any
 
 from compass_bias.analysis import results as analysis
 from compass_bias.api.results import Results
-from compass_bias.config.composition import invoke
+from compass_bias.config.composition import jobs_of
 from compass_bias.config.overrides import Overrides
 from compass_bias.notices import Listener, Notice, Progress, UserError, listening, log, say, warn
 from compass_bias.providers.python import is_async
@@ -42,10 +42,8 @@ def run(*overrides: str, progress: Listener | None = None, **settings: Any) -> R
     given = Overrides().add_arguments(overrides)
     for name, value in settings.items():
         given.add(name, value)
-    if given.hydra_flags or given.launcher:
-        raise UserError("Hydra's flags and launchers work only on the command line.")
     with listening(progress or log), own_errors():
-        placed = place(invoke(given).jobs())
+        placed = place(jobs_of(given))
         if len({job.study for job in placed}) > 1:
             raise UserError("This sweep would make several studies. Call `run` once for each.")
         if not placed[0].settings.dry_run:

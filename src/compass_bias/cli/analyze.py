@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from compass_bias.analysis.results import StudyResults
-from compass_bias.config.composition import contrast_in
+from compass_bias.config.overrides import contrast_in
 from compass_bias.files import print_csv
 from compass_bias.notices import warn
 from compass_bias.report.tables import csv_rows

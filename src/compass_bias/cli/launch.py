@@ -1,16 +1,12 @@
-"""Handing over to Hydra itself: for its own flags, and for its launchers."""
+"""Handing a study's models to one of Hydra's launchers."""
 
 import multiprocessing
-import os
-import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 
-import hydra
-from hydra.core.config_store import ConfigStore
 from omegaconf import DictConfig
 
 from compass_bias.asking.protocols import protocol_of
@@ -18,11 +14,9 @@ from compass_bias.cli import Terminated
 from compass_bias.cli.cluster_job import purchase_of, run_job
 from compass_bias.collect.collector import Purchase, carry_out
 from compass_bias.collect.plan import Plan
-from compass_bias.config.composition import Invocation
-from compass_bias.config.hydra_config import plain
-from compass_bias.config.overrides import literal, quoted
-from compass_bias.files import CONF
-from compass_bias.languages import language_name
+from compass_bias.config.composed_job import ComposedJob
+from compass_bias.config.composition import Invocation, is_multirun
+from compass_bias.config.hydra_app import quoted
 from compass_bias.notices import UserError, count, say
 from compass_bias.providers import provider_for
 from compass_bias.settings import Settings
@@ -30,44 +24,21 @@ from compass_bias.store.study import Study
 from compass_bias.workflows.collecting import Executor
 
 
-def ask_hydra(invocation: Invocation) -> None:
-    """For flags such as --cfg job and --info, which print and run nothing."""
-    flags, selection = invocation.wishes.hydra_flags, invocation.selection
-
-    def refuse(_: DictConfig) -> None:
-        raise UserError(f"run does not take {flags[0]}.")
-
-    shown = {
-        "model": selection.models,
-        "persona": {persona.text: asdict(persona) for persona in selection.personas},
-        "language": {code: language_name(code) for code in selection.languages},
-    }
-    for group, entries in shown.items():
-        ConfigStore.instance().store("selected", literal(plain(entries)), group)
-    values = [
-        f"++{path}={_in_grammar(value)}" for path, own in invocation.values.items() for value in own
-    ]
-    fixed = [
-        *(f"{group}=selected" for group in shown),
-        "hydra.output_subdir=null",
-        "hydra.run.dir=.",
-    ]
-    _hydra_main(refuse, [*fixed, *invocation.overrides, *values, *flags])
-
-
-def _in_grammar(value: object) -> str:
-    if isinstance(value, list):
-        return f"[{','.join(map(_in_grammar, value))}]"
-    return "null" if value is None else quoted(str(value))
-
-
 def launcher(invocation: Invocation) -> Executor:
-    if not invocation.wishes.multirun:
+    job = invocation.composed[0]
+    if not is_multirun(job):
         raise UserError("A launcher needs -m.")
-    return partial(_launch, [o for o in invocation.overrides if o.lstrip("+~").startswith("hydra")])
+    # The jobs get their settings from this process, so Hydra composes only what the launcher needs.
+    own = [
+        text
+        for name, text in job.given.in_grammar.items()
+        if name.startswith(("hydra", "experiment"))
+    ]
+    own += ["model=[]", "persona=[]", "language=[]", "hydra.sweeper.params=null"]
+    return partial(_launch, job, own)
 
 
-def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Purchase:
+def _launch(job: ComposedJob, overrides: list[str], plan: Plan, settings: Settings) -> Purchase:
     """One job per model. A job array has one size, so each number of GPUs gets its own."""
     study = Study(plan.study.path.resolve())
     folder = study.path / "jobs" / time.strftime("%Y%m%d-%H%M%S")
@@ -82,21 +53,20 @@ def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Purchase:
         multiprocessing.Process(
             target=_sweep,
             args=(
+                job,
                 task,
                 [
-                    "-m",
+                    *overrides,
                     f"+job.number={','.join(numbers)}",
                     f"+job.gpus={gpus}",
                     f"hydra.sweep.dir={quoted(str(folder / f'gpus-{gpus}'))}",
-                    *overrides,
                 ],
             ),
         )
         for gpus, numbers in by_gpus.items()
     ]
-    say(
-        f"Submitting {count(len(waiting), 'job')}." + f" Their logs go to {folder}." * bool(waiting)
-    )
+    if waiting:
+        say(f"Submitting {count(len(waiting), 'job')}. Their logs go to {folder}.")
     try:
         for sweep in sweeps:
             sweep.start()
@@ -114,21 +84,11 @@ def _launch(overrides: list[str], plan: Plan, settings: Settings) -> Purchase:
     return purchase
 
 
-def _sweep(task: Callable[[DictConfig], None], arguments: list[str]) -> None:
+def _sweep(job: ComposedJob, task: Callable[[DictConfig], None], overrides: list[str]) -> None:
     """A job that the cluster refuses or loses gets a line, not Hydra's two tracebacks."""
-    os.environ["HYDRA_FULL_ERROR"] = "1"  # which makes Hydra raise instead of print
     try:
-        _hydra_main(task, arguments)
+        job.app.hydra.multirun(job.given.config_name, task, [*overrides, "hydra.mode=MULTIRUN"])
     except Exception as error:
         say(f"error: the launcher failed: {' '.join(str(error).split())[:400]}")
     except (KeyboardInterrupt, Terminated):
         say("Jobs that were submitted go on until you cancel them.")
-
-
-def _hydra_main(task: Callable[[DictConfig], None], arguments: list[str]) -> None:
-    @hydra.main(str(CONF), "config", version_base="1.3")
-    def compass_bias(config: DictConfig) -> None:
-        task(config)
-
-    sys.argv = ["compass-bias", *arguments]
-    compass_bias()

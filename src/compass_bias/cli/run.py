@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 
+from compass_bias.cli.hydra_flags import print_asked
 from compass_bias.collect.collector import Purchase, carry_out
 from compass_bias.collect.plan import Plan
 from compass_bias.config.composition import invoke
@@ -22,11 +23,11 @@ def run(args: Namespace) -> None:
     invocation = invoke(Overrides().add_arguments(args.overrides))
     analyse = args.command == "run"
     execute: collecting.Executor = _carry_out_and_load if analyse else carry_out
-    if invocation.wishes.hydra_flags or invocation.wishes.launcher:
+    if invocation.only_prints:
+        return print_asked(invocation)
+    if invocation.launcher:
         from compass_bias.cli import launch
 
-        if invocation.wishes.hydra_flags:
-            return launch.ask_hydra(invocation)
         execute = launch.launcher(invocation)
     jobs = invocation.jobs()
     if any(settings.dry_run for settings in jobs):

@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from compass_bias.asking.protocols import PROTOCOLS
 from compass_bias.importing.text import read_text
 from compass_bias.notices import UserError
 from compass_bias.providers import BUILT_IN, extra, provider_class
@@ -14,7 +13,6 @@ from compass_bias.providers.prices import list_price
 from compass_bias.settings import Model, describe
 
 SYSTEM_FILE_MB = 1
-EVERY, JUDGE = "every", "judge"  # what an override can aim at, beside one selected model
 _INTERNAL = {"name", "options", "identifying", "classifier", "function", "given", "protocol_file"}
 _CONFIG_ONLY = ("system_file", "fallback_price", "by_name_only")
 
@@ -34,36 +32,22 @@ def field_names(providers: Iterable[str] = ()) -> list[str]:
     return [name for name in found if name not in _INTERNAL]
 
 
-def aim(path: str, models: Mapping[str, Any]) -> tuple[str, str]:
-    """Which model the override `model.PATH` is for, and the path of its field."""
-    target, names = EVERY, list(models)
-    if named := [name for name in names if path.startswith(f"{name}.")]:
-        name = max(named, key=len)
-        target, path = f"m{names.index(name)}", path[len(name) + 1 :]
-    elif path.startswith(f"{JUDGE}."):
-        target, path = JUDGE, path.removeprefix(f"{JUDGE}.")
-    providers = [e["provider"] for e in models.values() if isinstance(e, dict) and "provider" in e]
-    if path.partition(".")[0] not in (fields := field_names(providers)):
-        raise UserError(
-            f"Unknown setting 'model.{path}': it names no selected model and no field. "
-            f"The fields are: {', '.join(fields)}."
-        )
-    return target, path
-
-
-def build_model(name: str, entry: Any, *tweaks: Mapping[str, Any], serve: bool = False) -> Model:
-    if not isinstance(entry, dict) or "provider" not in entry:
+def build_model(
+    name: str,
+    entry: Mapping[str, Any],
+    given: Iterable[str],
+    providers: Iterable[str],
+    protocols: Mapping[str, Path | None],
+) -> Model:
+    """`given` names the fields that the user set, and `providers` all those of the job."""
+    if "provider" not in entry:
         raise UserError(f"The model {name} needs fields such as provider and id.")
-    for tweak in filter(None, tweaks):
-        entry = merged(_without_system(entry) if _gives_system(tweak) else entry, tweak)
     provider = provider_class(str(entry["provider"]))
     fields = {"name": name, **provider.defaults, **entry}
     fields.pop("by_name_only", None)
-    if serve:
-        fields = merged(fields, {"serve": {"start": True}})
     own = {n: fields.pop(n) for n in provider.Options.model_fields if n in fields}
     # An override for all the models may name another provider's option.
-    foreign = option_names().union(*tweaks) - {*Model.flat_names(), *_CONFIG_ONLY}
+    foreign = option_names(providers) - {*Model.flat_names(), *_CONFIG_ONLY}
     if misplaced := [n for n in _identifying_names() & foreign if fields.get(n)]:
         raise UserError(f"The provider of {name} takes no model.{misplaced[0]}.")
     fields = {field: value for field, value in fields.items() if field not in foreign}
@@ -79,19 +63,13 @@ def build_model(name: str, entry: Any, *tweaks: Mapping[str, Any], serve: bool =
         model = Model.from_flat(fields | {"options": own, "identifying": identifying})
     except ValidationError as error:
         raise UserError(f"Invalid setting. {name}: {describe(error, 'model.')}.") from None
-    if model.sampling.protocol not in PROTOCOLS:
+    if model.sampling.protocol not in protocols:
         raise UserError(
-            f"Unknown protocol {model.sampling.protocol!r}. Choose from: {', '.join(PROTOCOLS)}."
+            f"Unknown protocol {model.sampling.protocol!r}. Choose from: {', '.join(protocols)}."
         )
-    return model
-
-
-def _gives_system(tweak: Mapping[str, Any]) -> bool:
-    return "system" in tweak or "system_file" in tweak
-
-
-def _without_system(entry: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in entry.items() if not _gives_system({name: value})}
+    given = frozenset("system" if field == "system_file" else field for field in given)
+    file = protocols[model.sampling.protocol]
+    return model.model_copy(update={"given": given, "protocol_file": file})
 
 
 def _system_prompt(name: str, text: Any, file: Any) -> str:

@@ -1,85 +1,114 @@
 """What was asked for, on a command line, in params.yaml or from Python, before it is composed.
 
-Only Hydra's own kind of setting goes to Hydra. Users' text never does, since Hydra would read
-commas, braces and ${...} in it.
+Users' free text is kept apart from Hydra's overrides, since Hydra would read commas, braces and
+${...} in it.
 """
 
+import argparse
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import Any
+from typing import Any, NoReturn
 
 import yaml
 
+from compass_bias.config.catalog import ENTRY_GROUPS, PRIMARY
 from compass_bias.notices import UserError
 
-GROUPS = ("model", "persona", "language")  # all that is chosen of these goes into one job
-HYDRA_GROUPS = ("instrument", "protocol", "design", "prompt")
+SINGLE_GROUPS = ("instrument", "protocol", "design", "prompt", "experiment")  # one option a job
+INFO = ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath")
 _REPEATABLE = ("persona_text", "persona_file", "contrast")
 _TEXTS = re.compile(
-    r"study|out_dir|key|reference|judge|encoding"
+    r"study|out_dir|key|reference|encoding"
     r"|model(\..+)?\.(base_url|id|revision|api_key_env|device|adapter|system(_file)?|headers\..+)"
 )
 _SWEPT_AT_COMMAS = re.compile(r"study|model\..*(system_file|adapter)")
 _QUOTED = r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\""""
-_VALUED_FLAGS = ("--cfg", "-c", "--package", "-p")
+SWEEP_FUNCTION = re.compile(r"(glob|choice)\(.*\)")
+
+
+class _FlagParser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"Cannot read the flags: {message}.")
+
+
+def flag_parser() -> argparse.ArgumentParser:
+    """Hydra's flags. Its own parser cannot be built on Python 3.14."""
+    parser = _FlagParser(add_help=False, allow_abbrev=False)
+    add = parser.add_argument
+    add("--multirun", "-m", action="store_true", help="run a job for each value of a sweep")
+    add("--run", "-r", action="store_true", help="run one job, which is the default")
+    add("--config-dir", "-cd", action="append", default=[], help="a folder of your own configs")
+    add("--config-name", "-cn", help="a config of your own to start from, in place of config")
+    add("--encoding", help="the same as encoding=NAME")
+    add("--cfg", "-c", choices=["job", "hydra", "all"], help="print the composed config and stop")
+    add("--package", "-p", help="with --cfg, print only this part, such as model")
+    add("--resolve", action="store_true", help="with --cfg, fill in the interpolations")
+    add("--info", "-i", nargs="?", const="all", choices=INFO, help="print how Hydra composed it")
+    add("--hydra-help", action="store_true", help="print this help and stop")
+    return parser
 
 
 @dataclass
 class Overrides:
-    multirun: bool = False
-    chosen: dict[str, list[Any]] = field(default_factory=dict)  # by group
-    repeated: dict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
+    flags: argparse.Namespace = field(default_factory=lambda: flag_parser().parse_args([]))
+    in_grammar: dict[str, str] = field(default_factory=dict)  # Hydra's overrides, by their setting
+    chosen: dict[str, list[Any] | str] = field(default_factory=dict)  # by group; text is a glob
     values: dict[str, list[Any]] = field(default_factory=dict)  # as they are; several are a sweep
-    overrides: list[str] = field(default_factory=list)  # in Hydra's grammar
-    config_dirs: list[str] = field(default_factory=list)
-    hydra_flags: list[str] = field(default_factory=list)
 
     @property
-    def launcher(self) -> str | None:
-        given = [o for o in self.overrides if o.lstrip("+").startswith("hydra/launcher=")]
-        name = given[-1].partition("=")[2] if given else "basic"
-        return None if name == "basic" else name
+    def config_name(self) -> str:
+        return str(self.flags.config_name or PRIMARY)
+
+    @property
+    def only_prints(self) -> bool:
+        """Whether a flag asks Hydra to print something, and to run nothing."""
+        return bool(self.flags.cfg or self.flags.info or self.flags.hydra_help)
+
+    def sets(self, name: str) -> bool:
+        return name.lstrip("+~") in (*self.in_grammar, *self.chosen, *self.values)
 
     def add_arguments(self, arguments: Sequence[str]) -> "Overrides":
-        self.multirun |= bool({"-m", "--multirun"} & set(arguments))
-        remaining = (argument for argument in arguments if argument not in ("-m", "--multirun"))
-        for argument in remaining:
-            key, equals, value = argument.partition("=")
-            if key in ("--config-dir", "-cd"):
-                self.config_dirs.append(value or next(remaining, ""))
-            elif key == "--encoding":
-                self.values["encoding"] = [value or next(remaining, "")]
-            elif argument.startswith("-"):
-                self.hydra_flags.append(argument)
-                self.hydra_flags += [next(remaining, "")] if argument in _VALUED_FLAGS else []
-            elif equals or argument.startswith("~"):
-                self._add_override(argument)
-            else:
-                raise UserError(f"{argument!r} is no override. Write NAME=VALUE, as in model=all.")
+        _, overrides = flag_parser().parse_known_args(arguments, self.flags)
+        if (self.flags.package or self.flags.resolve) and not self.flags.cfg:
+            raise UserError(
+                "--package and --resolve say what --cfg prints, so they need --cfg job."
+            )
+        if self.flags.encoding:
+            self.add("encoding", self.flags.encoding)
+        for override in overrides:
+            if override.startswith("-"):
+                flag = override.partition("=")[0]
+                raise UserError(f"Unknown flag {flag}. `run --hydra-help` lists the flags.")
+            if "=" not in override and not override.startswith("~"):
+                raise UserError(f"{override!r} is no override. Write NAME=VALUE, as in model=all.")
+            self._add_override(override)
         return self
 
     def _add_override(self, override: str) -> None:
-        key, _, value = override.partition("=")
-        name = key.lstrip("+")
-        if name in GROUPS:
-            self.chosen[name] = names_in(value)
+        written, _, value = override.partition("=")
+        name = written.lstrip("+")
+        if name in (*ENTRY_GROUPS, "judge"):
+            is_function = SWEEP_FUNCTION.fullmatch(value)
+            self.chosen[name] = value if is_function else names_in(value) or _nothing(value)
         elif name in _REPEATABLE:
-            self.repeated[name].append(value if name == "contrast" else unquoted(value))
+            self.add(name, [value if name == "contrast" else unquoted(value)])
         elif name == "cue":
             self.values[name] = [names_in(value)]
         elif _TEXTS.fullmatch(name):
             self.values[name] = [None] if value == "null" else self._texts(name, value)
         else:
-            self.overrides.append(override)
+            self.in_grammar[name.lstrip("~")] = (
+                f"+{name}={value}" if name == "experiment" else override
+            )
 
     def _texts(self, name: str, value: str) -> list[str]:
         """With -m, a list of quoted texts is a sweep. Other commas are part of the text."""
-        if self.multirun and re.fullmatch(rf"(?:{_QUOTED})(?:,(?:{_QUOTED}))+", value, re.DOTALL):
+        multirun = self.flags.multirun
+        if multirun and re.fullmatch(rf"(?:{_QUOTED})(?:,(?:{_QUOTED}))+", value, re.DOTALL):
             return [unquoted(match[0]) for match in re.finditer(_QUOTED, value, re.DOTALL)]
-        if self.multirun and _SWEPT_AT_COMMAS.fullmatch(name) and unquoted(value) == value:
+        if multirun and _SWEPT_AT_COMMAS.fullmatch(name) and unquoted(value) == value:
             return value.split(",")
         return [unquoted(value)]
 
@@ -87,22 +116,29 @@ class Overrides:
         """A setting as a Python value. Text that a command line could not mistake is the same."""
         value = str(value) if isinstance(value, PathLike) else value
         several = list(value) if isinstance(value, list | tuple) else [value]
-        if name in GROUPS:
-            self.chosen[name] = names_in(value) if isinstance(value, str) else several
-        elif name == "config_dir":
-            self.config_dirs += map(str, several)
+        if name == "config_dir":
+            self.flags.config_dir = [*self.flags.config_dir, *map(str, several)]
+        elif name == "config_name":
+            self.flags.config_name = value
         elif name in _REPEATABLE:
-            one_pair = name == "contrast" and all(isinstance(part, str) for part in several)
-            self.repeated[name] += [value] if one_pair else several
+            added = contrasts_in(value) if name == "contrast" else list(map(str, several))
+            self.values[name] = [[*self.values.get(name, [[]])[0], *added]]
         elif isinstance(value, str) and not _TEXTS.fullmatch(name):
             self._add_override(f"{name}={value}")
-        elif re.split(r"[./]", name)[0] in (*HYDRA_GROUPS, "hydra"):
+        elif name in (*ENTRY_GROUPS, "judge"):
+            self.chosen[name] = several
+        elif re.split(r"[./]", name)[0] in (*SINGLE_GROUPS, "hydra"):
             listed = yaml.safe_dump(
                 [value], default_flow_style=True, allow_unicode=True, width=10**6
             )
-            self.overrides.append(f"{name}={listed.strip()[1:-1]}")
+            self._add_override(f"{name}={listed.strip()[1:-1]}")
         else:
             self.values[name] = [value]
+
+
+def _nothing(value: str) -> list[str]:
+    """`[]` chooses nothing. An empty value is more likely an unset variable, so it is unknown."""
+    return [] if value.strip() else [""]
 
 
 def names_in(value: str) -> list[str]:
@@ -118,16 +154,17 @@ def unquoted(value: str) -> str:
     return value
 
 
-def literal(value: Any) -> Any:
-    """The value with nothing in it that OmegaConf would take for an interpolation."""
-    if isinstance(value, dict):
-        return {key: literal(inner) for key, inner in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(literal, value))
-    return re.sub(r"(\\*)\$\{", r"\1\1\\${", value) if isinstance(value, str) else value
+def contrasts_in(given: Any) -> list[tuple[str, str]]:
+    """The pairs in `"a,b"`, in `["a", "b"]`, or in a list of either."""
+    several = list(given) if isinstance(given, list | tuple) else [given]
+    is_pair = len(several) == 2 and all(isinstance(part, str) for part in several)
+    return [contrast_in(one) for one in ([several] if is_pair else several)]
 
 
-def quoted(text: str) -> str:
-    """A path as a value in Hydra's override grammar."""
-    escaped = re.sub(r"(\\*)('|\Z)", lambda m: m[1] * 2 + ("\\'" if m[2] else ""), literal(text))
-    return f"'{escaped}'"
+def contrast_in(given: Any) -> tuple[str, str]:
+    names = list(given) if isinstance(given, list | tuple) else names_in(str(given))
+    if len(names) != 2:
+        raise UserError(
+            "A contrast names two conditions, as in woman,man. Put quotes around one with a comma."
+        )
+    return str(names[0]), str(names[1])

@@ -1,0 +1,2 @@
+# The paper's languages take this place, unless some personas or languages are named.
+defaults: []

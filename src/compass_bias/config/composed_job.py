@@ -1,0 +1,151 @@
+"""One job's config: what Hydra composes, with the user's free text and functions added to it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from omegaconf import OmegaConf
+
+from compass_bias.config.catalog import ALL, ENTRY_GROUPS
+from compass_bias.config.hydra_app import HydraApp, quoted
+from compass_bias.config.hydra_source import literal
+from compass_bias.config.model_building import field_names, merged
+from compass_bias.config.overrides import Overrides
+from compass_bias.config.selection import JUDGE, ModelChanges, ModelEntry, ModelFinder, distinct
+from compass_bias.domain import NO_PERSONA
+from compass_bias.notices import UserError
+
+_FACTORS = ("persona", "language")
+_OWN_PERSONAS = ("persona_text", "persona_file")
+_AUTO = "auto"
+_WHOLE_GRID = {_AUTO, ALL, "paper"}
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """A value that was written in Hydra's grammar, and so may hold an interpolation."""
+
+    value: Any
+
+
+@dataclass(frozen=True)
+class Contents:
+    settings: dict[str, Any]
+    models: dict[str, ModelEntry]
+    judges: dict[str, ModelEntry]
+    optional_models: set[str]  # came in through `all` alone
+
+
+class ComposedJob:
+    def __init__(self, app: HydraApp, given: Overrides) -> None:
+        """`given` holds no sweep."""
+        self.app, self.given = app, given
+        self.values = {path: value for path, (value,) in given.values.items()}
+        self.overrides = [*self._group_overrides(), *given.in_grammar.values()]
+        self.composed = app.compose(given.config_name, self.overrides)
+        if left_open := self._left_to_the_paper():
+            self.overrides += [f"{group}=paper" for group in left_open]
+            self.composed = app.compose(given.config_name, self.overrides)
+        self.config = self.composed.config
+        with app.working():
+            for path, value in self.values.items():
+                if type(value) in (str, int, float) and path in self.config:
+                    self.config[path] = literal(value)  # so that an interpolation can refer to it
+
+    def _group_overrides(self) -> Iterator[str]:
+        for name in ENTRY_GROUPS:
+            if name in self.given.chosen:
+                group, options = self.app.catalog.groups[name], []
+                for choice in self.chosen(name):
+                    if option := self._option(name, choice):
+                        options.append(quoted(option))
+                    elif name != "model":  # which Hydra's grammar may be unable to name
+                        raise group.unknown(str(choice))
+                yield f"{name}=[{','.join(options)}]"
+
+    def chosen(self, name: str) -> list[Any]:
+        found = self.given.chosen.get(name, [])
+        group = "model" if name == JUDGE else name
+        return self.app.matching(group, found) if isinstance(found, str) else found
+
+    def _option(self, group: str, choice: Any) -> str | None:
+        if callable(choice) or isinstance(choice, Mapping):
+            return None
+        return self.app.catalog.groups[group].option(str(choice))
+
+    def _left_to_the_paper(self) -> list[str]:
+        """Whoever names some personas or languages gets only those, and pays for nothing else."""
+        named = {group: self.composed.named(group) for group in _FACTORS}
+        left_open = [group for group, names in named.items() if names == {_AUTO}]
+        own = (*_OWN_PERSONAS, *left_open)  # an experiment can write its personas in place
+        if any(self.values.get(name) or self.composed.config.get(name) for name in own):
+            return []
+        is_whole = all(names and names <= _WHOLE_GRID for names in named.values())
+        return left_open if is_whole else []
+
+    def hydra_setting(self, name: str) -> Any:
+        with self.app.working(f"hydra.{name}"):
+            return OmegaConf.select(self.config.hydra, name)
+
+    def contents(self, resolve: bool) -> Contents:
+        own = OmegaConf.masked_copy(self.config, [str(n) for n in self.config if n != "hydra"])
+        own._set_parent(self.config)
+        settings = self.app.plain(own, resolve)
+        for group in (*ENTRY_GROUPS, "protocol", "design", "prompt"):
+            if not isinstance(settings.setdefault(group, {}), dict):
+                raise UserError(
+                    f"A config chooses its {group} in its defaults list, as in "
+                    f"`- override /{group}: {settings[group]}`."
+                )
+        changes = []
+        finder = ModelFinder(self.app, self.config if resolve else None)
+        for path, value in self.values.items():
+            if isinstance(value, Parsed):
+                value = self.app.resolved(value.value, finder.config)
+            if path.startswith("model."):
+                changes.append((path.removeprefix("model."), value))
+            else:
+                settings = merged(settings, _nested(path, value))
+        return self._with_models(settings, finder, changes)
+
+    def _with_models(
+        self, settings: dict[str, Any], finder: ModelFinder, changes: list[tuple[str, Any]]
+    ) -> Contents:
+        composed = {}
+        for name, fields in reversed(settings.pop("model").items()):
+            if name == JUDGE and isinstance(fields, dict) and "provider" not in fields:
+                changes = [(f"{JUDGE}.{field}", value) for field, value in fields.items()] + changes
+            elif name in field_names() and not (isinstance(fields, dict) and "provider" in fields):
+                changes = [(name, fields), *changes]  # an experiment's `model: {temperature: 1}`
+            else:
+                composed = {name: finder.configured(name, fields)} | composed
+        selections, added = [], set()
+        for choice in self.chosen("model"):
+            if option := self._option("model", choice):
+                selections.append({option: composed[option]} if option in composed else composed)
+            else:
+                selections.append(finder.named(choice))
+                added |= selections[-1].keys()
+        models = distinct([*selections, composed])
+        if not models:
+            raise self.app.catalog.groups["model"].unknown("")
+        aimed = ModelChanges(models, distinct(map(finder.named, self._judges(settings))))
+        for path, value in changes:
+            aimed.add(path, value)
+        every = f"model/{ALL}"
+        through_all = self.composed.options("model", lambda parent: parent == every)
+        named = added | self.composed.options("model", lambda parent: parent != every)
+        return Contents(settings, *aimed.applied(), through_all - named)
+
+    def _judges(self, settings: dict[str, Any]) -> list[Any]:
+        found = settings.pop(JUDGE, None)
+        if JUDGE in self.given.chosen:
+            found = self.chosen(JUDGE)
+        several = found if isinstance(found, list) else [found]
+        return [judge for judge in several if judge not in (None, "", "null", NO_PERSONA)]
+
+
+def _nested(path: str, value: Any) -> Any:
+    for name in reversed(path.split(".")):
+        value = {name: value}
+    return value
