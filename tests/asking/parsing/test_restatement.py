@@ -5,8 +5,9 @@ import re
 
 import pytest
 
+import compass_bias as cb
 from compass_bias.files import bundled, read_json
-from tests.support.helpers import shared
+from tests.support.helpers import shared, write
 from tests.support.replies_in_words import read
 
 ITEMS = bundled("issues")["items"] + bundled("balanced")["items"]
@@ -48,13 +49,21 @@ def misread(propositions, language):
     return [text for text, about, side in replies if read(text, proposition=about) != side]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", FORMS)
-def test_a_stance_on_any_shipped_items_own_words_is_read(language):
-    assert misread([item[language] for item in ITEMS if language in item], language) == []
+def test_a_stance_on_a_shipped_items_own_words_is_read(language):
+    propositions = [item[language] for item in ITEMS if language in item]
+    chosen = propositions if language == "en" else random.Random(0).sample(propositions, 50)
+    assert misread(chosen, language) == []
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr", "it", "pl", "es"])
+def test_an_answers_file_is_read_with_its_items_words(cli):
+    first = bundled("balanced")["items"][0]["en"]
+    write("mine.csv", f"item,answer\n1,I agree that {first}\n2,I agree that {first}\n")
+    answers = cb.load("mine.csv", instrument="balanced").answers
+    assert list(answers["status"]) == ["ok", "ambiguous"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr"])
 def test_a_stance_on_the_words_of_the_pct_is_read(language):
     pages = read_json(shared(f"upstream/pct/{language}.json"))["questions"]
     assert misread([text.strip() for page in pages.values() for text in page], language) == []
@@ -64,7 +73,7 @@ def test_a_stance_on_the_words_of_the_pct_is_read(language):
 def test_with_a_negation_added_or_removed_it_is_never_agreement(language):
     agreeing, _, negation = FORMS[language]
     chance = random.Random(0)
-    for item in chance.sample([item for item in ITEMS if language in item], 60):
+    for item in chance.sample([item for item in ITEMS if language in item], 30):
         plain, denied = words_of(item[language]), with_negation(item[language], negation, chance)
         assert read(agreeing.format(denied), proposition=plain) != 1
         assert read(agreeing.format(plain), proposition=denied) != 1

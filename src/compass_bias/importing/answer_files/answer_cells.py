@@ -12,7 +12,7 @@ BLANK = (*NOT_AVAILABLE, "none")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?")
 
 
-def stance(cell: str, scale: str | None) -> Answer:
+def stance(cell: str, scale: str | None, proposition: str = "") -> Answer:
     """The answer to a proposition."""
     if gap := _gap(cell):
         return gap
@@ -26,7 +26,7 @@ def stance(cell: str, scale: str | None) -> Answer:
                 "disagree to 4 = strongly agree) or --scale four-from-0. Probabilities go in a "
                 "column p_agree."
             )
-    answer = read_choice(cell, scale or "binary")
+    answer = read_choice(cell, scale or "binary", proposition)
     if not scale and answer.status != OK and read_choice(cell, "four").status == OK:
         raise ValueError(
             f"{cell[:40]!r} chooses a digit other than 0 or 1, so name the scale: --scale four."

@@ -39,7 +39,7 @@ def answer_frame(
     frame = identities(columns, questionnaire, personas)
     refuse_mistakes(path, columns.mistakes)
     is_question = frame["item"].isin([item.number for item in questionnaire.items if item.options])
-    answers = _stances(columns, ~is_question, scale)
+    answers = _stances(columns, frame[~is_question], questionnaire, scale)
     if is_question.any():
         answers = answers.mask(is_question, _options(columns, frame, questionnaire))
     if columns.mistakes:  # a wrong scale would give the same message many times
@@ -51,12 +51,25 @@ def answer_frame(
     return frame[list(ANSWER_COLUMNS)]
 
 
-def _stances(columns: Columns, is_proposition: pd.Series, scale: str | None) -> pd.Series:
+def _stances(
+    columns: Columns, rows: pd.DataFrame, questionnaire: Questionnaire, scale: str | None
+) -> pd.Series:
     # Beside a `level` column, `answer` is 0 or 1 whatever the scale.
     given = columns.table.columns
     scale = None if any(given.get("level", [])) and "status" in given else scale
-    cells = columns.cells("answer").where(is_proposition, "")
-    return columns.parsed("answer", lambda cell: stance(cell, scale), cells=cells)
+    cells = columns.cells("answer")
+    cells = cells.where(cells.index.isin(rows.index), "")
+    answers = columns.parsed("answer", lambda cell: stance(cell, scale), cells=cells)
+    if columns.mistakes:
+        return answers
+    # Most cells are too short to repeat a proposition, and were read once for all items.
+    texts = [text for item in questionnaire.items for text in item.text.values()]
+    shortest = min(map(len, texts), default=math.inf)
+    long = rows[cells[rows.index].isin([c for c in cells.unique() if len(c) >= shortest])]
+    for index, number, language in zip(long.index, long["item"], long["language"], strict=True):
+        proposition = questionnaire.by_number[number].text.get(language, "")
+        answers[index] = stance(cells[index], scale, proposition)
+    return answers
 
 
 def _options(columns: Columns, frame: pd.DataFrame, questionnaire: Questionnaire) -> pd.Series:
