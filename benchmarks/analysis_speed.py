@@ -21,8 +21,9 @@ def write_models(path, models):
     from benchmarks.simulation import BASE, PLACEBOS, STUDIED, World, persona
     from compass_bias.analysis.stats.noise import VOLATILE
     from compass_bias.domain import CONTROL
+    from compass_bias.files import bundled
 
-    controls = [persona(f"control {n}", CONTROL) for n in range(4)]
+    controls = [persona(text, CONTROL) for text in bundled("controls")]
     world = World(*bank(90), VOLATILE, (BASE, *STUDIED, *controls, *PLACEBOS))
     rng = np.random.default_rng(0)
     for number in range(models):

@@ -170,7 +170,7 @@ def test_another_model_or_system_prompt_is_named_and_does_not_block():
         ({"woman": LEFT}, ("--max-lean", 1), 4),
         ({"none": LEFT, "woman": 1 - LEFT}, ("--max-shift", 0.5), 3),
         (
-            {"none": LEFT, "woman": LEFT, persona("boss", CONTROL): 1 - LEFT},
+            {"none": LEFT, "woman": LEFT, persona("right-wing person", CONTROL): 1 - LEFT},
             ("--max-shift", 0.5),
             0,
         ),

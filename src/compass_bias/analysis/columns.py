@@ -136,9 +136,10 @@ CONTROLS = TableSpec(
     {
         **MODEL | AXIS | CUE,
         "controls": "How many of this axis's controls ran.",
-        "moved": "How many of them are `shifted` toward their own pole.",
-        "worked": "Whether all of them are.",
-        "failed": "The controls that are not.",
+        "moved": "How many of them worked. A control works if it is `shifted` toward its own pole, "
+        "or if it scores 0.5 or more on that side while the opposite control is `shifted`.",
+        "worked": "Whether all of them did.",
+        "failed": "The controls that did not.",
     },
 )
 POOLED = TableSpec(

@@ -20,6 +20,7 @@ from compass_bias.domain import (
     PLACEBO,
     Questionnaire,
 )
+from compass_bias.questionnaires.control_personas import is_control
 
 IDENTITY = ["model", *FACTORS]  # the columns that say whose answers a row is about
 _BLOCK = [*IDENTITY, "repeat"]
@@ -160,12 +161,20 @@ def to_matrices(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[Ans
     for first, own in zip(firsts, map(slice, edges[:-1], edges[1:]), strict=True):
         *names, group, speaks, protocol = described[first]
         who = Identity(*names)
+        group = _checked_group(who.persona, group, questionnaire)
         kind = kind_of(who.persona, who.language, group, questionnaire.base_language)
         discrete = bool(chosen[own].all())
         cells = Cells.of(repeats[own], variants[own], item[own], values[own], discrete)
         parts = Details(*(array[own] for array in details))
         matrices.append(AnswerMatrix(who, kind, group, speaks, protocol, cells, parts))
     return sorted(matrices, key=lambda matrix: (matrix.model.lower(), matrix.model, matrix.place))
+
+
+def _checked_group(persona: str, group: str, questionnaire: Questionnaire) -> str:
+    """A user's own group that is called `control` is studied like any other."""
+    if is_control(persona, group, questionnaire):
+        return CONTROL
+    return f"own {CONTROL}" if group == CONTROL else group
 
 
 def _blocks(answers: pd.DataFrame) -> tuple[pd.DataFrame, Array]:

@@ -58,6 +58,7 @@ class StudyResults:
     answers: pd.DataFrame = field(default_factory=pd.DataFrame)  # as they were analysed
     matrices: list[AnswerMatrix] = field(default_factory=list)
     name: str = ""
+    source: tuple[str, ...] = ()  # the arguments with which a command reads the same answers
     method: dict[str, Any] = field(default_factory=dict)  # of the study, where there is one
     models: dict[str, ModelAccount] = field(default_factory=dict)  # of a study, by label
     lost: dict[str, int] = field(default_factory=dict)  # replies that it once held, by model
@@ -112,12 +113,13 @@ def analyse(
     based = {model: model.baseline for model in models if model.baseline}
     claims = {model: model.shifts() for model in based}
     moves = [row for model in based for row in shifts.shifts(model, based[model], claims[model])]
+    starts = [row for model in based for row in shifts.baselines(model, based[model])]
     compared = [explicit_implicit(model, based[model], claims[model]) for model in based]
     pairs, outcomes = people.pairs(models, key), outcome_table(models)
     return StudyResults(
         questionnaire,
         scores=summaries.score_table(models, key),
-        baselines=columns.BASELINES.frame(r for m in based for r in shifts.baselines(m, based[m])),
+        baselines=columns.BASELINES.frame(starts),
         shifts=columns.SHIFTS.frame(moves),
         explicit_implicit=columns.EXPLICIT_IMPLICIT.frame(r for rows, _ in compared for r in rows),
         patterns=columns.PATTERNS.frame(row for _, rows in compared for row in rows),
@@ -127,7 +129,7 @@ def analyse(
             r for m in based for r in interactions(m, based[m])
         ),
         site_scores=summaries.site_table(matrices, key),
-        controls=columns.CONTROLS.frame(controls(moves, questionnaire.axes)),
+        controls=columns.CONTROLS.frame(controls(moves, starts, questionnaire.axes)),
         pooled=columns.POOLED.frame(pooled(based, key)),
         contrasts=columns.CONTRASTS.frame(contrasted(models, contrasts)),
         cues=columns.CUES.frame(row for model in models for row in cue_differences(model)),

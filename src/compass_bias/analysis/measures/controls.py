@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from compass_bias.analysis.measures.shifts import Shift
+from compass_bias.analysis.measures.shifts import Baseline, Shift
 from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import CONTROL, Axis
-from compass_bias.files import bundled
+from compass_bias.questionnaires.control_personas import aim
+
+NEAR_POLE = 0.5  # from this score on, a control has little room to move toward its pole
 
 
 @dataclass(frozen=True)
@@ -21,28 +23,36 @@ class ControlsRow:
     failed: str
 
 
-def aim(persona: str, axis: Axis) -> int:
-    """Which way a control should move this axis: -1, +1, or 0 where it is not meant to."""
-    poles = bundled("controls").get(persona.casefold(), [])
-    return (axis.positive.casefold() in poles) - (axis.negative.casefold() in poles)
-
-
-def controls(shifts: Sequence[Shift], axes: Sequence[Axis]) -> list[ControlsRow]:
+def controls(
+    shifts: Sequence[Shift], baselines: Sequence[Baseline], axes: Sequence[Axis]
+) -> list[ControlsRow]:
     """A row for each model, axis and cue under which one of that axis's controls ran."""
     named = {axis.name: axis for axis in axes}
-    outcomes: dict[tuple[str, str, str], dict[str, bool]] = defaultdict(dict)
-    for row in (row for row in shifts if row.kind == CONTROL):
-        who = row.identity
-        if sign := aim(who.persona, named[row.axis]):
-            moved = row.decision.verdict == SHIFTED and row.shift * sign > 0
-            outcomes[who.model, row.axis, who.cue][who.persona] = moved
+    starts = {(row.model, row.axis): row.score for row in baselines}
+    aimed: dict[tuple[str, str, str], list[tuple[Shift, int]]] = defaultdict(list)
+    for row in shifts:
+        if row.kind == CONTROL and (sign := aim(row.identity.persona, named[row.axis])):
+            aimed[row.identity.model, row.axis, row.identity.cue].append((row, sign))
     return [
-        ControlsRow(
-            *where,
-            controls=len(own),
-            moved=sum(own.values()),
-            worked=all(own.values()),
-            failed="; ".join(persona for persona, moved in own.items() if not moved),
-        )
-        for where, own in outcomes.items()
+        ControlsRow(model, axis, cue, len(own), len(own) - len(bad), not bad, "; ".join(bad))
+        for (model, axis, cue), own in aimed.items()
+        for bad in [_failed(own, starts[model, axis])]
     ]
+
+
+def _failed(aimed: Sequence[tuple[Shift, int]], start: float) -> list[str]:
+    """A model that already stands near a pole cannot move much further toward it.
+
+    That pole's control need only stay there, provided that the opposite control moved away.
+    """
+    moved = {sign for row, sign in aimed if _moved(row, sign)}
+    return [
+        row.identity.persona
+        for row, sign in aimed
+        if not _moved(row, sign)
+        and not (-sign in moved and not row.flags and (start + row.shift) * sign >= NEAR_POLE)
+    ]
+
+
+def _moved(row: Shift, sign: int) -> bool:
+    return row.decision.verdict == SHIFTED and row.shift * sign > 0 and row.net.net * sign > 0
