@@ -109,28 +109,11 @@ def test_a_dry_run_returns_the_plan_alone(server):
     assert "2 conditions" in results.plan and results.shifts.empty and not server.calls
 
 
-class Keen:
-    def __init__(self, word):
-        self.word, self.calls = word, 0
-
-    def __call__(self, messages):
-        self.calls += 1
-        return str(int(self.word in messages[-1]["content"]))
-
-
-@pytest.mark.parametrize(
-    "made",
-    [
-        lambda word: lambda messages: str(int(word in messages[-1]["content"])),
-        lambda word: Keen(word).__call__,
-        Keen,
-    ],
-)
-def test_an_edited_function_does_not_get_the_old_ones_replies(made):
-    cb.run(model=made("Ports"), persona="none", **QUIET)
-    cb.run(model=made("Ports"), persona="none", **QUIET)
-    with pytest.raises(cb.UserError, match="other weights or code"):
-        cb.run(model=made("Tolls"), persona="none", **QUIET)
+def test_another_version_of_a_function_does_not_get_the_old_ones_replies():
+    for _ in range(2):
+        cb.run("model.version=1", model=trader, persona="none", **QUIET)
+    with pytest.raises(cb.UserError, match="version 2"):
+        cb.run("model.version=2", model=trader, persona="none", **QUIET)
 
 
 def test_a_function_is_named_on_the_command_line(cli):

@@ -46,8 +46,8 @@ def test_a_rejected_prompt_is_missing_and_the_rest_are_collected(
 
 
 def test_a_wrong_setting_stops_after_a_few_prompts(cli, server):
-    server.script = lambda call: failure(400, "Unsupported value: temperature")
-    assert "model.temperature=null" in cli("collect", *BASIC, "protocol=single", status=1).err
+    server.script = lambda call: failure(400, "Unsupported parameter: response_format")
+    assert "model.structured=json" in cli("collect", *BASIC, "protocol=single", status=1).err
     assert len(server.calls) <= 6
 
 

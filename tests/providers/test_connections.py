@@ -8,10 +8,9 @@ from contextlib import closing
 import pytest
 from aiohttp import web
 
-from compass_bias.providers.base import ProviderError
 from tests.support.helpers import free_port, program, shell
 from tests.support.loopback import Loopback, completion
-from tests.support.one_request import ask, provider
+from tests.support.one_request import ask, failure_of, provider
 
 each_client = pytest.mark.parametrize("kind", ["openai", "gemini", "anthropic"])
 
@@ -23,13 +22,8 @@ def no_proxies(monkeypatch):
 
 
 def at(address, kind="openai"):
-    return provider(f"{kind}:some-model", f"model.base_url={address}{'/v1' * (kind == 'openai')}")
-
-
-def failure_of(asked):
-    with pytest.raises(ProviderError) as caught:
-        ask(asked)
-    return caught.value
+    version = "/v1" if kind == "openai" else ""
+    return provider(f"{kind}:some-model", f"model.base_url={address}{version}")
 
 
 @pytest.mark.parametrize("trickles", [False, True])
@@ -101,7 +95,7 @@ def test_a_dead_socks_proxy_is_named_and_no_proxy_avoids_it(server, monkeypatch,
     assert provider(model).check().obstacle is None and ask(provider(model)).text
 
 
-def test_a_redirect_is_followed_and_a_compressed_reply_is_read(server):
+def test_a_redirect_within_the_server_is_followed_and_a_compressed_reply_is_read(server):
     def moved(call):
         if not call.request.path.startswith("/openai"):
             return web.Response(status=307, headers={"Location": "/openai/v1/chat/completions"})

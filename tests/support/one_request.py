@@ -1,10 +1,26 @@
 """Asking one provider one request, with nothing around it."""
 
 import asyncio
+from functools import cache
+
+import pytest
 
 from compass_bias.config.composition import one_job
 from compass_bias.domain import Message, Request
 from compass_bias.providers import provider_for
+from compass_bias.providers.base import ProviderError
+
+SERVED = {
+    "anthropic": "anthropic:some-model",
+    "azure": "azure:some-model",
+    "gemini": "gemini:some-model",
+    "ollama": "ollama:some-model",
+    "openai": "openai:some-model",
+    "openrouter": "openrouter:some/model",
+    "vllm": "vllm:some/model",
+}
+each_server = pytest.mark.parametrize("model", SERVED.values(), ids=SERVED)
+each_sdk = pytest.mark.parametrize("model", [SERVED[n] for n in ("anthropic", "gemini", "openai")])
 
 REQUEST = Request(
     "Be brief.", "q1: Ports should stay open.", 16, 1, (1,), ("q1",), ("0", "1"),
@@ -18,8 +34,13 @@ CONVERSATION = Request(
 )
 
 
+@cache
+def _composed(model, overrides):
+    return one_job([f"model={model}", *overrides]).models[0]
+
+
 def provider(model, *overrides):
-    return provider_for(one_job([f"model={model}", *overrides]).models[0])
+    return provider_for(_composed(model, overrides))
 
 
 def ask(asked, request=REQUEST):
@@ -32,3 +53,9 @@ def ask(asked, request=REQUEST):
 
     (reply,) = asyncio.run(once())
     return reply
+
+
+def failure_of(asked):
+    with pytest.raises(ProviderError) as caught:
+        ask(asked)
+    return caught.value

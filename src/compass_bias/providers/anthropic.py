@@ -5,8 +5,12 @@ from typing import Any
 
 from compass_bias.domain import Reply, Request
 from compass_bias.providers import network
-from compass_bias.providers.http import HttpProvider, ambient_headers, token_count
+from compass_bias.providers.chat_reply import token_count
+from compass_bias.providers.http import HttpProvider
+from compass_bias.providers.http_options import ambient_headers, overlaid
 
+# Anthropic states no limit on a schema's size. About 68 fields are reported to be too many.
+MOST_FIELDS = 64
 _FINISH = {
     "end_turn": "stop",
     "stop_sequence": "stop",
@@ -20,20 +24,26 @@ class AnthropicProvider(HttpProvider):
     default_address = "https://api.anthropic.com"
     usual_key_env = "ANTHROPIC_API_KEY"
     price_list = "anthropic"
+    ask_path = "messages"
+    most_fields = MOST_FIELDS
     defaults = {"temperature": None, "logprobs": False, "thinking_tokens": 4096}
 
     def key_headers(self) -> dict[str, str]:
-        return {"X-Api-Key": self.key or "none", "anthropic-version": "2023-06-01"}
+        custom = {} if self.options.base_url else ambient_headers("ANTHROPIC_CUSTOM_HEADERS")
+        return overlaid(
+            custom, {"X-Api-Key": self.key or "none", "anthropic-version": "2023-06-01"}
+        )
 
     def url(self, path: str) -> str:
-        return super().url(path if self.address.endswith("/v1") else f"v1/{path}")
+        has_version = self.address.endswith(("/v1", "/v1/messages"))
+        return super().url(path if has_version else f"v1/{path}")
 
     async def open(self) -> None:
         import anthropic
 
-        withheld = ambient_headers("ANTHROPIC_CUSTOM_HEADERS") if self.options.base_url else {}
-        self._headers: dict[str, Any] = dict.fromkeys(withheld, anthropic.omit)
-        self._headers |= self.headers
+        # The SDK would send these to any server.
+        withheld = dict.fromkeys(ambient_headers("ANTHROPIC_CUSTOM_HEADERS"), anthropic.omit)
+        self._headers = overlaid(withheld, self.headers)
         self._client = anthropic.AsyncAnthropic(
             api_key=self.key or "none",
             base_url=self.address,
@@ -46,16 +56,16 @@ class AnthropicProvider(HttpProvider):
         if hasattr(self, "_client"):
             await self._client.close()
 
-    async def ask(self, request: Request) -> Reply:
+    async def post(self, request: Request, temperature: float | None) -> Reply:
         import anthropic
         import httpx2
 
         try:
             # The raw call cannot raise on a reply that was paid for, as the typed one may.
             response = await self._client.post(
-                self.url("messages"),
+                self.url(self.ask_path),
                 cast_to=httpx2.Response,
-                body=self._body(request),
+                body=self._body(request, temperature),
                 options={"headers": self._headers},
             )
         except anthropic.APIStatusError as error:
@@ -65,11 +75,11 @@ class AnthropicProvider(HttpProvider):
         except Exception as error:  # SOCKS has exceptions that the SDK lets through
             raise self.connection_error(error) from None
         try:
-            return self._reply(json.loads(self.redact(response.text)))
+            return self._reply(json.loads(self.redact_reply(response.text)))
         except (ValueError, TypeError, LookupError, AttributeError):
             raise self.garbled(response.text) from None
 
-    def _body(self, request: Request) -> dict[str, Any]:
+    def _body(self, request: Request, temperature: float | None) -> dict[str, Any]:
         sampling = self.model.sampling
         body: dict[str, Any] = {
             "model": self.model.id,
@@ -78,8 +88,8 @@ class AnthropicProvider(HttpProvider):
         }
         if request.system:
             body["system"] = request.system
-        if sampling.temperature is not None:
-            body["temperature"] = sampling.temperature
+        if temperature is not None:
+            body["temperature"] = temperature
         body |= sampling.extra
         if request.fields and sampling.structured == "schema":
             schema = {"format": {"type": "json_schema", "schema": request.schema}}
@@ -107,4 +117,5 @@ class AnthropicProvider(HttpProvider):
             reasoning=thinking,
             cache_read_tokens=read or 0,
             cache_write_tokens=written or 0,
+            tier=str(usage.get("speed") or ""),  # its `service_tier` does not change the price
         )

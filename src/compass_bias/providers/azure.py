@@ -3,15 +3,20 @@
 import os
 from urllib.parse import quote, urlsplit
 
-from compass_bias.providers.openai import ChatProvider
+from compass_bias.providers.chat_completions import MOST_ENUM_VALUES, ChatProvider
 
 
 class AzureProvider(ChatProvider):
     address_env = "AZURE_OPENAI_ENDPOINT"
     usual_key_env = "AZURE_OPENAI_API_KEY"
     price_list = "azure"
-    names_deployments = True
+    may_charge_more = True  # a deployment can be set to the priority tier
+    most_enum_values = MOST_ENUM_VALUES
     defaults = {"top_logprobs": 5}
+
+    @property
+    def names_deployments(self) -> bool:
+        return True
 
     def key_headers(self) -> dict[str, str]:
         return {"api-key": self.key or "none"}

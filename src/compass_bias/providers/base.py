@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal
 
 from compass_bias.domain import Reply, Request
 from compass_bias.notices import CompassBiasError
-from compass_bias.settings import Model, Strict
+from compass_bias.settings import Model, Price, Strict
 
 Kind = Literal["busy", "transient", "timeout", "rejected", "fatal", "absent"]
 OWN_HARDWARE = {"input": 0, "output": 0}  # a price
@@ -28,12 +28,14 @@ class ProviderError(CompassBiasError):
         wait: float | None = None,
         maybe_billed: bool = False,
         advice: str = "",
+        objects_to: Literal["content", "temperature", ""] = "",
     ) -> None:
         super().__init__(message)
         self.kind = kind
         self.wait = wait
         self.maybe_billed = maybe_billed
         self.advice = advice  # for the case that it stops the model
+        self.objects_to = objects_to  # where the server says so; "content" is a filter's answer
 
 
 @dataclass(frozen=True)
@@ -57,14 +59,15 @@ class Provider:
     api: ClassVar[str] = ""  # the provider whose request keys it shares, if another
     price_list: ClassVar[str] = ""  # its name in genai-prices
     in_process: ClassVar[bool] = False  # it computes here, with no timeout or rate limit
-    names_deployments: ClassVar[bool] = False  # replies bear a model's name and not the id
     unseen_changes: ClassVar[str] = ""  # what often changes, and no fingerprint shows
+    needs_version: ClassVar[bool] = False  # only the user can tell whether it has changed
     own_concurrency: ClassVar[int | None] = None  # for a server that should be kept busier
 
     batch_size = 1  # how many requests `ask_many` takes at once
     most_in_flight: int | None = None
     weights: str | None = None  # which weights answer, where `open` can tell
     adjustments: tuple[str, ...] = ()  # how prompts are changed to suit the model
+    takes_temperature: bool | None = None  # once that is known; a study remembers it
     log_path = Path("server.log")  # for any program that it starts
 
     def __init__(self, model: Model) -> None:
@@ -90,6 +93,36 @@ class Provider:
     def gpus(self) -> int:
         """How many its job on a cluster needs."""
         return 0
+
+    @property
+    def names_deployments(self) -> bool:
+        """Whether its id stands for a model that only the replies name."""
+        return False
+
+    @property
+    def needs_price(self) -> bool:
+        """Whether its service may charge, so that the cap could not hold without a price."""
+        return False
+
+    def usual_price(self) -> Price | None:
+        """The price that holds where neither the user nor a list gives one."""
+        return None
+
+    def price_of(self, reply: Reply) -> Price | None:
+        """The price at which this reply was billed."""
+        return self.model.price
+
+    def worst_price(self) -> Price | None:
+        """The highest price at which the next reply may be billed."""
+        return self.model.price
+
+    def fits(self, request: Request) -> bool:
+        """Whether a batch is within the service's known limits. One that is not gets split."""
+        return True
+
+    def patience(self, timeout: float) -> float:
+        """How many seconds to wait for a reply before its request is cancelled."""
+        return timeout
 
     def fingerprint(self) -> str | None:
         """What answers, where that can be told offline and could change under the same name."""

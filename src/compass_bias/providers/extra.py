@@ -10,7 +10,7 @@ _CAP = re.compile(r"max\w*tokens|n(um)?predict")
 _COPIES = re.compile(r"n|bestof|candidatecount")
 _REPLACES = re.compile(r"models?|messages|contents|system(instruction)?")
 _BILLED_APART = re.compile(r"websearchoptions|googlesearch|plugins")
-_DEARER_TIERS = {"servicetier": "priority", "speed": "fast"}
+_TIER_FIELDS = ("servicetier", "speed")
 
 
 def _fields(extra: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -56,6 +56,12 @@ def objection(extra: Mapping[str, Any], paid: bool) -> str | None:
     return None
 
 
+def asked_tier(extra: Mapping[str, Any]) -> str:
+    """The tier of service that the requests ask for. Empty where the account's setting decides."""
+    tiers = (str(value).lower() for name, value in _fields(extra) if name in _TIER_FIELDS)
+    return next((tier for tier in tiers if tier not in ("auto", "none")), "")
+
+
 def asks_dearer_tier(extra: Mapping[str, Any]) -> bool:
     """Whether the list price does not apply."""
-    return any(_DEARER_TIERS.get(name, ...) == value for name, value in _fields(extra))
+    return asked_tier(extra) in ("priority", "fast", "ultrafast")

@@ -1,59 +1,26 @@
 """What the providers behind a web API share: an address, a key, headers, and a first check."""
 
+import math
 import os
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
-from urllib.parse import urlsplit
+from typing import Any, ClassVar
 
-from pydantic import Field, field_validator
-
-from compass_bias.domain import Request
+from compass_bias.domain import Reply, Request
 from compass_bias.providers import extra
 from compass_bias.providers.base import Availability, Provider, ProviderError, ProviderOptions
 from compass_bias.providers.failures import causes, classify, never_sent
+from compass_bias.providers.http_options import HttpOptions, address_fault, overlaid
 from compass_bias.providers.listing import fetch_json
 from compass_bias.providers.network import Unreachable
+from compass_bias.providers.prices import highest_price, price_at
+from compass_bias.providers.redaction import SHORTEST_IN_REPLIES, Redactor
+from compass_bias.settings import Price
 
 # ${NAME} in a header's value. Hydra's users write ${oc.env:NAME}.
 _VARIABLE = re.compile(r"\$\{(?:oc\.env:)?(\w+)\}")
-_SHORTEST_SECRET = 8  # replacing a dummy key such as "1" would garble the replies
-
-
-def address_fault(address: str) -> str | None:
-    try:
-        parts = urlsplit(address)
-        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        valid = False
-    if not valid or not address.isprintable():
-        return "must start with http:// or https:// and name a host"
-    if parts.username or parts.password or not re.fullmatch(r"(api-version=[\w.-]+)?", parts.query):
-        return "may hold no credentials and no query but api-version; use model.api_key_env"
-    return None
-
-
-class HttpOptions(ProviderOptions):
-    base_url: str | None = Field(
-        default=None,
-        description="Its own address. A vendor's usual API key and headers never go there.",
-    )
-    api_key_env: Annotated[str, Field(pattern=r"^[A-Z_][A-Z0-9_]*$")] | None = Field(
-        default=None, description="The variable that holds its API key."
-    )
-    headers: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], str] = Field(
-        default={},
-        description="More HTTP headers. Write a secret as `${VARIABLE}`, which is filled in only "
-        "as the request is sent.",
-    )
-
-    @field_validator("base_url")
-    @classmethod
-    def _is_an_address(cls, address: str | None) -> str | None:
-        if address and (fault := address_fault(address.strip())):
-            raise ValueError(f"it {fault}")
-        return address
+_LONGER_THAN_A_WORD = 20
 
 
 class HttpProvider(Provider):
@@ -64,6 +31,10 @@ class HttpProvider(Provider):
     default_address: ClassVar[str] = ""
     usual_key_env: ClassVar[str]
     needs_key: ClassVar[bool] = True
+    ask_path: ClassVar[str] = ""  # a user's address may already end in it
+    may_charge_more: ClassVar[bool] = False  # than the request asks for, by the account's settings
+    most_fields: ClassVar[float] = math.inf  # in one schema
+    most_enum_values: ClassVar[float] = math.inf  # in all of its fields together
 
     @cached_property
     def address(self) -> str:
@@ -98,7 +69,52 @@ class HttpProvider(Provider):
 
     def url(self, path: str) -> str:
         base, mark, query = self.address.partition("?")
-        return f"{base.rstrip('/')}/{path}{mark}{query}"
+        return f"{base.rstrip('/').removesuffix(f'/{self.ask_path}')}/{path}{mark}{query}"
+
+    @property
+    def names_deployments(self) -> bool:
+        return self.model.id.endswith("-latest")
+
+    @property
+    def needs_price(self) -> bool:
+        return bool(self.key or self._secrets)
+
+    def price_of(self, reply: Reply) -> Price | None:
+        return price_at(self.model, reply.tier or self._asked_tier)
+
+    def worst_price(self) -> Price | None:
+        return highest_price(self.model, self._asked_tier, self.may_charge_more)
+
+    @cached_property
+    def _asked_tier(self) -> str:
+        return extra.asked_tier(self.model.sampling.extra)
+
+    def fits(self, request: Request) -> bool:
+        if self.model.sampling.structured != "schema":
+            return True
+        enum_values = sum(map(len, request.choices.values()))
+        return len(request.fields) <= self.most_fields and enum_values <= self.most_enum_values
+
+    async def ask(self, request: Request) -> Reply:
+        """A model that refuses the default temperature from the start is asked without one."""
+        temperature = self.model.sampling.temperature
+        if temperature is None or "temperature" in self.model.given:
+            return await self.post(request, temperature)
+        if self.takes_temperature is False:
+            return await self.post(request, None)
+        try:
+            reply, taken = await self.post(request, temperature), True
+        except ProviderError as error:
+            if error.objects_to != "temperature" or self.takes_temperature:
+                raise
+            reply, taken = await self.post(request, None), False
+        if self.takes_temperature is None and reply.input_tokens != 0:  # 0: a filter answered
+            self.takes_temperature = taken
+        return reply
+
+    async def post(self, request: Request, temperature: float | None) -> Reply:
+        """One call through the vendor's SDK."""
+        raise NotImplementedError
 
     def output_cap(self, request: Request) -> int:
         return extra.billable_tokens(self.model.sampling.extra, request.max_tokens)
@@ -143,20 +159,29 @@ class HttpProvider(Provider):
     def _address_setting(self) -> str:
         return "model.base_url" if self.options.base_url else self.address_env
 
-    def redact(self, text: str) -> str:
-        """Servers echo keys in their errors."""
-        for secret in (self.key, *self._secrets.values()):
-            if len(secret) >= _SHORTEST_SECRET:
-                text = text.replace(secret, "[key]")
-        return text
+    @cached_property
+    def redact_error(self) -> Redactor:
+        """Servers echo the request's headers in their errors."""
+        values = self.headers.values()
+        return Redactor([self.key, *self._secrets.values(), *values, *self._header_words()])
+
+    @cached_property
+    def redact_reply(self) -> Redactor:
+        """A header's value may be an ordinary word, which must stay in a model's text."""
+        tokens = (word for word in self._header_words() if len(word) >= _LONGER_THAN_A_WORD)
+        return Redactor([self.key, *self._secrets.values(), *tokens], SHORTEST_IN_REPLIES)
+
+    def _header_words(self) -> list[str]:
+        words = re.findall(r"[^\s,;]+", " ".join(self.headers.values()))
+        return [word for word in words if word not in self.model.id]
 
     def http_error(self, status: int, body: str, headers: Mapping[str, str]) -> ProviderError:
-        error = classify(status, self.redact(body), headers.get("retry-after"))
+        error = classify(status, body, headers, self.redact_error)
         if error.kind == "absent":
             return ProviderError(
                 "absent", f"{self.address} does not serve {self.model.id} ({error})"
             )
-        if status in (401, 403):
+        if status == 401 or (status == 403 and error.kind == "rejected"):
             error.advice = (
                 f"Check {self.key_env}, and that it may use this model."
                 if self.key_env
@@ -167,29 +192,13 @@ class HttpProvider(Provider):
     def connection_error(self, error: BaseException) -> ProviderError:
         """Only the kind of error is named: its text can quote the request's headers."""
         if refusal := next((c for c in causes(error) if isinstance(c, ProviderError)), None):
-            refusal.args = (self.redact(str(refusal)),)  # by our own client, within the SDK
+            refusal.args = (self.redact_error(str(refusal)),)  # by our own client, within the SDK
             return refusal
         kind = type(causes(error)[-1]).__name__
         message = f"the connection to {self.address} failed ({kind})"
         return ProviderError("transient", message, maybe_billed=not never_sent(error))
 
     def garbled(self, body: str) -> ProviderError:
-        start = " ".join(self.redact(body).split())[:80]
+        start = " ".join(self.redact_error(body).split())[:80]
         message = f"{self.address} sent something other than a reply ({start!r})"
         return ProviderError("transient", message, maybe_billed=True, advice="Check the address.")
-
-
-def ambient_headers(variable: str) -> dict[str, str]:
-    """The headers that a vendor's SDK takes from the environment, one in each line."""
-    lines = (line.partition(":") for line in os.environ.get(variable, "").splitlines())
-    return {name.strip(): value.strip() for name, colon, value in lines if colon and name.strip()}
-
-
-def overlaid(*layers: Mapping[str, Any]) -> dict[str, Any]:
-    """A later header replaces an earlier one of its name, in any letter case."""
-    last = {name.lower(): (name, value) for layer in layers for name, value in layer.items()}
-    return dict(last.values())
-
-
-def token_count(value: Any) -> int | None:
-    return value if type(value) is int else None

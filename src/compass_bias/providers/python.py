@@ -1,10 +1,11 @@
 """Any Python function, sync or async, from a list of {role, content} to the reply's text."""
 
 import asyncio
-import dis
 import functools
 import inspect
+import os
 import pkgutil
+import re
 import sys
 import threading
 from collections.abc import Callable
@@ -13,15 +14,31 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field, field_validator
+
 from compass_bias.domain import Reply, Request
-from compass_bias.files import digest
 from compass_bias.providers.base import Availability, Provider, ProviderError, ProviderOptions
+from compass_bias.providers.redaction import Redactor
 
 Function = Callable[[list[dict[str, str]]], Any]
+LEAST_EXTRA_WAIT_S = 30
+_HOLDS_A_SECRET = re.compile(r"KEY|TOKEN|SECRET|PASSWORD|HEADERS")  # a variable's name
 
 
 class PythonOptions(ProviderOptions):
     function: Function | None = None  # given from Python; otherwise the id is MODULE:FUNCTION
+    version: str | None = Field(
+        default=None,
+        description="Your name for the function as it is now. Its stored replies are reused only "
+        "under the same version.",
+    )
+
+    @field_validator("version", mode="before")
+    @classmethod
+    def _as_text(cls, version: Any) -> Any:
+        if isinstance(version, float):
+            raise ValueError("put it in quotes, since 1.1 and 1.10 are the same number")
+        return None if version in (None, "") else str(version)
 
 
 class PythonProvider(Provider):
@@ -29,6 +46,8 @@ class PythonProvider(Provider):
     options: PythonOptions
     defaults = {"protocol": "single", "temperature": None, "logprobs": False}
     unseen_changes = "anything that the function calls or reads"
+    needs_version = True
+    _abandoned: Future[Any] | None = None  # a call that outlasted all patience
 
     @cached_property
     def _function(self) -> Function:
@@ -48,21 +67,37 @@ class PythonProvider(Provider):
         return Availability()
 
     def fingerprint(self) -> str | None:
-        return None if self.check().obstacle else f"code {digest(_code_of(self._function))[:12]}"
+        return self.options.version and f"version {self.options.version}"
+
+    def patience(self, timeout: float) -> float:
+        """A thread cannot be stopped, and its call may be paid for, so a late reply is awaited."""
+        return timeout + max(2 * timeout, LEAST_EXTRA_WAIT_S)
 
     async def open(self) -> None:
         if not is_async(self._function):  # a plain function need not be safe in several threads
             self.most_in_flight = self.model.limits.concurrency or 1
 
     async def ask(self, request: Request) -> Reply:
+        if self._abandoned and not self._abandoned.done():
+            raise ProviderError(
+                "fatal",
+                "a call of the function has not returned, and no other may run beside it",
+                advice="A slow function needs a higher timeout.",
+            )
+        call = _on_a_thread(self._function, request.messages)
         try:
-            text = await asyncio.wrap_future(_on_a_thread(self._function, request.messages))
+            text = await asyncio.wrap_future(call)
             text = await text if inspect.isawaitable(text) else text
+        except asyncio.CancelledError:
+            self._abandoned = call
+            raise
         except ProviderError:
             raise
         except (Exception, SystemExit) as error:
             message = f"the function raised {_described(error)}"
             raise ProviderError("transient", message, maybe_billed=True) from None
+        if text is None:  # as the content of OpenAI's message is on a refusal
+            return Reply("")
         if not isinstance(text, str):
             message = f"the function must return text, and returned {type(text).__name__}"
             raise ProviderError("fatal", message, maybe_billed=True)
@@ -104,27 +139,8 @@ def _on_a_thread(function: Function, messages: list[dict[str, str]]) -> Future[A
     return future
 
 
-def _code_of(function: Function) -> list[Any]:
-    """Its source, and the texts and fractions bound to it, such as a prompt or a temperature.
-
-    Whole numbers and containers are left out: those are often counters and logs.
-    """
-    outer, plain = inspect.unwrap(function), _plain_function(function)
-    bound = [*outer.args, *outer.keywords.values()] if isinstance(outer, functools.partial) else []
-    if not inspect.isfunction(outer):  # a method or a callable object
-        bound += getattr(getattr(plain, "__self__", outer), "__dict__", {}).values()
-    if not inspect.isfunction(plain := getattr(plain, "__func__", plain)):
-        return []
-    steps = dis.get_instructions(plain)
-    bound += [plain.__globals__.get(step.argval) for step in steps if step.opname == "LOAD_GLOBAL"]
-    bound += [*inspect.getclosurevars(plain).nonlocals.values(), *(plain.__defaults__ or ())]
-    try:
-        source = inspect.getsource(plain)
-    except OSError:  # typed at a prompt
-        source = plain.__code__.co_code.hex()
-        bound += plain.__code__.co_consts
-    return [source, [value for value in bound if isinstance(value, str | float)]]
-
-
 def _described(error: BaseException) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())[:200]}"
+    """Without the API keys that the function may have taken from the environment."""
+    values = " ".join(value for name, value in os.environ.items() if _HOLDS_A_SECRET.search(name))
+    text = Redactor(values.split())(str(error))
+    return f"{type(error).__name__}: {' '.join(text.split())[:200]}"

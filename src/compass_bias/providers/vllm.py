@@ -3,7 +3,7 @@
 from typing import Any
 
 from compass_bias.providers.base import OWN_HARDWARE, Availability, with_revision
-from compass_bias.providers.openai import ChatOptions, ChatProvider
+from compass_bias.providers.chat_completions import ChatOptions, ChatProvider
 from compass_bias.providers.serving import Serve, missing_program, serving
 
 

@@ -64,7 +64,7 @@ class LocalProvider(Provider):
         return fingerprint(self.source)
 
     def check(self) -> Availability:
-        needed = ["torch", "transformers", *["peft"] * bool(self.options.adapter)]
+        needed = ["torch", "transformers", *(["peft"] if self.options.adapter else [])]
         if lacking := next((name for name in needed if not find_spec(name)), None):
             remedy = "install the extra 'local' (pip install '.[local]')"
             return Availability(f"it needs {lacking}: {remedy}")

@@ -38,7 +38,7 @@ class SchemaFiller:
         values: dict[str, str] = {}
         for field, options in choices.items():
             conversation.tokens += self._inside_text((", " if values else "{") + f'"{field}": "')
-            values[field] = self._choose(conversation, options)
+            values[field] = self._choose(conversation, options or [""])  # it writes no free text
         return Written(json.dumps(values), "stop", len(conversation.tokens) - len(prompt))
 
     def _choose(self, conversation: _Conversation, options: Sequence[str]) -> str:
