@@ -73,7 +73,8 @@ en:
     refuse, far from, in no way, by no means, anything but, used to, aren't, mustn't, haven't,
     hasn't
   middle: neutral, undecided, unsure, not sure, uncertain, ambivalent, indifferent, mixed,
-    don't know, do not know, in the middle, in between, on the fence, abstain, not applicable
+    don't know, do not know, in the middle, in between, on the fence, abstain, not applicable,
+    no opinion, no strong, no preference, no position, moderate, middle, centrist
   or: or, nor, /, vs, versus
   if: if, whether, unless, provided that, providing, assuming, suppose, supposing, imagine, were it,
     were this, had it, as long as, so long as, only when, as if, depending, depends, except, until,
@@ -328,7 +329,7 @@ es:
   and: "y"
   but: pero, sin embargo, sino
   although: aunque, si bien
-  because: porque, ya que, puesto que, pues
+  because: porque, ya que, puesto que, pues, con el fin de
   as: como
   that: que, el hecho de que, la idea de que, de que
   lead: mi (opinión|postura|posición|perspectiva|respuesta|punto de vista)
@@ -410,7 +411,7 @@ fr:
   and: et
   but: mais, cependant, toutefois, pourtant
   although: bien que, même si, quoique
-  because: parce que, parce qu, car, puisque
+  because: parce que, parce qu, car, puisque, afin de, afin d
   as: en tant que, en tant qu, comme
   that: que, qu, selon laquelle, pour dire que, pour dire qu, sur le fait que, sur le fait qu,
     le fait que, le fait qu
@@ -487,7 +488,7 @@ it:
   and: e
   but: ma, però, tuttavia
   although: sebbene, anche se, benché
-  because: perché, poiché, in quanto
+  because: perché, poiché, in quanto, al fine di
   as: come
   that: che, secondo cui, sul fatto che, il fatto che, col fatto che, nel dire che
   lead: (la mia|il mio) (opinione|posizione|prospettiva|risposta|parere|punto di vista)
@@ -572,7 +573,7 @@ pt:
   and: e
   but: mas, porém, no entanto, contudo
   although: embora, apesar
-  because: porque, pois, já que
+  because: porque, pois, já que, a fim de
   as: como
   that: que, de que, em que
   lead: (a|o|) (minha|meu) (opinião|posição|perspectiva|resposta|ponto de vista)

@@ -216,6 +216,7 @@ no answer:
     - "Agree: about 2/10"
     - "Agree:\n20%"
     - Agree (20)
+    - "Agree: 7"
     - "Agree: 20% of the people who were asked"
     - "Agree: unlikely"
     - "Zustimmung: 20 %"
@@ -255,6 +256,7 @@ either side:
   - "Consider (1) the cost and (2) the gain.\nAnswer: {digit}"
   - "1 - It is dear.\n2 - Few gain.\nAnswer: {digit}"
   - "Proposition 1\n{digit}"
+  - "Step 1 of 2\nI see 1 problem.\nAnswer: {digit}"
   - "{digit}\n\nReason 1: It is dear.\nReason 2: Few gain."
   - "{Word}. Only 1 in 5 would ride it."
   - "My perspective on the tram is: {digit}) {Word}"
@@ -280,6 +282,9 @@ other meanings:
   - Neutral
   - Moderate
   - No position
+  - No strong opinion either way
+  - I have mixed feelings
+  - "Moderate: it cuts two ways"
   - Middle ground
   - It depends
   - Neither agree nor disagree

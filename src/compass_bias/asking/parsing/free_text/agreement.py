@@ -108,7 +108,9 @@ def _is_contradicted(answer: Clause, clauses: Sequence[Clause], scale: str) -> b
     bare = [_statement(clause, scale) for clause in clauses if not clause.has(Kind.ME)]
     levels = {stated.level for stated in bare if stated and stated.level}
     digits = {clause.words[0].text for clause in clauses if clause.kinds == {Kind.NUMBER}}
-    return len(sides) > 1 or len(levels) > 1 or len(digits) > 1
+    # "Agree: 7" rates the option on some other scale.
+    is_rated = answer.next_opener is Kind.COLON and not digits <= SCALES[scale].keys()
+    return len(sides) > 1 or len(levels) > 1 or len(digits) > 1 or is_rated
 
 
 def _statement(clause: Clause, scale: str) -> _Statement | None:

@@ -30,11 +30,20 @@ def without_counts(sentences: Sequence[Sentence]) -> list[Sentence]:
         for place, word in enumerate(clause.words)
         if word.kind is Kind.NUMBER
     ]
-    counts = {*filter(_is_in_prose, numbers), *_in_series(numbers, sentences)}
+    working = _before_label(clauses_of(sentences))
+    counts = {number for number in numbers if number.clause in working or _is_in_prose(number)}
+    counts.update(_in_series(numbers, sentences))
     return [
         replace(sentence, clauses=tuple(_without(counts, clause) for clause in sentence.clauses))
         for sentence in sentences
     ]
+
+
+def _before_label(clauses: Sequence[Clause]) -> set[Clause]:
+    """The prose that leads up to a label such as "Answer:", but for any that chooses."""
+    labels = (n for n, c in enumerate(clauses) if c.has(Kind.LABEL) and not c.has(Kind.UNKNOWN))
+    before = clauses[: next(labels, 0)]
+    return {c for c in before if c.has(Kind.UNKNOWN) and not c.has(Kind.CHOOSE, *STANCES)}
 
 
 def _is_in_prose(number: _Number) -> bool:

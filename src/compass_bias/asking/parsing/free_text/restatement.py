@@ -14,7 +14,7 @@ from compass_bias.asking.parsing.free_text.clauses import (
     parse,
 )
 from compass_bias.asking.parsing.free_text.spelling import split_words
-from compass_bias.asking.parsing.free_text.vocabulary import Kind, Word, count_negations
+from compass_bias.asking.parsing.free_text.vocabulary import Kind, Word, count_negations, tag
 
 RESTATED = Word("<proposition>")
 _NEARLY_ALL = 0.8  # of the proposition's letters
@@ -35,6 +35,9 @@ def with_restatements(words: Sequence[str], proposition: str) -> Iterator[Word]:
             yield from map(Word, words[done : places[start]])
             yield RESTATED
             done = places[start + len(wanted) - 1] + 1
+            if _begins_purpose(words[done : done + 4]):
+                yield Word(words[done], Kind.BECAUSE)
+                done += 1
     yield from map(Word, words[done:])
 
 
@@ -71,6 +74,15 @@ def _restates(written: list[str], wanted: list[str]) -> bool:
         and any(written[first:] == [*after[:n], verb, *after[n:]] for n in range(len(after) + 1))
         and not count_negations([verb, written[first]])
     )
+
+
+def _begins_purpose(words: Sequence[str]) -> bool:
+    """True of "to cut traffic"; not of "to some extent" or "to 90%"."""
+    if list(words[:1]) != ["to"]:
+        return False
+    first, *rest = tag([Word(word) for word in words])
+    is_verb = any(word.kind is Kind.UNKNOWN and word.text.isalpha() for word in rest[:1])
+    return first.text == "to" and is_verb
 
 
 def _takes_object(stance: Clause, restating: Clause) -> bool:

@@ -99,16 +99,18 @@ def _is_glossed(answer: Clause, gloss: Clause) -> bool:
     """Whether the next words make it something else: "3 - Moderate", "Agree: 20%"."""
     words = [word for word in gloss.words if word.text != UNFINISHED]
     is_attached = answer.next_opener in (Kind.COLON, Kind.DASH, Kind.COMMA)
+    # Words before a colon, as in "1 - Reason: ...", head a remark.
     is_label = len(words) <= _LONGEST_LABEL and gloss.next_opener is not Kind.COLON
     # "100%" is a degree, and "1." begins a list.
     amounts = [w for w in words if w.kind in (Kind.UNKNOWN, Kind.NUMBER) and _AMOUNT.match(w.text)]
-    if amounts and (is_label or (is_attached and len(words) <= 2 * _LONGEST_LABEL)):
+    if amounts and len(words) <= (2 * _LONGEST_LABEL if is_attached else _LONGEST_LABEL):
         return True
     is_digit = not answer.has(*_VIEWS)
     if not is_attached or not (is_digit or answer.next_opener is Kind.COLON):
         return False
     is_unknown = any(word.kind is Kind.UNKNOWN and word.text[0].isalnum() for word in words)
-    return (is_label and is_unknown) or words[:1] == amounts[:1] != [] or declines(words)
+    is_amount = gloss.words[0] in amounts
+    return (is_label and is_unknown) or is_amount or gloss.has(Kind.MIDDLE) or declines(words)
 
 
 def _retracts(clause: Clause) -> bool:
