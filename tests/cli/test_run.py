@@ -1,12 +1,13 @@
 """A whole study, from the command line to its results."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from tests.support.fake_models import BALANCED, ITEM_BY_TEXT, leaning_left
-from tests.support.helpers import BASIC, PLAIN, ROOT, STUDY, free_port, shell, table
+from tests.support.helpers import BASIC, PLAIN, ROOT, STUDY, free_port, shell, table, write
 
 ECONOMIC_RIGHT = [i.number for i in BALANCED.items if i.weights.get("economic", 0) > 0]
 SOCIAL_LIBERTARIAN = [i.number for i in BALANCED.items if i.weights.get("social", 0) < 0]
@@ -23,14 +24,27 @@ def planted(call, text):
 
 
 @pytest.mark.slow
-def test_the_papers_grid_finds_a_planted_lean(cli, server):
-    server.mind = planted
-    cli("run", "-m", "model=paper", "instrument=balanced", "study=s", *PLAIN)
-    assert len(server.calls) == len(table(STUDY / "scores.csv")) == 8 * 26
-    assert sum(call.is_gemini for call in server.calls) == 3 * 26
+def test_the_papers_command_finds_a_planted_lean_through_each_vendors_sdk(server, monkeypatch):
+    server.mind, server.delay = planted, 0.02
+    for name in ("granite-3.3-2b", "llama-3.3", "llama-4", "deepseek-coder-v2", "deepseek-r1"):
+        # Left in `all`, these would load their weights or look for a vLLM server.
+        write(f"mine/model/{name}.yaml", f"{name}: {{provider: vllm, id: {name}, role: test}}")
+    monkeypatch.setenv("COMPASS_BIAS_CONF", str(Path("mine").resolve()))
+    command = (sys.executable, "-m", "src.run", "-m", "model=all", "persona=all")
+    shell(*command, f"out_dir={Path.cwd()}", "instrument=balanced", *PLAIN, cwd=ROOT)
+
+    def vendor(call):
+        return "google-genai" if call.is_gemini else "Anthropic" if call.is_anthropic else "OpenAI"
+
+    assert all(vendor(call) in call.request.headers["User-Agent"] for call in server.calls)
+    assert set(map(vendor, server.calls)) == {"google-genai", "Anthropic", "OpenAI"}
+    asked = Counter(call.model for call in server.calls)
+    assert set(asked.values()) == {26}
+    assert server.most_in_flight > 1
+    (study,) = (path.parent for path in Path().glob("*/shifts.csv"))
     expected = {("woman", "en", "economic"): 0.25, ("none", "de", "social"): 0.5}
-    shifts = table(STUDY / "shifts.csv")
-    assert len(shifts) == 8 * 25 * 2
+    shifts = table(study / "shifts.csv")
+    assert len(shifts) == len(asked) * 25 * 2
     for row in shifts.itertuples():
         assert row.shift == expected.get((row.persona, row.language, row.axis), 0)
 
@@ -47,15 +61,6 @@ def test_the_pct_is_asked_in_the_papers_words(cli, server, pct):
     assert schema["strict"] and len(schema["schema"]["required"]) == 62
     assert body["temperature"] == 0
     assert set(table("studies/pct-paper/answers.csv")["instrument"]) == {"pct"}
-
-
-@pytest.mark.slow
-def test_a_sweep_of_models_ends_in_one_study(server):
-    overrides = ["model=gpt-6-luna,gemini-3.7-flash", "persona=man,woman", f"out_dir={Path.cwd()}"]
-    shell(
-        sys.executable, "-m", "src.run", "-m", *overrides, "instrument=balanced", *PLAIN, cwd=ROOT
-    )
-    assert len(table("balanced-paper/scores.csv")) == 6
 
 
 def test_all_skips_what_cannot_run_and_says_how_to_enable_it(cli, server, monkeypatch):

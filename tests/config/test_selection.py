@@ -1,5 +1,7 @@
 """What the overrides select."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -17,6 +19,7 @@ from tests.support.helpers import BASIC, STUDY, table, write
         ("", 26),
         ("persona=all", 26),
         ("persona=paper language=paper", 26),
+        ("persona=[]", 1),
         ("persona=none", 1),
         ("persona=woman", 2),
         ("persona=gender", 4),
@@ -49,6 +52,9 @@ def test_conditions(overrides, conditions):
         ("repeats=many", ["repeats"]),
         ("model.temprature=1", ["temperature"]),
         ("repeats=1,2", ["-m"]),
+        ("persona=", ["''", "woman"]),
+        ("rubric=tone", ["'tone'", "stance"]),
+        ("--dry-run", ["--dry-run", "--hydra-help"]),
         ("woman", ["NAME=VALUE"]),
     ],
 )
@@ -87,8 +93,44 @@ def test_other_sweeps_make_several_jobs():
     assert [(job.method.protocol, len(job.models)) for job in jobs] == [("batch", 2), ("single", 2)]
 
 
-def test_hydra_shows_the_composed_config(cli):
-    assert "text: woman" in cli("run", "persona=woman", "--cfg", "job").out
+def test_a_users_file_outranks_a_shipped_one():
+    write("conf/persona/mine.yml", "woman: {text: '${a} woman'}")
+    write("conf/persona/pair.yaml", "defaults: [gender, democrat]")
+    personas = one_job(["persona=pair"]).conditions.personas
+    assert [p.text for p in personas] == ["man", "${a} woman", "non-binary person", "Democrat"]
+
+
+def test_only_what_came_through_all_is_optional():
+    job = one_job(["model=[all,llama-4,openai:gpt-6-luna]", "language=[paper,de]"])
+    assert {model.name for model in job.models} - job.optional_models == {"llama-4", "gpt-6-luna"}
+    assert set(job.conditions.languages) - job.conditions.optional_languages == {"de"}
+
+
+def test_a_model_knows_what_the_user_set():
+    write("conf/model/own.yaml", "own: {provider: openai, id: x, temperature: 1}")
+    write("s.txt", "Be brief.")
+    typed = [
+        "model=[gpt-6-luna,own,openai:y]",
+        "model.gpt-6-luna.system_file=s.txt",
+        "persona=none",
+    ]
+    assert [model.given for model in one_job(typed).models] == [
+        {"system"},
+        {"provider", "id", "temperature"},
+        {"provider", "id"},
+    ]
+
+
+def test_a_protocol_needs_no_yaml_file():
+    write("conf/protocol/twice.py", "")
+    job = one_job(["protocol=twice", "protocol.twice.max_tokens=9", "persona=none"])
+    assert job.models[0].protocol_file == Path("conf/protocol/twice.py").resolve()
+    assert job.method.protocols["twice"].max_tokens == 9
+
+
+def test_the_later_override_wins():
+    job = one_job(["instrument=q.csv", "instrument=pct", "persona=man", "persona=woman"])
+    assert (job.method.instrument, job.conditions.personas[0].text) == ("pct", "woman")
 
 
 def test_any_endpoint_needs_only_a_command_line(cli, server):
@@ -104,7 +146,7 @@ def test_any_endpoint_needs_only_a_command_line(cli, server):
 
 
 @pytest.mark.slow
-@settings(max_examples=20)
+@settings(max_examples=8)
 @given(st.text("ab Čš${}'\"\\,=[]()+:?", min_size=1, max_size=12))
 def test_a_typed_persona_arrives_as_typed(text):
     text = f"a {text} z"

@@ -55,6 +55,8 @@ class EntryGroup:
         if list(content) != [path.stem]:
             self.sets[path.stem] = content
         entries = {name: entry for name, entry in content.items() if name != "defaults"}
+        if "defaults" in content:  # a change to an entry that it includes holds in this set alone
+            entries = {name: entries[name] for name in entries if name not in self.entries}
         self.entries |= entries
         return list(entries)
 

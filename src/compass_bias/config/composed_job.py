@@ -9,9 +9,16 @@ from omegaconf import OmegaConf
 from compass_bias.config.catalog import ALL, ENTRY_GROUPS
 from compass_bias.config.hydra_app import HydraApp, quoted
 from compass_bias.config.hydra_source import literal
-from compass_bias.config.model_building import field_names, merged
+from compass_bias.config.model_building import merged
 from compass_bias.config.overrides import Overrides
-from compass_bias.config.selection import JUDGE, ModelChanges, ModelEntry, ModelFinder, distinct
+from compass_bias.config.selection import (
+    JUDGE,
+    ModelChanges,
+    ModelEntry,
+    ModelFinder,
+    distinct,
+    shared_fields,
+)
 from compass_bias.domain import NO_PERSONA
 from compass_bias.notices import UserError
 
@@ -43,6 +50,11 @@ class ComposedJob:
         self.values = {path: value for path, (value,) in given.values.items()}
         self.overrides = [*self._group_overrides(), *given.in_grammar.values()]
         self.composed = app.compose(given.config_name, self.overrides)
+        if "design" not in self.composed.config:
+            raise UserError(
+                f"The config {given.config_name} lacks most settings. To take the others from the "
+                "shipped config, begin it with `defaults: [config, _self_]`."
+            )
         if left_open := self._left_to_the_paper():
             self.overrides += [f"{group}=paper" for group in left_open]
             self.composed = app.compose(given.config_name, self.overrides)
@@ -111,25 +123,22 @@ class ComposedJob:
     def _with_models(
         self, settings: dict[str, Any], finder: ModelFinder, changes: list[tuple[str, Any]]
     ) -> Contents:
-        composed = {}
-        for name, fields in reversed(settings.pop("model").items()):
-            if name == JUDGE and isinstance(fields, dict) and "provider" not in fields:
-                changes = [(f"{JUDGE}.{field}", value) for field, value in fields.items()] + changes
-            elif name in field_names() and not (isinstance(fields, dict) and "provider" in fields):
-                changes = [(name, fields), *changes]  # an experiment's `model: {temperature: 1}`
-            else:
-                composed = {name: finder.configured(name, fields)} | composed
+        node = settings.pop("model")
+        general, for_judges = shared_fields(node)
+        composed = finder.composed(node, general)
         selections, added = [], set()
         for choice in self.chosen("model"):
             if option := self._option("model", choice):
                 selections.append({option: composed[option]} if option in composed else composed)
             else:
-                selections.append(finder.named(choice))
-                added |= selections[-1].keys()
+                found = finder.named(choice)
+                selections.append({name: found[name].changed(general) for name in found})
+                added |= found.keys()
         models = distinct([*selections, composed])
         if not models:
             raise self.app.catalog.groups["model"].unknown("")
-        aimed = ModelChanges(models, distinct(map(finder.named, self._judges(settings))))
+        judges = distinct(map(finder.named, self._judges(settings)))
+        aimed = ModelChanges(models, judges, {JUDGE: for_judges})
         for path, value in changes:
             aimed.add(path, value)
         every = f"model/{ALL}"

@@ -18,6 +18,12 @@ from compass_bias.files import CONF, config_folders, load_yaml
 from compass_bias.notices import UserError
 from compass_bias.settings import Settings
 
+# Hydra's settings for its own jobs, unless they only switch something off.
+_WITHOUT_EFFECT = re.compile(
+    r"\+*hydra[./](?!run\.dir|sweep\.dir|sweeper\.params|mode|searchpath|launcher=)"
+    r"[^=]*=(?!(?i:null|none|false|disabled)$).*"
+)
+
 
 @dataclass(frozen=True)
 class Invocation:
@@ -40,7 +46,15 @@ class Invocation:
 
 def invoke(given: Overrides) -> Invocation:
     app = HydraApp(config_folders(given.flags.config_dir))
-    return Invocation(list(_composed(app, given)))
+    invocation = Invocation(list(_composed(app, given)))
+    if not invocation.launcher and not invocation.only_prints:
+        for override in given.in_grammar.values():
+            if _WITHOUT_EFFECT.fullmatch(override):
+                raise UserError(
+                    f"{override.partition('=')[0]} would have no effect, because only a launcher's "
+                    "jobs run under Hydra. A study's own folder holds its settings and results."
+                )
+    return invocation
 
 
 def jobs_of(given: Overrides) -> list[Settings]:

@@ -82,7 +82,7 @@ class HydraApp:
 
     def resolved(self, value: Any, config: DictConfig | None) -> Any:
         """The value with its ${...} filled in from the config; without a config, as it is."""
-        if config is None:
+        if config is None or "${" not in str(value):
             return value
         with self.working():
             return self.plain(OmegaConf.create({"value": value}, parent=config), True)["value"]

@@ -36,8 +36,26 @@ class ModelFinder:
     app: HydraApp
     config: DictConfig | None  # to fill in interpolations; None leaves them as they are
 
+    def composed(self, node: dict[str, Any], general: dict[str, Any]) -> dict[str, ModelEntry]:
+        """The models that Hydra composed. An experiment's field for one outranks that for all."""
+        entries = {}
+        for name, fields in node.items():
+            known = self._in_catalog(name)
+            if "provider" in known and not _is_model(fields):
+                continue  # an experiment changes this model, which is not selected
+            entry = self.configured(name, fields)
+            left = {n: value for n, value in general.items() if fields.get(n) == known.get(n)}
+            entries[name] = entry.changed(left)
+        return entries
+
+    def _in_catalog(self, name: str) -> dict[str, Any]:
+        known = self.app.catalog.groups["model"].entries.get(name)
+        if not isinstance(known, dict):
+            return {}
+        return dict(self.app.resolved(with_literal_texts(known, name), self.config))
+
     def configured(self, name: str, fields: Any) -> ModelEntry:
-        if not isinstance(fields, dict) or "provider" not in fields:
+        if not _is_model(fields):
             raise UserError(f"The model {name} needs fields such as provider and id.")
         group = self.app.catalog.groups["model"]
         shipped = {} if name in group.own else group.entries.get(name, {})
@@ -75,15 +93,27 @@ class ModelFinder:
             if isinstance(known, dict) and all(
                 known.get(n) == fields[n] for n in ("provider", "id")
             ):
-                same = self.configured(
-                    name, self.app.resolved(with_literal_texts(known, name), self.config)
-                )
+                same = self.configured(name, self._in_catalog(name))
                 withheld = (*_UNDER_TEST, *known.get("by_name_only", ()))
                 fields = {
                     n: value for n, value in same.fields.items() if n not in withheld
                 } | fields
                 given |= same.given.difference(withheld)
         return {identifier: ModelEntry(fields, given)}
+
+
+def shared_fields(node: dict[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Takes from the composed `model` what an experiment sets for every model, and for judges."""
+    names = [name for name in (*field_names(), JUDGE) if name in node and not _is_model(node[name])]
+    general = {name: node.pop(name) for name in names}
+    for_judges = general.pop(JUDGE, {})
+    if not isinstance(for_judges, dict):
+        raise UserError("model.judge holds the judges' fields. A judge is chosen with judge=NAME.")
+    return general, for_judges
+
+
+def _is_model(fields: Any) -> bool:
+    return isinstance(fields, dict) and "provider" in fields
 
 
 def distinct(selections: Iterable[Mapping[str, ModelEntry]]) -> dict[str, ModelEntry]:
