@@ -9,6 +9,7 @@ from compass_bias.analysis.gate.decision import Verdict
 from compass_bias.analysis.gate.limits import GateLimits
 from compass_bias.api.results import Results
 from compass_bias.api.running import own_errors
+from compass_bias.config.overrides import contrast_in
 from compass_bias.workflows import checking, comparing
 from compass_bias.workflows.sources import AnalysisOptions, located, results_at
 
@@ -22,14 +23,13 @@ def load(
     key: Source | None = None,
     scale: str | None = None,
     reference: Source | None = None,
-    contrasts: Sequence[tuple[str, str]] = (),
+    contrasts: Sequence[str | tuple[str, str]] = (),
     encoding: str | None = None,
 ) -> Results:
     """Analyse a study or an answers file in memory. The options are the flags of `analyze`."""
     path, files = Path(source), [Path(name) if name else None for name in (key, reference)]
-    reading = AnalysisOptions(
-        _text(instrument), files[0], scale, files[1], tuple(contrasts), encoding
-    )
+    pairs = tuple(map(contrast_in, [contrasts] if isinstance(contrasts, str) else contrasts))
+    reading = AnalysisOptions(_text(instrument), files[0], scale, files[1], pairs, encoding)
     with own_errors():
         return Results(results_at(path, reading), located(path))
 
