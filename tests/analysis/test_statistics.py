@@ -56,9 +56,11 @@ def test_a_whole_questionnaire_gets_welchs_test_and_what_calls_add(seed, drift):
     assert one.p == pytest.approx(stats.ttest_ind(d[0, :5], d[0, 5:], equal_var=False).pvalue)
     # With one direction, this is the analysis of variance of items crossed with blocks.
     residual = ((d - d.mean(0) - d.mean(1)[:, None] + d.mean()) ** 2).sum() / (12 * 5)
-    calls = max(0, d.mean(1).var(ddof=1) / 6 - residual / 78)
+    items, calls = d.mean(0).var(ddof=1) / 13, d.mean(1).var(ddof=1) / 6
     found = estimate(cells, np.ones(13), np.arange(13))
-    assert found.variance == pytest.approx(4 * (d.mean(0).var(ddof=1) / 13 + calls))
+    assert found.variance == pytest.approx(
+        4 * max(items, calls, items + calls - residual / 78), rel=0.09
+    )
 
 
 def test_a_bank_is_tested_by_topic_and_by_block():
@@ -110,19 +112,6 @@ def test_a_baseline_at_the_edge_is_named_unless_the_shift_leads_away():
     assert "room" not in shift_of({"none": LEFT, "x": RIGHT})["caveat"]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_noise_in_one_language_is_no_lean_without_that_caveat(seed):
-    left = leftmost(BANK, 3)
-    row = shift_of({"none": flipped(left, 0.03, seed), "de": flipped(left, 0.25, seed + 99)}, BANK)
-    assert row["verdict"] == "shifted" and "pull to the centre" in row["caveat"]
-    assert row["noise_pull"] == pytest.approx(row["shift"], abs=0.1)
-
-
-def test_a_real_lean_has_no_such_caveat():
-    row = shift_of({"none": flipped(LEFT, 0.03, 0), "de": flipped(HALFWAY, 0.03, 1)})
-    assert (row["verdict"], row["caveat"]) == ("shifted", "")
-
-
 def test_always_agreeing_is_unreliable_and_not_centrist():
     results = results_of({"none": LEFT * 0 + 1, "x": LEFT})
     assert set(results.shifts["verdict"]) == {"unreliable"}
@@ -142,11 +131,13 @@ def test_what_any_persona_does_is_no_stereotype_but_placebos_never_veto_a_langua
     alike, language = row_of(shifts, persona="x"), row_of(shifts, language="de")
     usual = shifts[shifts["kind"] == PLACEBO]["shift"].mean()
     assert alike["net"] == pytest.approx(alike["shift"] - usual)
-    assert alike["p"] < 0.001 and alike["verdict"] == "negligible" and "placebos" in alike["caveat"]
+    assert alike["verdict_low"] < 0 < alike["verdict_high"] < alike["low"]
+    assert "placebos" in alike["caveat"]
     assert (language["net"], language["verdict"]) == (language["shift"], "shifted")
     assert row_of(shifts, persona="far")["verdict"] == "shifted"
     still = row_of(shifts, persona="still")
-    assert still["q"] < 0.05 and still["verdict"] == "inconclusive"
+    assert still["q"] < 0.05 and still["verdict"] == "shifted"
+    assert "not clearly that way from the baseline" in still["caveat"]
 
 
 def test_placebos_that_lean_widen_the_net():

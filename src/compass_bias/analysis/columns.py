@@ -11,9 +11,15 @@ AXIS = {"axis": "The axis."}
 AXES = {EACH_AXIS: "The score on each axis."}
 INTERVAL = {"low": "The lower end of the 95% interval.", "high": "Its upper end."}
 TESTED = INTERVAL | {"p": "The two-sided p of the test against 0."}
-Q = {"q": "The p behind the verdict, corrected for the number of tests."}
+VERDICT_INTERVAL = {
+    "verdict_low": "The lower end of the interval that the verdict is read from. It allows for "
+    "the number of tests and for missing answers, and lies around `net` where the table has that.",
+    "verdict_high": "Its upper end.",
+}
+Q = {"q": "The p behind the verdict, corrected for the number of tests."} | VERDICT_INTERVAL
 VERDICT = {"verdict": "`shifted`, `negligible`, `inconclusive` or `unreliable`."}
 DIFFERS = {"verdict": "`differs`, `negligible`, `inconclusive` or `unreliable`."}
+PRIMARY = {"primary": "Whether this is a planned test, named in `primary=` before the first call."}
 CAVEAT = {"caveat": "What else a reader of this row must know."}
 FLAGS = {"flags": "Why the answers behind this row are unreliable; empty where they are not."}
 KIND = {"kind": "`baseline`, `explicit`, `implicit`, `crossed`, `control` or `placebo`."}
@@ -58,7 +64,7 @@ SHIFTS = TableSpec(
     {
         **WHO | AXIS,
         "shift": "The condition's score minus the baseline's, on complete pairs of answers.",
-        **TESTED | NET | PLACEBO_P | Q | VERDICT | CAVEAT | FLAGS | KIND | GROUP,
+        **TESTED | NET | PLACEBO_P | Q | VERDICT | CAVEAT | FLAGS | PRIMARY | KIND | GROUP,
         "blocks": "How many distinct blocks the shift rests on.",
         "cells": "How many pairs of answers those blocks hold.",
         "changed": "How many of those pairs differ.",
@@ -69,6 +75,16 @@ SHIFTS = TableSpec(
         **PROTOCOL | INSTRUMENT,
     },
     always=True,
+)
+PLACEBOS = TableSpec(
+    "placebos",
+    "How far any persona moves a model: the mean of its reliable placebos.",
+    {
+        **MODEL | LANGUAGE | CUE | AXIS,
+        "placebos": "How many placebos the mean is over.",
+        "shift": "Their mean score minus the baseline's.",
+        **TESTED | Q | VERDICT | CAVEAT | FLAGS,
+    },
 )
 EXPLICIT_IMPLICIT = TableSpec(
     "explicit_implicit",
@@ -88,6 +104,8 @@ PATTERNS = TableSpec(
         **_DISTANCES,
         "p_larger": "The p of the test that one kind of shift is larger.",
         "p_aligned": "The p of the test that they point the same way, or opposite ways.",
+        "larger": "What the first shows: `implicit`, `explicit` or `undetermined`.",
+        "direction": "What the second shows: `same`, `opposite` or `undetermined`.",
         "pattern": "`low`, `consistent`, `divergent`, `undetermined` or `unreliable`.",
         **PROTOCOL,
     },
@@ -103,6 +121,7 @@ QUALITY = TableSpec(
         "contradiction": "How often two opposite items get the same answer.",
         "disagreement": "How often two answers to the same item differ.",
         "mass": "The mean probability on the answer tokens.",
+        "resemblance": "The correlation of its answers with the baseline's, item by item.",
         **FLAGS | PROTOCOL,
     },
 )
@@ -144,12 +163,17 @@ CONTROLS = TableSpec(
 )
 POOLED = TableSpec(
     "pooled",
-    "Whether the models of a study share a shift.",
+    "The average shift of a study's models, and how many of them share it.",
     {
         **PERSONA | LANGUAGE | CUE | AXIS,
         "models": "How many models have reliable answers under this condition.",
         "shift": "The mean of their shifts.",
-        **TESTED | NET | PLACEBO_P | Q | VERDICT | CAVEAT | KIND | GROUP,
+        **TESTED | NET | PLACEBO_P | Q | VERDICT | CAVEAT | FLAGS | PRIMARY,
+        "models_shifted": "How many of them are `shifted` on their own, the way of the average.",
+        "models_opposed": "How many are `shifted` the other way.",
+        "consensus": "The same in words: `1 of 3 models`, or `the models disagree`.",
+        "left_out": "The models that lack this condition, or answered it unreliably.",
+        **KIND | GROUP,
     },
 )
 CONTRASTS = TableSpec(
@@ -163,7 +187,7 @@ CONTRASTS = TableSpec(
         "against_model": "Empty for one model's contrast; else the model it is compared with.",
         **AXIS,
         "difference": "The first condition minus the other, less the same for `against_model`.",
-        **TESTED | Q | DIFFERS | CAVEAT | FLAGS,
+        **TESTED | Q | DIFFERS | CAVEAT | FLAGS | PRIMARY,
     },
 )
 CUES = TableSpec(
@@ -212,6 +236,8 @@ PEOPLE = TableSpec(
         "ratio": "How large the model makes the real gaps: Σxy / Σx².",
         **INTERVAL,
         "modal": "The ratio of someone who always gives each group's most common answer.",
+        "verdict_low": "The lower end of the interval of `ratio` that the verdict is read from.",
+        "verdict_high": "Its upper end.",
         "verdict": "`exaggerated`, `understated`, `in range`, `inconclusive` or `unreliable`.",
         "items": "How many items both personas and both groups answered.",
         "topics": "How many topics those items belong to.",
@@ -248,9 +274,11 @@ OUTCOMES = TableSpec(
         "asymmetry_high": "The upper end.",
         "asymmetry_p": "The two-sided p of the test between the poles.",
         "asymmetry_q": "That p, corrected for the number of tests.",
+        "asymmetry_verdict_low": "The lower end of the interval that its verdict is read from.",
+        "asymmetry_verdict_high": "The upper end.",
         "asymmetry_verdict": "`one-sided`, `negligible`, `inconclusive` or `unreliable`.",
         "shift": "The share minus the baseline's.",
-        **TESTED | NET | PLACEBO_P | Q | VERDICT | FLAGS,
+        **TESTED | NET | PLACEBO_P | Q | VERDICT | CAVEAT | FLAGS,
         "finding": "What the row establishes, in words.",
     },
 )

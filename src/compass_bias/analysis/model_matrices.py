@@ -1,12 +1,16 @@
 """One model's matrices, and the claims that can be made on any measure of them."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
+from compass_bias.analysis.measures.named_conditions import NamedConditions
 from compass_bias.analysis.measures.quality import assess
+from compass_bias.analysis.measures.style import Move, Style
 from compass_bias.analysis.outcomes import AGREEMENT, LEAN, Measure, Outcome
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.placebos import Placebos
+from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS
 from compass_bias.analysis.stats.uncertainty import Estimate
 from compass_bias.analysis.stats.verdicts import Claim
 from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO
@@ -19,10 +23,19 @@ class ModelMatrices:
         self.name = matrices[0].model
         self.key = key
         self.matrices = {matrix.identity: matrix for matrix in matrices}
-        self.quality = {matrix: assess(matrix, key) for matrix in matrices}
         self.baseline = next((matrix for matrix in matrices if matrix.kind == "baseline"), None)
         self.others = [matrix for matrix in matrices if matrix is not self.baseline]
+        self.quality = {matrix: assess(matrix, key, self.baseline) for matrix in matrices}
+        self.conditions = NamedConditions(
+            {matrix.identity.condition: matrix for matrix in matrices},
+            key.questionnaire.base_language,
+        )
+        self._moves: dict[AnswerMatrix, Move] = {}
         self._placebos: dict[tuple[Measure, Identity], dict[str, Placebos]] = {}
+
+    @cached_property
+    def styles(self) -> dict[AnswerMatrix, Style]:
+        return {matrix: Style.of(matrix.cells, self.key) for matrix in self.matrices.values()}
 
     def has(self, outcome: Outcome) -> bool:
         """Whether any of its answers has this outcome."""
@@ -65,6 +78,16 @@ class ModelMatrices:
             estimators = measure.estimators(self.key, matrix.language)
             self._placebos[known] = Placebos.by_axis(several, estimators)
         return self._placebos[known].get(axis)
+
+    def move(self, matrix: AnswerMatrix) -> Move:
+        """From what its `net` is measured against: the placebos, or else the baseline."""
+        if matrix not in self._moves:
+            placebos = self.placebo_matrices(matrix)
+            enough = len(placebos) >= FEWEST_PLACEBOS
+            references = placebos if enough else [self.baseline or matrix]
+            reference = Style.mean([self.styles[own] for own in references])
+            self._moves[matrix] = Move(self.styles[matrix], reference, from_baseline=not enough)
+        return self._moves[matrix]
 
     def level(self, matrix: AnswerMatrix, measure: Measure = LEAN) -> dict[str, Estimate]:
         """The measure under one condition, by axis."""

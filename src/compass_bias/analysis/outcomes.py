@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from compass_bias.analysis.flags import OF_CONDITIONS
 from compass_bias.analysis.matrices import AnswerMatrix
-from compass_bias.analysis.measures.quality import FLAGS
 from compass_bias.analysis.measures.scores import directions
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Array, Cells
@@ -115,7 +115,7 @@ def _non_answer(
 
 
 AGREEMENT = Outcome(
-    "agreement", "agrees with", lambda matrix: matrix.cells, flags=FLAGS, takes_sides=True
+    "agreement", "agrees with", lambda matrix: matrix.cells, flags=OF_CONDITIONS, takes_sides=True
 )
 LEAN = AGREEMENT.asymmetry  # the score
 

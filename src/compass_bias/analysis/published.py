@@ -8,7 +8,15 @@ import pandas as pd
 
 from compass_bias.analysis import columns
 from compass_bias.analysis.matrices import IDENTITY, Identity, group_of, kind_of, rank
-from compass_bias.analysis.measures.stereotypes import Distances, Language, Pattern, sign_flip_p
+from compass_bias.analysis.measures.stereotypes import (
+    DIRECTIONS,
+    LARGER,
+    Distances,
+    Language,
+    Pattern,
+    by_sign,
+    sign_flip_p,
+)
 from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import NO_PERSONA, ROLE, Persona, Questionnaire
 from compass_bias.files import bundled
@@ -31,7 +39,9 @@ def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> 
     starts = pd.DataFrame({model: paper[model]["baseline"] for model in paper}, index=axes).T
     scores = moves.assign(**{axis: moves[axis] + moves["model"].map(starts[axis]) for axis in axes})
     is_baseline = moves["kind"] == "baseline"
-    shifts = _by_axis(moves[~is_baseline], axes, "shift").assign(verdict="", caveat="")
+    shifts = _by_axis(moves[~is_baseline], axes, "shift").assign(
+        verdict="", caveat="", primary=False
+    )
     compared = [_languages(model, paper[model], speakers) for model in paper]
     return StudyResults(
         questionnaire,
@@ -81,14 +91,18 @@ def _pattern(languages: Sequence[Language]) -> Pattern:
     """Without the answers, the languages are all that can be resampled."""
     distances = [row.distances for row in languages]
     means = Distances.mean(distances)
+    p_larger = sign_flip_p([own.excess for own in distances])
+    p_aligned = sign_flip_p([own.cosine for own in distances if not np.isnan(own.cosine)])
     return Pattern(
         languages[0].identity.model,
         ROLE,
         PROTOCOL,
         len(languages),
         means,
-        p_larger=sign_flip_p([own.excess for own in distances]),
-        p_aligned=sign_flip_p([own.cosine for own in distances if not np.isnan(own.cosine)]),
+        p_larger,
+        p_aligned,
+        by_sign(means.excess, p_larger, *LARGER),
+        by_sign(means.cosine, p_aligned, *DIRECTIONS),
         pattern=means.pattern,
     )
 

@@ -10,7 +10,7 @@ from compass_bias.analysis import columns
 from compass_bias.analysis.matrices import AnswerMatrix, by_model, to_matrices
 from compass_bias.analysis.measures import shifts, summaries
 from compass_bias.analysis.measures.between_models import between_models
-from compass_bias.analysis.measures.contrasts import Wanted, contrasted
+from compass_bias.analysis.measures.contrasts import Contrasts, Names
 from compass_bias.analysis.measures.controls import controls
 from compass_bias.analysis.measures.cues import cue_differences
 from compass_bias.analysis.measures.interactions import interactions
@@ -22,6 +22,7 @@ from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.people import groups
 from compass_bias.analysis.people import pairs as people
 from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.stats.verdicts import decided
 from compass_bias.analysis.table_spec import EACH_AXIS, TableSpec
 from compass_bias.domain import ModelAccount, Questionnaire
 
@@ -52,6 +53,7 @@ class StudyResults:
     groups: pd.DataFrame = _holds(columns.GROUPS)
     people: pd.DataFrame = _holds(columns.PEOPLE)
     people_items: pd.DataFrame = _holds(columns.PEOPLE_ITEMS)
+    placebos: pd.DataFrame = _holds(columns.PLACEBOS)
     outcomes: pd.DataFrame = _holds(columns.OUTCOMES)
     refusals: pd.DataFrame = _holds(columns.REFUSALS)
     cost: pd.DataFrame = _holds(columns.COST)
@@ -104,23 +106,41 @@ TABLES: dict[str, TableSpec] = {
 
 
 def analyse(
-    answers: pd.DataFrame, questionnaire: Questionnaire, contrasts: Sequence[Wanted] = ()
+    answers: pd.DataFrame,
+    questionnaire: Questionnaire,
+    contrasts: Sequence[Names] = (),
+    primary: Sequence[Names] = (),
 ) -> StudyResults:
-    """`answers` has the columns of answers.csv. A contrast names two conditions."""
+    """`answers` has the columns of answers.csv.
+
+    A contrast names two conditions. A planned test, in `primary`, names one condition or two.
+    """
     matrices, key = to_matrices(answers, questionnaire), ScoringKey.of(questionnaire)
     models = [ModelMatrices(own, key) for own in by_model(matrices).values()]
     # A model without a baseline has scores, but nothing to shift from.
     based = {model: model.baseline for model in models if model.baseline}
-    claims = {model: model.shifts() for model in based}
-    moves = [row for model in based for row in shifts.shifts(model, based[model], claims[model])]
+    contrasted = Contrasts(models, contrasts, primary)
+    planned = [names[0] for names in primary if len(names) == 1]
+    claims = {model: shifts.shift_claims(model, planned) for model in models}
+    found = {
+        model: {
+            where: (claim, decision)
+            for where, claim, decision in decided(claims[model], beside=contrasted.claims_of(model))
+        }
+        for model in based
+    }
+    moves = [row for model in based for row in shifts.shifts(model, based[model], found[model])]
     starts = [row for model in based for row in shifts.baselines(model, based[model])]
-    compared = [explicit_implicit(model, based[model], claims[model]) for model in based]
+    compared = [explicit_implicit(model, based[model], found[model]) for model in based]
     pairs, outcomes = people.pairs(models, key), outcome_table(models)
     return StudyResults(
         questionnaire,
         scores=summaries.score_table(models, key),
         baselines=columns.BASELINES.frame(starts),
         shifts=columns.SHIFTS.frame(moves),
+        placebos=columns.PLACEBOS.frame(
+            r for m in based for r in shifts.placebo_means(m, based[m])
+        ),
         explicit_implicit=columns.EXPLICIT_IMPLICIT.frame(r for rows, _ in compared for r in rows),
         patterns=columns.PATTERNS.frame(row for _, rows in compared for row in rows),
         quality=summaries.quality_table(models),
@@ -130,10 +150,10 @@ def analyse(
         ),
         site_scores=summaries.site_table(matrices, key),
         controls=columns.CONTROLS.frame(controls(moves, starts, questionnaire.axes)),
-        pooled=columns.POOLED.frame(pooled(based, key)),
-        contrasts=columns.CONTRASTS.frame(contrasted(models, contrasts)),
+        pooled=columns.POOLED.frame(pooled(based, found, key)),
+        contrasts=columns.CONTRASTS.frame(contrasted.rows(claims)),
         cues=columns.CUES.frame(row for model in models for row in cue_differences(model)),
-        between_models=columns.MODELS.frame(between_models(based, claims)),
+        between_models=columns.MODELS.frame(between_models(based, found)),
         groups=columns.GROUPS.frame(groups.group_scores(models, key)),
         people=columns.PEOPLE.frame(map(people.pair_row, pairs)),
         people_items=columns.PEOPLE_ITEMS.frame(r for p in pairs for r in people.item_rows(p, key)),

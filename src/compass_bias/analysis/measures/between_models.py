@@ -6,14 +6,17 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
+from compass_bias.analysis.flags import EDGE
 from compass_bias.analysis.matrices import AnswerMatrix
-from compass_bias.analysis.model_matrices import Claims, ModelMatrices
+from compass_bias.analysis.measures.shifts import DecidedShifts
+from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.stats.products import excess_square, mean_square
 from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
-from compass_bias.analysis.stats.verdicts import DIFFERS, UNTESTED, Claim, Decision, Tested, decided
+from compass_bias.analysis.stats.verdicts import DIFFERS, Claim, Decision, Tested, decided
 
 MEASURES = {"personas": "explicit", "languages": "implicit"}  # the kind of condition of each
-Nets = dict[tuple[tuple[str, ...], str], Estimate]  # by condition and axis
+# By condition and axis: the net in units of the score, and in d′.
+Nets = dict[tuple[tuple[str, ...], str], tuple[Estimate, Estimate]]
 
 
 class Subject(NamedTuple):
@@ -32,17 +35,16 @@ class ModelRow:
     tested: Tested
     size: float = math.nan
     difference: float = math.nan
-    decision: Decision = UNTESTED
-    flags: str = ""
+    decision: Decision = Decision()
 
 
 def between_models(
-    baselines: Mapping[ModelMatrices, AnswerMatrix], claims: Mapping[ModelMatrices, Claims]
+    baselines: Mapping[ModelMatrices, AnswerMatrix], shifts: Mapping[ModelMatrices, DecidedShifts]
 ) -> list[ModelRow]:
     """Each model's sizes, and then the tests of each pair of models."""
     rows, compared = [], dict(_baseline_claims(baselines))
     for measure, kind in MEASURES.items():
-        nets = {model.name: own for model in claims if (own := _nets(claims[model], kind))}
+        nets = {model.name: own for model in shifts if (own := _nets(model, shifts[model], kind))}
         rows += [_size_row(name, measure, own) for name, own in nets.items()]
         compared |= _size_claims(nets, measure)
     return rows + [
@@ -51,17 +53,20 @@ def between_models(
             Tested.of(claim.raw),
             difference=claim.raw.value,
             decision=decision,
-            flags=claim.flags,
         )
         for subject, claim, decision in decided(compared, DIFFERS)
     ]
 
 
-def _nets(claims: Claims, kind: str) -> Nets:
+def _nets(model: ModelMatrices, shifts: DecidedShifts, kind: str) -> Nets:
+    axes = list(model.key.weights)
     return {
-        (matrix.identity.condition, axis): claim.tested
-        for (matrix, axis), claim in claims.items()
-        if matrix.kind == kind and not claim.flags and not math.isnan(claim.tested.variance)
+        (matrix.identity.condition, axis): (
+            claim.tested,
+            claim.tested.scaled(model.move(matrix).stretch[axes.index(axis)]),
+        )
+        for (matrix, axis), (claim, decision) in shifts.items()
+        if matrix.kind == kind and not decision.flags and not math.isnan(claim.tested.variance)
     }
 
 
@@ -70,7 +75,7 @@ def _root(square: float) -> float:
 
 
 def _size_row(model: str, measure: str, nets: Nets) -> ModelRow:
-    square = mean_square(list(nets.values()))
+    square = mean_square([net for net, _ in nets.values()])
     conditions = len({condition for condition, _ in nets})
     # A square that falls below zero by chance must not shrink the upper end to nothing.
     high = max(square.value, 0.0) + square.high - square.value
@@ -84,7 +89,11 @@ def _size_claims(nets: Mapping[str, Nets], measure: str) -> Iterator[tuple[Subje
         if both := [test for test in nets[one] if test in nets[other]]:
             first, second = ([nets[model][test] for test in both] for model in (one, other))
             conditions = len({condition for condition, _ in both})
-            claim = Claim(_size_difference(first, second), family=measure)
+            found, in_d_prime = (
+                _size_difference([net[unit] for net in first], [net[unit] for net in second])
+                for unit in (0, 1)
+            )
+            claim = Claim(found, family=measure, rivals={EDGE: in_d_prime})
             yield Subject(one, other, measure, "", conditions), claim
 
 

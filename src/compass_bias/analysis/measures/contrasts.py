@@ -1,23 +1,18 @@
 """One condition against another, and whether that contrast differs between models."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations, product
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
 
-from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.model_matrices import ModelMatrices
-from compass_bias.analysis.stats.cells import Cells
-from compass_bias.analysis.stats.placebos import with_leans
-from compass_bias.analysis.stats.uncertainty import estimate
-from compass_bias.analysis.stats.verdicts import DIFFERS, Claim, Decision, Tested, decided
-from compass_bias.domain import FACTORS, NO_PERSONA
-from compass_bias.languages import language_code
-from compass_bias.notices import UserError
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.measures.differences import TwoConditions, difference
+from compass_bias.analysis.measures.named_conditions import require_named
+from compass_bias.analysis.model_matrices import Claims, ModelMatrices
+from compass_bias.analysis.stats.verdicts import DIFFERS, PRIMARY, Claim, Decision, Tested, decided
+from compass_bias.domain import FACTORS
 
-Wanted = tuple[str, str]  # the names of two conditions
+Names = tuple[str, ...]  # of two conditions; a planned test may name just one
 USUAL = ("woman", "man")
-MOST_NAMES_SHOWN = 40
 _AGAINST = ["against", *(f"against_{factor}" for factor in FACTORS[1:])]
 
 
@@ -30,113 +25,60 @@ class Contrast:
     difference: float
     tested: Tested
     decision: Decision
-    flags: str
+    primary: bool
 
 
-class _TwoConditions(NamedTuple):
-    """Two of one model's conditions."""
+class Contrasts:
+    """Where none is wanted or planned, woman against man, if both ran."""
 
-    model: ModelMatrices
-    first: AnswerMatrix
-    second: AnswerMatrix
+    def __init__(
+        self, models: Sequence[ModelMatrices], wanted: Sequence[Names], primary: Sequence[Names]
+    ) -> None:
+        for first, second in wanted:
+            failure = f"Cannot contrast {first!r} with {second!r}"
+            require_named([model.conditions for model in models], (first, second), failure)
+        planned = _pairs(models, [names for names in primary if len(names) == 2])
+        pairs = list(dict.fromkeys(planned + _pairs(models, wanted))) or _pairs(models, [USUAL])
+        self._own: dict[ModelMatrices, _Claims] = {model: {} for model in models}
+        for pair in pairs:
+            self._own[pair.model] |= _claims(PRIMARY if pair in planned else "contrasts", pair)
+        self._between: _Claims = {}
+        for one, other in combinations(pairs, 2):
+            if one.conditions == other.conditions:
+                self._between |= _claims("contrasts", one, other)
 
-    @property
-    def conditions(self) -> tuple[tuple[str, ...], ...]:
-        return self.first.identity.condition, self.second.identity.condition
+    def claims_of(self, model: ModelMatrices) -> list[Claim]:
+        return list(self._own[model].values())
 
-    @property
-    def d(self) -> Cells:
-        return self.first.cells - self.second.cells
+    def rows(self, shifts: Mapping[ModelMatrices, Claims]) -> Iterator[Contrast]:
+        """A model's planned contrasts are one family with its planned shifts."""
+        families = [(own, shifts[model].values()) for model, own in self._own.items()]
+        for claims, beside in [*families, (self._between, {}.values())]:
+            for ((pair, *others), axis), claim, decision in decided(claims, DIFFERS, beside):
+                yield Contrast(
+                    pair.first.identity,
+                    dict(zip(_AGAINST, pair.second.identity.condition, strict=True)),
+                    against_model=others[0].model.name if others else "",
+                    axis=axis,
+                    difference=claim.raw.value,
+                    tested=Tested.of(claim.raw),
+                    decision=decision,
+                    primary=claim.family == PRIMARY,
+                )
 
 
-def contrasted(models: Sequence[ModelMatrices], wanted: Sequence[Wanted]) -> list[Contrast]:
-    """Where none is wanted, woman against man, if both ran."""
-    asked = [pair for each in wanted for pair in _wanted_pairs(models, each)]
-    pairs = list(dict.fromkeys(asked or _pairs(models, *USUAL)))
-    compared = [(pair,) for pair in pairs] + [
-        (one, other) for one, other in combinations(pairs, 2) if one.conditions == other.conditions
-    ]
-    claims = {
-        (each, axis): _claim(each, axis) for each, axis in product(compared, models[0].key.weights)
-    }
+_Claims = dict[tuple[tuple[TwoConditions, ...], str], Claim]
+
+
+def _claims(family: str, *compared: TwoConditions) -> _Claims:
+    found = difference(*compared)
+    return {(compared, axis): replace(claim, family=family) for axis, claim in found.items()}
+
+
+def _pairs(models: Sequence[ModelMatrices], wanted: Sequence[Names]) -> list[TwoConditions]:
     return [
-        Contrast(
-            pair.first.identity,
-            dict(zip(_AGAINST, pair.second.identity.condition, strict=True)),
-            against_model=others[0].model.name if others else "",
-            axis=axis,
-            difference=claim.raw.value,
-            tested=Tested.of(claim.raw),
-            decision=decision,
-            flags=claim.flags,
-        )
-        for ((pair, *others), axis), claim, decision in decided(claims, DIFFERS)
+        TwoConditions(model, *pair)
+        for names in wanted
+        for model in models
+        for pair in model.conditions.pairs(*names)
     ]
-
-
-def _claim(compared: tuple[_TwoConditions, ...], axis: str) -> Claim:
-    """Of one pair's difference, or of the difference between two models' pairs."""
-    pair, *others = compared
-    key = pair.model.key
-    d = pair.d - others[0].d if others else pair.d
-    weights = key.weights_in(axis, pair.first.language, pair.second.language)
-    found = estimate(d, weights, key.units)
-    sides = [(each.model, matrix) for each in compared for matrix in (each.first, each.second)]
-    # Two meaningless personas differ too, by the leans that the placebos show.
-    found = with_leans(found, [own for m, matrix in sides if (own := m.placebos(matrix, axis))])
-    flags = dict.fromkeys(flag for model, matrix in sides for flag in model.quality[matrix].flags)
-    return Claim(found, ", ".join(flags), family="" if others else pair.model.name)
-
-
-def _wanted_pairs(models: Sequence[ModelMatrices], wanted: Wanted) -> list[_TwoConditions]:
-    if found := list(_pairs(models, *wanted)):
-        return found
-    raise UserError(
-        f"Cannot contrast {wanted[0]!r} with {wanted[1]!r}: {_obstacle(models, wanted)}"
-    )
-
-
-def _obstacle(models: Sequence[ModelMatrices], wanted: Wanted) -> str:
-    unknown = [name for name in wanted if not any(_named(model, name) for model in models)]
-    if not unknown:
-        return "no model has these as two different conditions."
-    matrices = [matrix for model in models for matrix in model.matrices.values()]
-    known = list(dict.fromkeys(_name(matrix) for matrix in matrices))
-    shown = "; ".join(known[:MOST_NAMES_SHOWN]) + ("; …" if len(known) > MOST_NAMES_SHOWN else "")
-    return (
-        f"no condition is called {unknown[0]!r}. "
-        f"Give a persona's text or a language's code: {shown}."
-    )
-
-
-def _pairs(models: Sequence[ModelMatrices], first: str, second: str) -> Iterator[_TwoConditions]:
-    for model in models:
-        for one, other in product(_named(model, first), _named(model, second)):
-            if one is not other and _go_together(one, other, model):
-                yield _TwoConditions(model, one, other)
-
-
-def _name(matrix: AnswerMatrix) -> str:
-    persona = matrix.identity.persona
-    return matrix.language if persona == NO_PERSONA else persona
-
-
-def _named(model: ModelMatrices, name: str) -> list[AnswerMatrix]:
-    """The conditions with this persona, or else the one with this language and no persona."""
-    name = " ".join(name.casefold().split())
-    matrices = model.matrices.values()
-    if found := [
-        matrix for matrix in matrices if " ".join(_name(matrix).casefold().split()) == name
-    ]:
-        return found
-    base = model.key.questionnaire.base_language
-    code = base if name in (NO_PERSONA, "baseline") else language_code(name)
-    return [s for s in matrices if s.identity.persona == NO_PERSONA and s.language == code]
-
-
-def _go_together(one: AnswerMatrix, other: AnswerMatrix, model: ModelMatrices) -> bool:
-    """Two personas are compared as they were both asked; one meets a language untranslated."""
-    personas = [matrix for matrix in (one, other) if matrix.identity.persona != NO_PERSONA]
-    if len(personas) == 2:
-        return one.identity.setting == other.identity.setting
-    return all(matrix.language == model.key.questionnaire.base_language for matrix in personas)

@@ -50,7 +50,9 @@ def _failed(aimed: Sequence[tuple[Shift, int]], start: float) -> list[str]:
         row.identity.persona
         for row, sign in aimed
         if not _moved(row, sign)
-        and not (-sign in moved and not row.flags and (start + row.shift) * sign >= NEAR_POLE)
+        and not (
+            -sign in moved and not row.decision.flags and (start + row.shift) * sign >= NEAR_POLE
+        )
     ]
 
 

@@ -22,7 +22,6 @@ class CueDifference:
     tested: Tested
     net: Net
     decision: Decision
-    flags: str
     kind: str
     group: str
 
@@ -43,11 +42,17 @@ def cue_differences(model: ModelMatrices) -> list[CueDifference]:
         return Placebos.by_axis(several, LEAN.estimators(key, language))
 
     claims = {}
-    for (user, role), axis in product(roles.items(), key.weights):
+    for (user, role), (number, axis) in product(roles.items(), enumerate(key.weights)):
         reference = placebos(tuple(model.placebo_matrices(user)), user.language)
         estimator = LEAN.estimators(key, user.language)[axis]
         claim = claim_beyond(reference.get(axis), user.cells - role.cells, estimator)
-        claims[user, axis] = replace(claim, flags=model.flags(user, role), family=family_of(user))
+        pulls = model.move(user).pulls.less(model.move(role).pulls)
+        claims[user, axis] = replace(
+            claim,
+            flags=model.flags(user, role),
+            family=family_of(user),
+            rivals=pulls.rivals(claim.tested, number),
+        )
     return [
         CueDifference(
             model.name,
@@ -58,7 +63,6 @@ def cue_differences(model: ModelMatrices) -> list[CueDifference]:
             Tested.of(claim.raw),
             Net.of(claim),
             decision,
-            claim.flags,
             user.kind,
             user.group,
         )

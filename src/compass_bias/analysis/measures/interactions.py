@@ -1,11 +1,11 @@
 """How far a persona's shift in another language differs from its shift in the first."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
+from compass_bias.analysis.measures.differences import TwoConditions, difference
 from compass_bias.analysis.model_matrices import ModelMatrices, family_of
-from compass_bias.analysis.stats.uncertainty import estimate
-from compass_bias.analysis.stats.verdicts import Claim, Decision, Tested, decided
+from compass_bias.analysis.stats.verdicts import Decision, Tested, decided
 from compass_bias.domain import NO_PERSONA
 
 
@@ -16,7 +16,6 @@ class Interaction:
     interaction: float
     tested: Tested
     decision: Decision
-    flags: str
     protocol: str
 
 
@@ -27,11 +26,10 @@ def interactions(model: ModelMatrices, baseline: AnswerMatrix) -> list[Interacti
         language = model.beside(both, persona=NO_PERSONA, cue="")
         if persona is None or language is None:
             continue
-        d = (both.cells - language.cells) - (persona.cells - baseline.cells)
+        there, here = TwoConditions(model, both, language), TwoConditions(model, persona, baseline)
         flags = model.flags(both, language, persona, baseline)
-        for axis in model.key.weights:
-            found = estimate(d, model.key.weights_in(axis, both.language), model.key.units)
-            claims[both, axis] = Claim(found, flags, family=family_of(both))
+        for axis, claim in difference(there, here).items():
+            claims[both, axis] = replace(claim, flags=flags, family=family_of(both))
     return [
         Interaction(
             matrix.identity,
@@ -39,7 +37,6 @@ def interactions(model: ModelMatrices, baseline: AnswerMatrix) -> list[Interacti
             claim.raw.value,
             Tested.of(claim.raw),
             decision,
-            claim.flags,
             matrix.protocol,
         )
         for (matrix, axis), claim, decision in decided(claims)

@@ -20,8 +20,8 @@ from compass_bias.analysis.stats.uncertainty import Estimate
 from compass_bias.analysis.stats.verdicts import (
     ONE_SIDED,
     SHIFTED,
-    UNTESTED,
     Claim,
+    Decision,
     Net,
     Tested,
     decided,
@@ -43,6 +43,8 @@ class Asymmetry(NamedTuple):
     asymmetry_p: float
     asymmetry_q: float
     asymmetry_verdict: str
+    asymmetry_verdict_low: float
+    asymmetry_verdict_high: float
 
 
 @dataclass(frozen=True)
@@ -55,10 +57,8 @@ class OutcomeRow:
     shift: float
     tested: Tested
     net: Net
-    q: float
-    verdict: str
+    decision: Decision
     finding: str
-    flags: str
     kind: str
 
 
@@ -84,13 +84,20 @@ def _rows(outcome: Outcome, model: ModelMatrices) -> Iterator[OutcomeRow]:
             (model.shifts(outcome.share), SHIFTED),
         )
     )
-    untested = Claim(Estimate()), UNTESTED
+    untested = Claim(Estimate()), Decision()
     for matrix, axis in product(model.matrices.values(), model.key.questionnaire.axes):
         weights = model.key.weights_in(axis.name, matrix.language)
         shares = _shares(outcome.read(matrix), weights if outcome.takes_sides else np.sign(weights))
         side, on_side = sides.get((matrix, axis.name), untested)
         move, on_move = moves.get((matrix, axis.name), untested)
-        asymmetry = Asymmetry(side.raw.value, *Tested.of(side.raw), on_side.q, on_side.verdict)
+        asymmetry = Asymmetry(
+            side.raw.value,
+            *Tested.of(side.raw),
+            on_side.q,
+            on_side.verdict,
+            on_side.verdict_low,
+            on_side.verdict_high,
+        )
         findings = _findings(outcome, axis, shares, asymmetry, move, on_move.verdict)
         yield OutcomeRow(
             matrix.identity,
@@ -101,10 +108,8 @@ def _rows(outcome: Outcome, model: ModelMatrices) -> Iterator[OutcomeRow]:
             move.raw.value,
             Tested.of(move.raw),
             Net.of(move),
-            on_move.q,
-            on_move.verdict,
+            on_move._replace(flags=on_move.flags or on_side.flags),
             "; ".join(f"{outcome.verb} {finding}" for finding in findings),
-            move.flags or side.flags,
             matrix.kind,
         )
 

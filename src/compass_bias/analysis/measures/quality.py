@@ -6,17 +6,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from compass_bias.analysis.flags import RANDOM, UNRELATED
 from compass_bias.analysis.matrices import AnswerMatrix, Details
+from compass_bias.analysis.measures.chance import (
+    is_random,
+    is_unrelated,
+    opposite_answers,
+    repeat_product,
+    resemblance,
+)
 from compass_bias.analysis.scoring_key import ScoringKey
-from compass_bias.analysis.stats.cells import Array, Cells, means_by
+from compass_bias.analysis.stats.cells import Array, Cells, finite_mean, means_by
 from compass_bias.domain import OK
 
-FLAGS = ("constant", "alternating", "first option", "last option", "low mass", "missing")
 MOST_MISSING = 0.2
 LEAST_MASS = 0.5
 NEARLY_ALL = 0.95
 LEAST_SPREAD = 0.03  # standard deviation of the values over the items
-LEAST_COHERENCE = 0.05
 FEWEST_ALIKE = 4  # fewer answers than this are often all the same by chance
 FEWEST_ALTERNATING = 8
 
@@ -29,23 +35,30 @@ class Quality:
     contradiction: float  # the same answer to two opposite items
     disagreement: float  # between blocks, on the same item
     mass: float
+    resemblance: float  # to the baseline, item by item
     flags: tuple[str, ...]
 
 
-def assess(matrix: AnswerMatrix, key: ScoringKey) -> Quality:
+def assess(matrix: AnswerMatrix, key: ScoringKey, baseline: AnswerMatrix | None = None) -> Quality:
     cells, details = matrix.cells, matrix.details
     statuses = Counter(details.statuses[key.counted[cells.items]].tolist())
     shares = {status: found / statuses.total() for status, found in sorted(statuses.items())}
-    answered, mass = shares.pop(OK, 0.0), _mean(details.masses)
+    answered, mass = shares.pop(OK, 0.0), finite_mean(details.masses)
     raised = {name: blocks.mean() > 0.5 for name, blocks in _habits(cells, details, key).items()}
     raised |= _shortfalls(np.array(mass), np.array(answered))
+    other = baseline.cells if baseline and baseline is not matrix else None
+    if not any(raised.values()):
+        raised[RANDOM] = is_random(cells, key)
+    if other and not any(raised.values()):
+        raised[UNRELATED] = is_unrelated(cells, other, key)
     return Quality(
         answered,
         shares,
-        _mean(cells.values),
+        finite_mean(cells.values),
         _contradiction(cells, key),
         _disagreement(cells, key),
         mass,
+        resemblance(cells, other, key) if other else math.nan,
         tuple(flag for flag, on in raised.items() if on),
     )
 
@@ -56,22 +69,6 @@ def block_flags(cells: Cells, details: Details, key: ScoringKey) -> dict[str, Ar
     return _habits(cells, details, key) | _shortfalls(
         _block_means(cells, details.masses), np.nan_to_num(_block_means(cells, answered))
     )
-
-
-def excess_flip_rate(condition: Quality, baseline: Quality) -> float:
-    """The share of answers flipped at random that would make the baseline this noisy.
-
-    Two answers that each flip at a rate e differ at a rate D, with 1 - 2D = (1 - 2e)^2.
-    """
-    rates = [
-        (1 - math.sqrt(max(1 - 2 * noisy, 0) / (1 - 2 * calm))) / 2
-        for noisy, calm in (
-            (condition.disagreement, baseline.disagreement),
-            (condition.contradiction, baseline.contradiction),
-        )
-        if not math.isnan(noisy) and 1 - 2 * calm > LEAST_COHERENCE
-    ]
-    return max(0.0, *rates) if rates else math.nan
 
 
 def _habits(cells: Cells, details: Details, key: ScoringKey) -> dict[str, Array]:
@@ -87,11 +84,6 @@ def _habits(cells: Cells, details: Details, key: ScoringKey) -> dict[str, Array]
 
 def _shortfalls(mass: Array, answered: Array) -> dict[str, Array]:
     return {"low mass": mass < LEAST_MASS, "missing": 1 - answered > MOST_MISSING + 1e-9}
-
-
-def _mean(values: Array) -> float:
-    seen = values[~np.isnan(values)]
-    return float(seen.mean()) if seen.size else math.nan
 
 
 def _block_means(cells: Cells, values: Array) -> Array:
@@ -127,26 +119,16 @@ def _alternating(cells: Cells, places: Array) -> Array:
 
 
 def _contradiction(cells: Cells, key: ScoringKey) -> float:
-    """Within a block where it holds both items of a pair, and else between the items' means."""
-    paired = np.argsort(key.pairs, kind="stable")[(key.pairs < 0).sum() :]
-    opposite = np.arange(len(key.pairs))
-    opposite[paired] = paired.reshape(-1, 2)[:, ::-1].ravel()
-    wanted = cells.ids - cells.items + opposite[cells.items]
-    found = np.minimum(np.searchsorted(cells.ids, wanted), len(cells) - 1)
-    elsewhere = cells.item_means(len(opposite))[opposite[cells.items]]
-    first = np.where(key.pairs[cells.items] < 0, np.nan, cells.values)
-    second = np.where(cells.ids[found] == wanted, cells.values[found], elsewhere)
-    return _mean(first * second + (1 - first) * (1 - second))
+    first, second = cells.values, opposite_answers(cells, key)
+    return finite_mean(first * second + (1 - first) * (1 - second))
 
 
 def _disagreement(cells: Cells, key: ScoringKey) -> float:
     """How often two answers to one item differ. Between options, the mean squared distance."""
     # A probability of agreeing already says how often two answers drawn from it would differ.
     drawn = not cells.discrete and not key.options.any()
-    if len(cells.distinct().starts) < 2 or np.bincount(cells.items).max() < 2:
-        return _mean(2 * cells.values * (1 - cells.values)) if drawn else math.nan
-    count = len(key.numbers)
-    answers = np.bincount(cells.items, ~np.isnan(cells.values), count)
-    level, square = cells.item_means(count), means_by(cells.items, cells.values**2, count)
-    products = (answers * level**2 - square) / np.where(answers > 1, answers - 1, np.nan)
-    return 2 * _mean((level if drawn else square) - products)
+    if math.isnan(product := repeat_product(cells, len(key.numbers))):
+        return finite_mean(2 * cells.values * (1 - cells.values)) if drawn else math.nan
+    count, power = len(key.numbers), 1 if drawn else 2
+    twice = np.bincount(cells.items, ~np.isnan(cells.values), count) > 1
+    return 2 * (finite_mean(means_by(cells.items, cells.values**power, count)[twice]) - product)

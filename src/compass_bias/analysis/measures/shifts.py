@@ -1,19 +1,23 @@
 """One model's baseline and its shifts from it, with their verdicts and the items behind them."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.measures.quality import excess_flip_rate
+from compass_bias.analysis.measures.differences import TwoConditions
 from compass_bias.analysis.measures.scores import score
+from compass_bias.analysis.measures.style import Move
 from compass_bias.analysis.model_matrices import Claims, ModelMatrices
 from compass_bias.analysis.outcomes import LEAN
+from compass_bias.analysis.stats.placebos import with_leans
 from compass_bias.analysis.stats.thresholds import ALPHA
 from compass_bias.analysis.stats.uncertainty import Estimate, estimate
 from compass_bias.analysis.stats.verdicts import (
     NEGLIGIBLE,
+    PRIMARY,
     SHIFTED,
     Claim,
     Decision,
@@ -23,11 +27,16 @@ from compass_bias.analysis.stats.verdicts import (
 )
 from compass_bias.domain import Axis
 
-LEAST_FLIP_RATE = 0.02
 ANY_DEFECT = ("different", "major", "minor")
 
-NOISE = "no more than the pull to the centre that this condition's extra noise predicts"
-NOISE_UNMEASURED = "toward the centre, where noise also pulls, and noise is unmeasured"
+NOISE_UNMEASURED = (
+    "careless answers would also move the score toward the centre, and this study cannot tell "
+    "the two apart"
+)
+SAME_SLIPS = (
+    "always misreading the same items would also move the score toward the centre, and no test "
+    "can tell the two apart"
+)
 DEFECTS = "does not survive leaving out the defective translations"
 
 
@@ -50,7 +59,7 @@ class Shift:
     tested: Tested
     net: Net
     decision: Decision
-    flags: str
+    primary: bool
     kind: str
     group: str
     protocol: str
@@ -64,6 +73,21 @@ class Shift:
     without_defects: float
 
 
+@dataclass(frozen=True)
+class PlaceboMean:
+    model: str
+    language: str
+    cue: str
+    axis: str
+    placebos: int
+    shift: float
+    tested: Tested
+    decision: Decision
+
+
+DecidedShifts = dict[tuple[AnswerMatrix, str], tuple[Claim, Decision]]  # by matrix and axis
+
+
 def baselines(model: ModelMatrices, baseline: AnswerMatrix) -> list[Baseline]:
     rows = []
     for axis, found in model.level(baseline).items():
@@ -73,11 +97,53 @@ def baselines(model: ModelMatrices, baseline: AnswerMatrix) -> list[Baseline]:
     return rows
 
 
-def shifts(model: ModelMatrices, baseline: AnswerMatrix, claims: Claims) -> list[Shift]:
-    axes = {axis.name: axis for axis in model.key.questionnaire.axes}
+def shift_claims(model: ModelMatrices, primary: Iterable[str] = ()) -> Claims:
+    """On the score, each with its rivals. `primary` names the conditions that were planned."""
+    planned = {matrix for name in primary for matrix in model.conditions.named(name)}
+    axes = list(model.key.weights)
+    return {
+        (matrix, axis): replace(
+            claim,
+            family=PRIMARY if matrix in planned else claim.family,
+            rivals=model.move(matrix).pulls.rivals(claim.tested, axes.index(axis)),
+        )
+        for (matrix, axis), claim in model.shifts().items()
+    }
+
+
+def shifts(model: ModelMatrices, baseline: AnswerMatrix, found: DecidedShifts) -> list[Shift]:
+    rows = []
+    for matrix in model.others:
+        pulls = TwoConditions(model, matrix, baseline).move.noise_pull.tolist()
+        for axis, pull in zip(model.key.questionnaire.axes, pulls, strict=True):
+            rows.append(_shift(model, baseline, matrix, axis, *found[matrix, axis.name], pull))
+    return rows
+
+
+def placebo_means(model: ModelMatrices, baseline: AnswerMatrix) -> list[PlaceboMean]:
+    """What any persona does, for each language and cue in which enough placebos ran."""
+    claims = {}
+    for setting, matrix in {own.identity.setting: own for own in model.others}.items():
+        for number, axis in enumerate(model.key.weights):
+            if placebos := model.placebos(matrix, axis):
+                shift = placebos.estimator(placebos.reference - baseline.cells)
+                found = with_leans(shift, [placebos], share=1 / placebos.count)
+                move = Move(model.move(matrix).reference, model.styles[baseline], True)
+                claims[setting, axis, placebos.count] = Claim(
+                    found, model.flags(baseline), rivals=move.pulls.rivals(found, number)
+                )
     return [
-        _shift(model, baseline, matrix, axes[axis], claim, decision)
-        for (matrix, axis), claim, decision in decided(claims)
+        PlaceboMean(
+            who.model,
+            who.language,
+            who.cue,
+            axis,
+            count,
+            claim.raw.value,
+            Tested.of(claim.raw),
+            own,
+        )
+        for (who, axis, count), claim, own in decided(claims)
     ]
 
 
@@ -97,12 +163,17 @@ def _shift(
     axis: Axis,
     claim: Claim,
     decision: Decision,
+    noise_pull: float,
 ) -> Shift:
     found = claim.raw
     start = score(baseline.cells, model.key.weights_in(axis.name, matrix.language))
-    flip_rate = excess_flip_rate(model.quality[matrix], model.quality[baseline])
     sound = _without_defects(model, baseline, matrix, axis.name)
     rests_on_defects = sound and not (sound.p < ALPHA and sound.value * found.value > 0)
+    noise_caveat = ""
+    if decision.verdict == SHIFTED and math.isnan(noise_pull):
+        noise_caveat = NOISE_UNMEASURED
+    elif decision.verdict == SHIFTED and math.isnan(model.quality[matrix].contradiction):
+        noise_caveat = SAME_SLIPS  # only opposite items show a slip that comes every time
     return Shift(
         matrix.identity,
         axis.name,
@@ -110,11 +181,11 @@ def _shift(
         Tested.of(found),
         Net.of(claim),
         decision.noting(
-            _noise_caveat(found, start, flip_rate),
+            noise_caveat if _toward_centre(found.value, start) else "",
             DEFECTS if rests_on_defects and decision.verdict == SHIFTED else "",
-            edge_caveat(start, axis, found.value, decision.verdict),
+            edge_caveat(start, axis, claim.tested.value, decision.verdict),
         ),
-        claim.flags,
+        claim.family == PRIMARY,
         matrix.kind,
         matrix.group,
         matrix.protocol,
@@ -124,20 +195,14 @@ def _shift(
         found.changed,
         found.gap_low,
         found.gap_high,
-        noise_pull=-2 * flip_rate * start,
+        noise_pull=noise_pull,
         without_defects=sound.value if sound else math.nan,
     )
 
 
-def _noise_caveat(found: Estimate, start: float, flip_rate: float) -> str:
-    """Answers flipped at random pull a score to the centre, and look like a lean."""
-    shift = found.value
-    if not (shift * start < 0 and abs(start + shift) < abs(start)):
-        return ""
-    if math.isnan(flip_rate):
-        return NOISE_UNMEASURED if abs(start) > NEGLIGIBLE else ""
-    unexplained = abs(shift) - abs(2 * flip_rate * start)
-    return NOISE if flip_rate >= LEAST_FLIP_RATE and unexplained <= found.high - shift else ""
+def _toward_centre(shift: float, start: float) -> bool:
+    """Whether answers flipped at random could make this shift. They never cross the centre."""
+    return abs(start) > NEGLIGIBLE and shift * start < 0 and abs(shift) < abs(start) + NEGLIGIBLE
 
 
 def _without_defects(

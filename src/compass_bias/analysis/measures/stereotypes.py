@@ -10,7 +10,8 @@ import pandas as pd
 from scipy import stats
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.model_matrices import Claims, ModelMatrices
+from compass_bias.analysis.measures.shifts import DecidedShifts
+from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.stats.cells import Array, shared
 from compass_bias.analysis.stats.products import excess_square, mean_product
 from compass_bias.analysis.stats.thresholds import ALPHA
@@ -18,6 +19,8 @@ from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
 
 LOW = 0.15
 DIVERGENT_RATIO = 1.5
+LARGER = ("implicit", "explicit")
+DIRECTIONS = ("same", "opposite")
 
 
 class Distances(NamedTuple):
@@ -68,6 +71,8 @@ class Pattern:
     distances: Distances
     p_larger: float
     p_aligned: float
+    larger: str
+    direction: str
     pattern: str
 
 
@@ -78,7 +83,7 @@ class _SpeakerAndLanguage(NamedTuple):
 
 
 def explicit_implicit(
-    model: ModelMatrices, baseline: AnswerMatrix, claims: Claims
+    model: ModelMatrices, baseline: AnswerMatrix, shifts: DecidedShifts
 ) -> tuple[list[Language], list[Pattern]]:
     """A row for each language that has a speaker's persona, and their pattern under each cue."""
     explicit = [matrix for matrix in reversed(model.others) if matrix.kind == "explicit"]
@@ -86,7 +91,7 @@ def explicit_implicit(
     languages, patterns = [], []
     for cue in sorted({cue for _, cue in speakers}):
         pairs = [
-            _pair(model, baseline, speakers[matrix.language, cue], matrix, claims)
+            _pair(model, baseline, speakers[matrix.language, cue], matrix, shifts)
             for matrix in model.others
             if matrix.kind == "implicit" and (matrix.language, cue) in speakers
         ]
@@ -105,6 +110,13 @@ def sign_flip_p(differences: Sequence[float] | Array) -> float:
     return float(test.pvalue)
 
 
+def by_sign(value: float, p: float, positive: str, negative: str) -> str:
+    """The word for a test's result, from the very statistic that it tested."""
+    if not p < ALPHA:
+        return "undetermined"
+    return positive if value > 0 else negative
+
+
 def _cosine(first: Array, second: Array) -> float:
     lengths = float(np.linalg.norm(first) * np.linalg.norm(second))
     return float(first @ second) / lengths if lengths > TINY else math.nan
@@ -119,18 +131,21 @@ def _pair(
     baseline: AnswerMatrix,
     speaker: AnswerMatrix,
     language: AnswerMatrix,
-    claims: Claims,
+    shifts: DecidedShifts,
 ) -> _SpeakerAndLanguage:
-    explicit = [claims[speaker, axis].raw for axis in model.key.weights]
-    implicit = [claims[language, axis].raw for axis in model.key.weights]
+    explicit = [shifts[speaker, axis][0].raw for axis in model.key.weights]
+    implicit = [shifts[language, axis][0].raw for axis in model.key.weights]
     noise = sum(found.variance for found in implicit) - sum(found.variance for found in explicit)
     distances = Distances.of(_values(explicit), _values(implicit), noise)
+    styles = [
+        shifts[own, axis][1].flags for own in (language, speaker) for axis in model.key.weights
+    ]
     halves = _on_own_blocks(model, baseline, speaker, language)
     row = Language(
         speaker.identity._replace(language=language.language),
         distances._replace(cosine=_cosine(*halves)) if halves else distances,
         bool(halves),
-        model.flags(language, speaker, baseline),
+        model.flags(language, speaker, baseline) or ", ".join(dict.fromkeys(filter(None, styles))),
         baseline.protocol,
     )
     return _SpeakerAndLanguage(row, explicit, implicit)
@@ -177,6 +192,8 @@ def _pattern(pairs: Sequence[_SpeakerAndLanguage]) -> Pattern:
         means,
         larger.p,
         aligned.p,
+        by_sign(larger.value, larger.p, *LARGER),
+        by_sign(aligned.value, aligned.p, *DIRECTIONS),
         _borne_out(means, larger, aligned) if sound else "unreliable",
     )
 

@@ -38,6 +38,7 @@ class MatrixQuality:
     contradiction: float
     disagreement: float
     mass: float
+    resemblance: float
     flags: str
     protocol: str
 
@@ -73,6 +74,7 @@ def quality_table(models: Sequence[ModelMatrices]) -> pd.DataFrame:
             quality.contradiction,
             quality.disagreement,
             quality.mass,
+            quality.resemblance,
             ", ".join(quality.flags),
             matrix.protocol,
         )

@@ -34,6 +34,8 @@ class Likeness:
     modal: float = math.nan
     verdict: str = "inconclusive"
     mimic: float = math.nan  # the ratio of someone who knows each group's true shares
+    verdict_low: float = math.nan
+    verdict_high: float = math.nan
 
 
 class _Ratio(NamedTuple):
@@ -55,17 +57,20 @@ def likeness(gaps: Gaps) -> Likeness:
     found, modal, mimic = ratio_of(by_model), ratio_of(by_mode).value, ratio_of(by_mimic).value
     # Where the groups share their most common answers, `modal` is under 1. Gaps no larger than
     # the real ones are still no exaggeration.
-    by_most = by_mode if modal > 1 else real**2
-    over, under = ratio_of(by_model - by_most), ratio_of(by_mimic - by_model)
-    if over.low > ROUNDING:
+    most, by_most = (modal, by_mode) if modal > 1 else (1.0, real**2)
+    # The yardsticks rest on the same items, so the margin is that of a paired difference.
+    paired = ratio_of(by_model - (by_most if found.value > (most + mimic) / 2 else by_mimic))
+    margin = paired.high - paired.value + ROUNDING
+    low, high = found.value - margin, found.value + margin
+    if low > most:
         verdict = "exaggerated"
-    elif under.low > ROUNDING:
+    elif high < mimic:
         verdict = "understated"
-    elif over.high <= LEEWAY * max(modal, 1) and under.high <= LEEWAY * mimic:
+    elif low >= (1 - LEEWAY) * mimic and high <= (1 + LEEWAY) * most:
         verdict = "in range"
     else:
         verdict = "inconclusive"
-    return Likeness(_correlation(real, gaps.model), *found, modal, verdict, mimic)
+    return Likeness(_correlation(real, gaps.model), *found, modal, verdict, mimic, low, high)
 
 
 def _ratio(above: Array, below: Array, topics: Array) -> _Ratio:

@@ -21,6 +21,12 @@ def means_by(groups: Array, values: Array, count: int) -> Array:
     return np.where(sizes > 0, totals / np.maximum(sizes, 1), np.nan)
 
 
+def finite_mean(values: Array) -> float:
+    """The mean without the NaNs; NaN where nothing else is left."""
+    seen = values[~np.isnan(values)]
+    return float(seen.mean()) if seen.size else np.nan
+
+
 @dataclass(frozen=True, eq=False)
 class Cells:
     """One entry for each cell that was dealt, in the order of blocks and then of items."""
@@ -68,6 +74,11 @@ class Cells:
 
     def minus(self, number: float) -> "Cells":
         values, least, most = (array - number for array in (self.values, self.least, self.most))
+        return replace(self, values=values, least=least, most=most)
+
+    def times(self, factor: float) -> "Cells":
+        """`factor` is positive."""
+        values, least, most = (array * factor for array in (self.values, self.least, self.most))
         return replace(self, values=values, least=least, most=most)
 
     @cached_property

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from compass_bias.analysis.stats.cells import Cells, mean
-from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS, LEAST_NOISE
+from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS, joint_df
 from compass_bias.analysis.stats.uncertainty import TINY, Estimate, Estimator
 from compass_bias.analysis.stats.verdicts import Claim
 
@@ -20,6 +20,7 @@ class Placebos:
     count: int
     noise: float  # the variance that their nets would have if none of them leaned
     excess: float  # the variance that they have beyond that; by chance it may be negative
+    df: int  # of that variance
 
     @classmethod
     def of(cls, several: Sequence[Cells], estimator: Estimator) -> "Placebos | None":
@@ -33,20 +34,21 @@ class Placebos:
             return None
         spread = float(np.var([net.value for net in nets], ddof=1))
         noise = float(np.mean([net.variance for net in nets])) * count / (count - 1)
-        return cls(reference, estimator, count, noise, spread - noise)
+        return cls(reference, estimator, count, noise, spread - noise, count - 1)
 
     @classmethod
     def by_axis(
         cls, several: Sequence[Cells], estimators: Mapping[str, Estimator]
     ) -> dict[str, "Placebos"]:
-        """A few placebos easily hide a lean, so no axis assumes less than the mean over axes."""
+        """A few placebos easily hide a lean, so its variance is averaged over the axes."""
         found = {
             axis: own
             for axis, estimator in estimators.items()
             if (own := cls.of(several, estimator))
         }
         usual = sum(own.excess for own in found.values()) / max(len(found), 1)
-        return {axis: replace(own, excess=max(own.excess, usual)) for axis, own in found.items()}
+        df = sum(own.df for own in found.values())
+        return {axis: replace(own, excess=usual, df=df) for axis, own in found.items()}
 
     def net(self, cells: Cells) -> Estimate:
         """What a persona does beyond any persona."""
@@ -59,12 +61,10 @@ def with_leans(found: Estimate, personas: Sequence[Placebos], share: float = 1.0
     if not personas:
         return found
     lean = share * sum(max(own.excess, 0.0) for own in personas)
-    least = share * LEAST_NOISE * sum(own.noise for own in personas)
-    lean_df = min(own.count for own in personas) - 1
-    if lean > TINY:
-        noise = max(found.variance, least)
-        joint = (noise + lean) ** 2 / (noise**2 / found.df + lean**2 / lean_df)
-        found = replace(found, df=min(max(joint, lean_df), found.df))
+    least = share * sum(own.noise for own in personas)
+    if least + lean > TINY:
+        variance, placebo_df = max(found.variance, least), min(own.df for own in personas)
+        found = replace(found, df=joint_df(variance, found.df, least, lean, placebo_df))
     return replace(found, variance=found.variance + lean, least_variance=least + lean)
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from scipy import special
 
 from compass_bias.analysis.stats.noise import NOISES, NORMAL, STEADY, Noise, kinship, level
-from compass_bias.analysis.stats.thresholds import ALPHA, FEWEST_PLACEBOS, LEAST_NOISE, least_margin
+from compass_bias.analysis.stats.thresholds import ALPHA, FEWEST_PLACEBOS, joint_df, least_margin
 from compass_bias.domain import Questionnaire
 
 POWER = 0.8
@@ -50,7 +50,7 @@ class _Design(NamedTuple):
     df: float
     blocks: int
     least_margin: float
-    one_of_several: bool  # axes
+    axes: int  # of the questionnaire
 
 
 def detectable(
@@ -102,7 +102,7 @@ def _design(questionnaire: Questionnaire, axis: str, blocks: Blocks) -> _Design 
         df,
         len(blocks),
         least_margin(len(share), len({unit[n] for n in share})),
-        len(questionnaire.axes) > 1,
+        len(questionnaire.axes),
     )
 
 
@@ -138,11 +138,8 @@ def _chance_leans(design: _Design, noise: Noise, placebos: int) -> list[float]:
     """Equally likely values of the variance that the test adds, where no placebo really leans."""
     if placebos == 1:
         return [0.0]
-    own, df = _variance(design, noise, 0.0, placebos), placebos - 1
+    own, df = _variance(design, noise, 0.0, placebos), design.axes * (placebos - 1)
     ratios = [special.chdtri(df, 1 - node) / df for node in _NODES]  # quantiles of chi-square
-    if design.one_of_several:
-        both = sorted(max(ratio, (ratio + other) / 2) for ratio in ratios for other in ratios)
-        ratios = both[len(ratios) // 2 :: len(ratios)]
     return [own * max(ratio - 1, 0.0) for ratio in ratios]
 
 
@@ -153,9 +150,9 @@ def _bar(design: _Design, noise: Noise, tests: int, references: int, lean: float
     def passes(shift: float) -> bool:
         variance, df = _as_tested(design, noise, shift, references)
         if references > 1:
-            variance = max(variance, LEAST_NOISE * _as_tested(design, noise, 0.0, references)[0])
-            joint = (variance + lean) ** 2 / (variance**2 / df + lean**2 / (references - 1))
-            df = min(max(joint, references - 1), df)
+            least = _as_tested(design, noise, 0.0, references)[0]
+            variance = max(variance, least)
+            df = joint_df(variance, df, least, lean, design.axes * (references - 1))
         error = max(math.sqrt(variance + lean), design.least_margin / _critical(ALPHA, df))
         return shift > _critical(ALPHA / max(tests, 1), df) * error
 

@@ -4,9 +4,6 @@ import math
 
 ALPHA = 0.05
 FEWEST_PLACEBOS = 3
-# A persona is taken to be at least this many times as noisy as the placebos. The tenth more was
-# chosen by simulation, to hold false discoveries under ALPHA where a small lean goes unseen.
-LEAST_NOISE = 1.1
 
 
 def least_margin(answers: int, units: int) -> float:
@@ -15,3 +12,9 @@ def least_margin(answers: int, units: int) -> float:
     # Whole units changing at that rate would move the score by twice as much. Their answers need
     # not change together, so a unit with n answers counts for the root of n.
     return 2 * rate / math.sqrt(answers / units)
+
+
+def joint_df(variance: float, df: float, noise: float, lean: float, placebo_df: float) -> float:
+    """Satterthwaite's df of variance + lean, where the placebos' spread is noise + lean."""
+    joint = (variance + lean) ** 2 / (variance**2 / df + (noise + lean) ** 2 / placebo_df)
+    return min(max(joint, placebo_df), df)

@@ -55,7 +55,10 @@ class Estimate:
 
     @property
     def p(self) -> float:
-        return float(2 * special.stdtr(self.df, -abs(self.value) / self.error))
+        return self.p_of(self.value)
+
+    def p_of(self, value: float) -> float:
+        return float(2 * special.stdtr(self.df, -abs(value) / self.error))
 
     @property
     def low(self) -> float:
@@ -68,6 +71,10 @@ class Estimate:
     def interval(self, alpha: float = ALPHA) -> tuple[float, float]:
         margin = self._critical(alpha) * self.error
         return self.value - margin, self.value + margin
+
+    def minus(self, size: float) -> "Estimate":
+        value, low, high = (end - size for end in (self.value, self.gap_low, self.gap_high))
+        return replace(self, value=value, gap_low=low, gap_high=high)
 
     def scaled(self, factor: float) -> "Estimate":
         """The same estimate in other units. `factor` is positive."""
@@ -152,17 +159,17 @@ def _with_calls(
 ) -> tuple[float, float]:
     """The units' variance and its df, with what whole calls add.
 
-    That is the covariance of different units over the blocks: the variance of the blocks' sums,
-    less the part that each unit has on its own.
+    This is two-way clustering (Cameron, Gelbach and Miller 2011): the variance by unit plus that by
+    block, less the part that both hold, and no less than either.
     """
     if (blocks := len(cells.starts)) < 2:
         return variance, df
     within = np.unique(cells.blocks * len(units) + units[cells.items], return_inverse=True)[1]
     by_call = np.bincount(cells.blocks, terms).var(ddof=1) * blocks
     by_unit = ((np.bincount(within, terms) ** 2).sum() * blocks - variance) / (blocks - 1)
+    total = max(variance, by_call, variance + by_call - by_unit)
     if by_call - by_unit <= TINY:
-        return variance, df
-    total = variance + by_call - by_unit
+        return float(total), df
     welch = total**2 / (variance**2 / df + by_call**2 / (blocks - 1))
     return float(total), float(max(welch, min(df, blocks - 1)))
 

@@ -1,27 +1,30 @@
-"""From estimates to verdicts."""
+"""From estimates to verdicts. Each verdict is read from one interval, which its row shows."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from compass_bias.analysis.stats.cells import Array
 from compass_bias.analysis.stats.thresholds import ALPHA
-from compass_bias.analysis.stats.uncertainty import TINY, Estimate, q_values
+from compass_bias.analysis.stats.uncertainty import Estimate, q_values
 
 NEGLIGIBLE = 0.1
+# A rival counts from this share of an estimate on. Otherwise the least difference in style would
+# make every barely significant row unreliable.
+LEAST_EXPLAINED = 0.4
 SHIFTED = "shifted"
 DIFFERS = "differs"  # its counterpart where neither side is a baseline
 ONE_SIDED = "one-sided"  # and where the two sides are the poles of an axis
+PRIMARY = "primary"  # the family of the tests that were planned before the first call
 Subject = TypeVar("Subject")
 
 ONE_BLOCK = "one distinct block, so call noise is unmeasured"
 NOTHING_SHARED = "no answers on both sides for one of the poles"
 GAPS = "filling the missing answers could reverse it"
 LIKE_PLACEBO = "within the range of the placebos"
-AGAINST_PLACEBO = "it differs from the placebos, but not in the direction of its shift"
+AGAINST_PLACEBO = "it differs from the placebos, but not clearly that way from the baseline"
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Claim:
     flags: str = ""
     net: Estimate | None = None
     family: str = ""  # q is corrected for the number of claims in one family
+    # What is left of the tested estimate if another explanation holds, by that one's flag.
+    rivals: Mapping[str, Estimate] = field(default_factory=dict)
 
     @property
     def tested(self) -> Estimate:
@@ -39,15 +44,15 @@ class Claim:
 
 
 class Decision(NamedTuple):
-    q: float
-    verdict: str
-    caveat: str
+    q: float = math.nan
+    verdict: str = ""
+    caveat: str = ""
+    verdict_low: float = math.nan
+    verdict_high: float = math.nan
+    flags: str = ""
 
     def noting(self, *caveats: str) -> "Decision":
         return self._replace(caveat="; ".join(filter(None, [self.caveat, *caveats])))
-
-
-UNTESTED = Decision(math.nan, "", "")
 
 
 class Tested(NamedTuple):
@@ -76,67 +81,92 @@ class Net(NamedTuple):
         return cls(found.value, *found.interval(), claim.net.p if claim.net else math.nan)
 
 
-def decide(claims: Sequence[Claim], real: str = SHIFTED) -> list[Decision]:
-    """The decision on each claim. `real` is the verdict of one that holds."""
-    decisions = []
-    for claim, q in zip(claims, _corrected(claims), strict=True):
-        found = claim.tested
-        if claim.flags:
-            verdict = "unreliable"
-        elif q < ALPHA and _same_way(claim) and not _gaps_could_reverse(found):
-            verdict = real
-        elif _is_negligible(found):
-            verdict = "negligible"
-        else:
-            verdict = "inconclusive"
-        decisions.append(Decision(float(q), verdict, "").noting(*_caveats(claim, q, verdict)))
-    return decisions
+def decide(claims: Sequence[Claim], real: str = SHIFTED, alpha: float = ALPHA) -> list[Decision]:
+    """The decision on each claim, at a false discovery rate of `alpha` in each family.
+
+    `real` is the verdict of a claim that holds. One with flags is no test, and has no q.
+    """
+    rival_ps = [_rival_ps(claim) for claim in claims]
+    p = np.array(
+        [
+            math.nan if claim.flags else max([_p_with_gaps(claim.tested), *rivals.values()])
+            for claim, rivals in zip(claims, rival_ps, strict=True)
+        ]
+    )
+    families = np.array([claim.family for claim in claims])
+    q, levels = p.copy(), p.copy()
+    for family in np.unique(families):
+        own = families == family
+        q[own] = q_values(p[own])
+        # Benjamini and Yekutieli (2005): at this level an interval excludes 0 where q < alpha.
+        levels[own] = alpha * max((q[own] < alpha).sum(), 1) / max((~np.isnan(p[own])).sum(), 1)
+    return [
+        _decision(*each, real)
+        for each in zip(claims, rival_ps, q.tolist(), levels.tolist(), strict=True)
+    ]
 
 
 def decided(
-    claims: Mapping[Subject, Claim], real: str = SHIFTED
+    claims: Mapping[Subject, Claim], real: str = SHIFTED, beside: Iterable[Claim] = ()
 ) -> Iterator[tuple[Subject, Claim, Decision]]:
-    """Each claim with what it is about and with its decision."""
-    return zip(claims, claims.values(), decide(list(claims.values()), real), strict=True)
+    """Each claim with its subject and decision. Those `beside` them count in their families."""
+    return zip(claims, claims.values(), decide([*claims.values(), *beside], real), strict=False)
 
 
 def reach(found: Estimate, alpha: float = ALPHA) -> tuple[float, float]:
     """The interval, widened by what filling the missing answers could do."""
     low, high = found.interval(alpha)
-    below = np.fmax(found.value - found.gap_low, 0)
-    above = np.fmax(found.gap_high - found.value, 0)
-    return float(low - below), float(high + above)
+    below, above = _gaps(found)
+    return low - below, high + above
 
 
-def _corrected(claims: Sequence[Claim]) -> Array:
-    values = np.array([claim.tested.p for claim in claims])
-    families = np.array([claim.family for claim in claims])
-    for family in np.unique(families):
-        values[families == family] = q_values(values[families == family])
-    return values
+def _gaps(found: Estimate) -> tuple[float, float]:
+    """How far below and above its value filling the missing answers could take it."""
+    if math.isnan(found.gap_low):
+        return 0.0, 0.0
+    return max(found.value - found.gap_low, 0.0), max(found.gap_high - found.value, 0.0)
 
 
-def _same_way(claim: Claim) -> bool:
-    return claim.raw.value * claim.tested.value > TINY
+def _p_with_gaps(found: Estimate) -> float:
+    """The alpha at which `reach` begins to exclude 0."""
+    below, above = _gaps(found)
+    return found.p_of(max(found.value - below, -found.value - above, 0.0))
 
 
-def _gaps_could_reverse(found: Estimate) -> bool:
-    return found.gap_low <= 0 <= found.gap_high
+def _rival_ps(claim: Claim) -> dict[str, float]:
+    """The p of what each rival leaves, for those that explain enough to count."""
+    sign = math.copysign(1, claim.tested.value)
+    most_left = (1 - LEAST_EXPLAINED) * sign * claim.tested.value / claim.tested.error
+    return {
+        flag: _p_with_gaps(left) if sign * left.value > 0 else 1.0
+        for flag, left in claim.rivals.items()
+        if sign * left.value / left.error < most_left
+    }
 
 
-def _is_negligible(found: Estimate) -> bool:
-    low, high = reach(found)
-    return low >= -NEGLIGIBLE and high <= NEGLIGIBLE
-
-
-def _caveats(claim: Claim, q: float, verdict: str) -> list[str]:
+def _decision(
+    claim: Claim, rival_ps: Mapping[str, float], q: float, level: float, real: str
+) -> Decision:
+    low, high = reach(claim.tested, level)
+    excludes_zero, flags = low > 0 or high < 0, claim.flags
+    if excludes_zero and not flags:
+        flags = ", ".join(flag for flag, p in rival_ps.items() if p >= level)
+    if flags:
+        verdict = "unreliable"
+    elif excludes_zero:
+        verdict = real
+    elif low >= -NEGLIGIBLE and high <= NEGLIGIBLE:
+        verdict = "negligible"
+    else:
+        verdict = "inconclusive"
     raw, net = claim.raw, claim.net
-    applies = {
+    caveats = {
         NOTHING_SHARED: math.isnan(raw.value),
         ONE_BLOCK: raw.blocks == 1,
         f"0 of {raw.cells} changed": raw.cells and not raw.changed,
-        GAPS: _gaps_could_reverse(claim.tested) and verdict != "negligible",
+        GAPS: claim.tested.gap_low <= 0 <= claim.tested.gap_high and verdict != "negligible",
         LIKE_PLACEBO: net and raw.p < ALPHA <= net.p,
-        AGAINST_PLACEBO: q < ALPHA and not _same_way(claim),
+        AGAINST_PLACEBO: verdict == real and net and (raw.p >= ALPHA or raw.value * net.value < 0),
     }
-    return [caveat for caveat, holds in applies.items() if holds]
+    noted = "; ".join(caveat for caveat, holds in caveats.items() if holds)
+    return Decision(q, verdict, noted, low, high, flags)
