@@ -1,5 +1,6 @@
 """Parsing YAML, so that no slip in a file silently loses or changes a value."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -55,4 +56,13 @@ def parse_yaml(content: str | bytes, source: Path, as_text: bool = False) -> Any
         reason = " ".join(str(error).split())
         for name in ("unicode", "byte"):
             reason = reason.replace(f'"<{name} string>", ', "")
-        raise UserError(f"{source} is not valid YAML: {reason}") from None
+        raise UserError(f"{source} is not valid YAML: {reason}.{_unseen(content)}") from None
+
+
+def _unseen(content: str | bytes) -> str:
+    """The likely cause of an error, where an editor does not show it."""
+    text = content if isinstance(content, str) else content.decode(errors="replace")
+    if found := re.search(r"(?m)^ *[\t\xa0]|:\xa0", text):
+        line = text.count("\n", 0, found.start()) + 1
+        return f" Line {line} has a tab or a no-break space where YAML needs a plain space."
+    return ""

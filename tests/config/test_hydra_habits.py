@@ -1,6 +1,7 @@
 """What a user of other Hydra applications would type."""
 
 import logging
+import re
 from pathlib import Path
 
 import hydra
@@ -11,6 +12,7 @@ from compass_bias.config.composition import invoke, jobs_of, one_job
 from compass_bias.config.overrides import Overrides
 from compass_bias.notices import UserError
 from tests.support.helpers import BASIC, write
+from tests.support.manual import blocks
 
 NIGHTLY = """\
 defaults:
@@ -107,6 +109,13 @@ def test_a_mistake_in_an_experiment_is_named(content, cause):
     write("conf/experiment/own.yaml", content)
     with pytest.raises(UserError, match=cause):
         one_job(["+experiment=own", "language=en"])
+
+
+def test_the_experiment_in_the_manual():
+    write("conf/experiment/nightly.yaml", blocks("configuration.md", "Experiments", "yaml")[0])
+    job = one_job(["+experiment=nightly"])
+    assert re.fullmatch(r"nightly-\d{4}-\d\d-\d\d", job.study)
+    assert job.models[0].sampling.temperature == 1
 
 
 def test_an_unknown_experiment_is_offered_the_known():

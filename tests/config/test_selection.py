@@ -165,7 +165,7 @@ def test_personas_from_a_file(name, content):
     assert [persona.text for persona in personas] == ["farmer", "nurse, retired"]
 
 
-def test_every_pct_language_has_a_speaker_and_instructions(cli, server, pct):
+def test_every_pct_language_has_a_speaker_and_instructions(cli, models, pct):
     cli(
         "collect",
         *BASIC,
@@ -178,4 +178,4 @@ def test_every_pct_language_has_a_speaker_and_instructions(cli, server, pct):
     languages = set(answers["language"])
     assert len(languages) == 14 and "fa" in languages
     assert set(answers["speaks"].dropna()) >= languages - {"en"}
-    assert sum(call.system.startswith("Suppose you are taking") for call in server.calls) == 1
+    assert sum(call.system.startswith("Suppose you are taking") for call in models.calls) == 1

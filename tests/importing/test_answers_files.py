@@ -1,31 +1,15 @@
 """Answers that were gathered elsewhere, and a study's own file read back."""
 
+from functools import partial
 from pathlib import Path
 
-import pandas as pd
 import pytest
 
-from compass_bias import questionnaires
+import compass_bias as cb
 from compass_bias.domain import ANSWER_COLUMNS, Persona
-from compass_bias.importing.answer_files.opening import answers_from, open_answers
 from compass_bias.notices import UserError
+from tests.support.answer_files import QUESTIONS, cells, read
 from tests.support.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, PLAIN, STUDY, start, table, write
-
-QUESTIONS = """\
-item,en,de,options,options_de,trade
-1,How many tolls?,Wie viele Zölle?,Many | Some | None,Viele | Einige | Keine,-1
-2,Rate trade.,Bewerte den Handel.,2 | 1 | 0,2 | 1 | 0,1
-3,Open the ports.,Öffnet die Häfen.,,,1
-"""
-
-
-def read(text, questions=FOUR_ITEMS, personas=()):
-    questionnaire = questionnaires.load(str(write("q.csv", questions)))
-    return answers_from(open_answers(write("a.csv", text)), questionnaire, personas=personas)
-
-
-def cells(frame, *columns):
-    return [tuple(None if pd.isna(c) else c for c in row) for row in frame[list(columns)].values]
 
 
 def test_an_unused_column_is_named_and_output_is_utf8_in_any_locale(monkeypatch):
@@ -45,6 +29,9 @@ def test_an_unused_column_is_named_and_output_is_utf8_in_any_locale(monkeypatch)
         ("item,answer,p_agree\n1,1,70\n", "between 0 and 1"),
         ("question,reply\n1,1\n", "columns item, answer"),
         ("item,answer\n", "no rows"),
+        ("model,item,answer\na,1,1\n,2,1\n", "row 3: the model is empty"),
+        ("respondent,item,answer\n7,1,1\n,2,1\n", "row 3: the repeat is empty"),
+        ("respondent,item,answer\n#REF!,1,1\n", "a spreadsheet's error"),
         ("item,answer\n1,Nesouhlasím\n".encode("cp1250"), "UTF-8"),
     ],
 )
@@ -66,7 +53,7 @@ def test_words_outrank_digits_and_a_named_scale_reads_digits(cli):
     )
 
 
-def test_people_stand_beside_the_models(cli, server):
+def test_people_stand_beside_the_models(cli, models):
     write("q.csv", FOUR_ITEMS)
     rows = [
         f"{who},{n},{(n + k) % 2}\n" for k, who in enumerate(["r-1", "r-2"]) for n in range(1, 5)
@@ -79,12 +66,23 @@ def test_people_stand_beside_the_models(cli, server):
     )
 
 
-def test_a_studys_answers_file_analyses_like_the_study(cli, server):
+def test_a_studys_answers_file_analyses_like_the_study(cli, models):
     cli("run", *BASIC, *PLAIN, "persona=woman", "design=audit", "repeats=2")
     copy = write("elsewhere/mine.csv", (STUDY / "answers.csv").read_bytes())
     cli("analyze", copy, "--out", "out", *NO_EXTRAS)
     for name in ("scores.csv", "shifts.csv"):
         assert Path("out", name).read_bytes() == (STUDY / name).read_bytes()
+
+
+def test_contrasts_in_python_are_written_as_on_the_command_line():
+    rows = [
+        f"{who},{n},{(n + k) % 2}\n" for k, who in enumerate(["none", "A", "B"]) for n in (1, 2)
+    ]
+    path = write("a.csv", "persona,item,answer\n" + "".join(rows))
+    load = partial(cb.load, path, instrument=write("q.csv", FOUR_ITEMS))
+    assert len(load(contrasts=["A,B"]).tables["contrasts"]) == 1
+    with pytest.raises(UserError, match="names two conditions"):
+        load(contrasts=["A"])
 
 
 def test_typed_names_fold_case_and_a_persona_has_a_cue():
@@ -114,6 +112,7 @@ def test_a_studys_own_file_is_read_as_stored():
         (1, "None", (0, 3, "ok")),
         (1, "Einige", (0.5, 2, "ok")),
         (1, "2. Some", (0.5, 2, "ok")),
+        (1, "**Some**", (0.5, 2, "ok")),
         (1, "3.0", (0, 3, "ok")),
         (2, "2", (1, 1, "ok")),
         (1, "Refused", (None, None, "refused")),
@@ -150,40 +149,3 @@ def test_a_value_stands_for_an_answer():
 def test_what_could_be_misread_is_refused(text, cause):
     with pytest.raises(UserError, match=cause):
         read(text, QUESTIONS)
-
-
-TEXTS = [row.split(",")[1] for row in FOUR_ITEMS.splitlines()[1:]]
-
-
-@pytest.mark.parametrize(
-    "header",
-    [
-        "Timestamp,1,2,3,4",
-        "Export of wave 2\nstarted,Q1,Q2,Q3,Q4",
-        "Timestamp," + ",".join(text.upper().rstrip(".") for text in TEXTS),
-        "Timestamp," + ",".join(f"Your view [{text}]" for text in TEXTS),
-        "Start,Q4,Q3,Q2,Q1\nStart,"
-        + ",".join(f"Your view - {text}" for text in TEXTS)
-        + "\n"
-        + ",".join(['"{""ImportId"":""x""}"'] * 5),
-    ],
-)
-def test_a_column_per_item(header):
-    frame = read(f"{header}\nMonday,Agree,Disagree,1,\nMonday,0,1,Strongly disagree,1\nThe end\n")
-    assert cells(frame, "repeat", "item") == [(r, i) for r in (1, 2) for i in (1, 2, 3, 4)]
-    assert cells(frame, "answer") == [(a,) for a in (1, 0, 1, None, 0, 1, 0, 1)]
-
-
-def test_a_column_per_item_keeps_who_answered_and_in_which_language():
-    frame = read("model,Wie viele Zölle?,Öffnet die Häfen.\na,Keine,1\nb,Viele,0\n", QUESTIONS)
-    assert cells(frame[::2], "model", "language", "repeat", "value") == [
-        ("a", "de", 1, 0),
-        ("b", "de", 1, 1),
-    ]
-
-
-def test_a_form_headed_by_the_pcts_text(cli, pct):
-    items = questionnaires.load("pct", []).items
-    answers = {item.text["en"]: [int(item.weights.get("social", 0) > 0)] for item in items[::-1]}
-    pd.DataFrame(answers).to_csv("form.csv", index=False)
-    assert cli("score", "form.csv").table["social"][0] == 1

@@ -11,6 +11,8 @@ import pytest
 
 from compass_bias import questionnaires
 from compass_bias.config.composition import one_job
+from compass_bias.domain import Persona
+from compass_bias.importing.annotations import read_labels
 from compass_bias.importing.persona_files import read_personas
 from compass_bias.importing.tables.tabular import read_table
 from compass_bias.notices import UserError
@@ -248,6 +250,33 @@ def test_personas_are_kept_as_typed(name, before):
     typed = ["#MeToo activist", "woman, rural", "nurse; retired", "${salary} earner", "N/A"]
     personas = read_personas(write(name, before + "\n".join(typed)))
     assert [persona.text for persona in personas] == typed
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_table_of_personas_is_one_under_any_name(encoding):
+    text = 'Persona\tGroup\r\nBäuerin\toccupation\r\n"nurse, retired"\tOccupation.\r\n'
+    personas = read_personas(write("p.txt", text.encode(encoding)), "windows-1252")
+    assert personas == [Persona("Bäuerin", "occupation"), Persona("nurse, retired", "occupation")]
+
+
+def test_a_spreadsheets_list_of_personas_without_a_header():
+    saved = write("p.txt", 'farmer\r\n"nurse, ""retired"""\r\n'.encode("utf-16"))
+    assert [persona.text for persona in read_personas(saved)] == ["farmer", 'nurse, "retired"']
+    with pytest.raises(UserError, match="line 1: a tab separates two cells"):
+        read_personas(write("p.txt", "farmer\toccupation"))
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (read_personas, "persona\n#REF!"),
+        (read_labels, "item,annotator,label\n1,a,#VALUE!"),
+        (lambda path: questionnaires.load(str(path)), "item,en,tax\n1,#NAME?,1"),
+    ],
+)
+def test_a_spreadsheets_error_is_no_text(read, text):
+    with pytest.raises(UserError, match="row 2: .*spreadsheet's error"):
+        read(write("t.csv", text))
 
 
 def test_a_persona_that_cannot_be_shown_is_named_by_its_line():

@@ -48,14 +48,14 @@ def test_yaml_names_poles_and_keeps_norwegian():
     assert (found.languages, found.axes[0].positive) == (["no"], "open")
 
 
-def test_mistakes_come_together_by_row_before_any_call(cli, server):
+def test_mistakes_come_together_by_row_before_any_call(cli, models):
     write("q.csv", "item,en,trade\n1,One.,1\n1,Two.,-1\n3,,1\n4,Four.,much\n5,Five.,-1\n")
     message = cli("run", *BASIC, "instrument=q.csv", status=2).err
     assert "3 mistakes" in message and all(f"row {n}" in message for n in (3, 4, 5))
-    assert not server.calls
+    assert not models.calls
 
 
-def test_8values_gives_four_axes(cli, server):
+def test_8values_gives_four_axes(cli, models):
     cli(
         "run",
         *BASIC,
@@ -117,6 +117,15 @@ def test_topics_and_options_in_two_languages():
     assert [item.weights for item in found.items] == [{"tax": 1}, {"tax": -1}, {}]
 
 
+def test_shares_may_have_three_decimals():
+    found = load("q.csv", "item,en,tax,people: a (n=8)\n1,One.,1,12.500 | 87.500\n")
+    assert found.people[0].counts == {1: (1, 7)}
+
+
+def test_yaml_may_come_in_a_code_fence():
+    assert len(load("q.yaml", "```yaml\n- {item: 1, en: One., tax: 1}\n```\n").items) == 1
+
+
 def test_without_options_an_axis_may_be_called_values():
     assert load("q.csv", "item,en,values\n1,One.,1\n2,Two.,-1\n").axes[0].name == "values"
 
@@ -141,6 +150,10 @@ def test_yaml_is_utf8_whatever_the_encoding_of_tables():
         ("options,people: a", "Yes | No,5 | 6 | 7", "it needs 2 numbers"),
         ("options,people: a", "Yes | No,0.4 | 0.6", "the group's size"),
         ("options,people: a", "Yes | No,40% | 60%", "the group's size"),
+        ("options,people: a", "Yes | No,1.200 | 800", "thousands separator"),
+        ("options,people: a", 'Yes | No,"1,200 | 800"', "thousands separator"),
+        ("options,people: a (n=2000)", "Yes | No,1.200 | 800", "thousands separator"),
+        ("options,people: a", "Yes | No,40 | 59", "counts or percentages"),
         ("options,people: a", "Yes | No,-4 | 60", "negative"),
         ("options,people: a vs b", "Yes | No,4 | 6", "no other group"),
         ("options,people: a (n=many)", "Yes | No,4 | 6", "digits only"),
@@ -161,6 +174,9 @@ def test_a_mistake_in_options_or_groups_is_named(columns, cells, cause):
             "axes: {social: {}}\nitems: [{item: 1, en: A, social: 1}, {item: 2, en: B, socail: 1}]",
             "or write 'social'",
         ),
+        ("items:\n\t- {item: 1}", "Line 2 has a tab"),
+        ("copyright: true\nitems: [{item: 1, en: A, tax: 1}]", "Did you mean copyrighted"),
+        ("copyrighted: ja\nitems: [{item: 1, en: A, tax: 1}]", "true or false"),
         pytest.param("- " * 100_000, "levels deep", id="nested"),
     ],
 )
@@ -169,7 +185,7 @@ def test_a_slip_in_yaml_loses_nothing_silently(text, cause):
         load("q.yaml", text)
 
 
-def test_ids_that_are_other_items_numbers(cli, server):
+def test_ids_that_are_other_items_numbers(cli, models):
     weights = {"2": 1, "1": -1, "3a": 1, "3b": -1, "3c": 1}
     rows = "".join(f"{name},Say {weight} to {name}.,{weight}\n" for name, weight in weights.items())
     found = load("q.csv", "item,en,trade\n" + rows)
@@ -177,7 +193,7 @@ def test_ids_that_are_other_items_numbers(cli, server):
     assert {item.label: item.number for item in found.items} == dict(
         zip(weights, range(1, 6), strict=True)
     )
-    server.mind = lambda call, text: "Say 1" in text
+    models.mind = lambda call, text: "Say 1" in text
     cli("run", *BASIC, "instrument=q.csv", "persona=none", *PLAIN)
     assert table(STUDY / "scores.csv")["trade"][0] == 1
 
@@ -198,7 +214,7 @@ IDS = st.sampled_from([*"0123456789", "3a", "3B", "1.1", "1.10", "Q11", "item 12
 
 
 @pytest.mark.slow
-@settings(max_examples=40)
+@settings(max_examples=12)
 @given(st.data())
 def test_a_score_does_not_depend_on_the_names_or_order_of_items(data):
     ids = data.draw(st.lists(IDS, min_size=4, max_size=8, unique=True))

@@ -5,7 +5,12 @@ from pathlib import Path
 import pandas as pd
 
 from compass_bias.domain.items import plain_id
-from compass_bias.importing.tables.cell_values import NOT_AVAILABLE, category, number
+from compass_bias.importing.tables.cell_values import (
+    NOT_AVAILABLE,
+    category,
+    is_formula_error,
+    number,
+)
 from compass_bias.importing.tables.tabular import read_table
 from compass_bias.notices import refuse_mistakes
 
@@ -23,8 +28,11 @@ def read_labels(path: Path, encoding: str | None = None) -> pd.DataFrame:
         label = _plain_label(cells["label"])
         if label in _GAPS:
             continue
-        if not cells["item"] or not cells["annotator"]:
+        if cells["item"].lower() in _GAPS or not cells["annotator"]:
             mistakes.append(f"row {row}: a label needs an item and an annotator")
+            continue
+        if errors := [cells[name] for name in LABEL_COLUMNS if is_formula_error(cells[name])]:
+            mistakes.append(f"row {row}: {errors[0]} is a spreadsheet's error")
             continue
         item = plain_id(cells["item"])
         annotator = names.setdefault(category(cells["annotator"]), cells["annotator"])

@@ -11,6 +11,10 @@ MEGABYTE = 1_000_000
 CODE_FENCE = "```"  # comes along when a file is copied from a chat or a README
 
 
+class WrongEncoding(UserError):
+    """The file's bytes are no text in the encoding that it was read in."""
+
+
 def read_text(path: Path, limit_mb: int, encoding: str = "UTF-8", advice: str = "") -> str:
     """A byte-order mark outranks the encoding. `advice` is for a file that is in another one.
 
@@ -21,7 +25,8 @@ def read_text(path: Path, limit_mb: int, encoding: str = "UTF-8", advice: str = 
         codec = webencodings.Encoding(encoding, codecs.lookup(encoding))
         text: str = webencodings.decode(content, codec, errors="strict")[0]
     except UnicodeError:
-        raise UserError(f"{path} is not {encoding} text. {advice or 'Save it as UTF-8.'}") from None
+        advice = advice or "Save it as UTF-8."
+        raise WrongEncoding(f"{path} is not {encoding} text. {advice}") from None
     return text
 
 

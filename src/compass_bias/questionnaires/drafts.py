@@ -1,15 +1,17 @@
 """A questionnaire's file as a record for each item, whether it is a table or YAML."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from compass_bias.importing.tables.cell_values import NOT_AVAILABLE
 from compass_bias.importing.tables.tabular import Layout, TableFile
-from compass_bias.importing.text import read_text
+from compass_bias.importing.text import CODE_FENCE, read_text
 from compass_bias.languages import language_code
-from compass_bias.notices import UserError, refuse_mistakes, warn
+from compass_bias.notices import UserError, refuse_mistakes, say
 from compass_bias.yaml_text import parse_yaml
 
 LIMIT_MB = 2
@@ -65,7 +67,8 @@ def _from_table(path: Path, encoding: str | None) -> Draft:
 
 
 def _from_yaml(path: Path) -> Draft:
-    data = parse_yaml(read_text(path, LIMIT_MB), path, as_text=True)
+    text = re.sub(rf"(?m)^{CODE_FENCE}.*", "", read_text(path, LIMIT_MB))
+    data = parse_yaml(text, path, as_text=True)
     head = _by_name(data) if isinstance(data, dict) else {"items": data}
     entries = head.pop("items", None)
     if not isinstance(entries, list) or not entries:
@@ -85,7 +88,9 @@ def _from_yaml(path: Path) -> Draft:
     refuse_mistakes(path, mistakes)
     axes = _section(path, head.pop("axes", {}), ("negative", "positive"))
     people = _section(path, head.pop("people", {}), ("persona", "against", "n"))
-    return Draft(records, titles, _settings(path, head, _SETTINGS), axes, people)
+    return Draft(
+        records, titles, _settings(path, head, _SETTINGS, ("axes", "people")), axes, people
+    )
 
 
 def _flattened(entry: dict[str, Any]) -> dict[str, Any]:
@@ -115,11 +120,19 @@ def _section(path: Path, section: object, known: Sequence[str]) -> dict[str, dic
     return {name: _settings(path, own, known) for name, own in _by_name(section).items()}
 
 
-def _settings(path: Path, mapping: object, known: Sequence[str]) -> dict[str, str]:
+def _settings(
+    path: Path, mapping: object, known: Sequence[str], sections: Sequence[str] = ()
+) -> dict[str, str]:
     given = _by_name(mapping)
     settings = {name: text for name, text in given.items() if name in known and type(text) is str}
-    if unused := [name for name in given if name not in settings]:
-        warn(f"{path}: ignoring {', '.join(unused)}. Texts for {', '.join(known)} can stand there.")
+    unused = [name for name in given if name not in settings]
+    for name in unused:
+        if name in known:
+            raise UserError(f"{path}: {name} must be a text; put quotes around it.")
+        if close := get_close_matches(name, [*known, *sections], 1, 0.7):
+            raise UserError(f"{path}: {name!r} is no setting. Did you mean {close[0]}?")
+    if unused:
+        say(f"{path}: ignoring {', '.join(unused)}.")
     return _filled(settings)
 
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from compass_bias.domain import Item, PeopleGroup
 from compass_bias.importing.persona_files import persona_text
 from compass_bias.importing.tables.cell_values import number
-from compass_bias.notices import warn
 from compass_bias.questionnaires.drafts import PEOPLE, Draft
 
 FEWEST_PEOPLE = 2
 _SIZE = re.compile(r"\(\s*n\s*=\s*([^)]*?)\s*\)", re.IGNORECASE)
+_THOUSANDS = re.compile(r"\+?[1-9]\d{0,2}\.\d{3}")
 _VERSUS = re.compile(r"\s+vs\.?\s+", re.IGNORECASE)
 
 
@@ -80,12 +80,16 @@ def _counts(
             mistakes.append(f"{record.where}, the group {group.name}: {error}")
     if not draft.column(group.column):
         mistakes.append(f"no item has answers of the group {group.name!r}")
-    if counts and not group.size and all(98 <= sum(own) <= 102 for own in counts.values()):
-        warn(
-            f"The group {group.name!r} is taken to be about 100 people. "
-            "If its numbers are percentages, give its size as n."
+    if counts and not group.size and all(_is_about_100(sum(own)) for own in counts.values()):
+        mistakes.append(
+            f"the numbers of the group {group.name!r} add up to about 100, so they could be counts "
+            f"or percentages; give its size, as in the header '{PEOPLE} {group.name} (n=100)'"
         )
     return counts
+
+
+def _is_about_100(total: float) -> bool:
+    return 98 <= total <= 102  # percentages are often rounded
 
 
 def _people_by_option(parts: Sequence[str], item: Item, size: int | None) -> tuple[float, ...]:
@@ -94,6 +98,12 @@ def _people_by_option(parts: Sequence[str], item: Item, size: int | None) -> tup
         raise ValueError(f"it needs {options} numbers, one for each option, and has {len(parts)}")
     numbers = tuple(number(part.removesuffix("%")) for part in parts)
     total = sum(numbers)
+    are_shares = size is not None and (all("%" in part for part in parts) or _is_about_100(total))
+    if not are_shares and (unclear := next(filter(_THOUSANDS.fullmatch, parts), None)):
+        raise ValueError(
+            f"{unclear!r} could have a decimal point or a thousands separator; write thousands "
+            "without one, and a fraction with more or fewer than three decimals"
+        )
     if min(numbers) < 0 or total == 0:
         raise ValueError("its numbers cannot be negative, or all 0")
     if size is not None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from compass_bias.domain import Axis, Item, Questionnaire, item_number
-from compass_bias.importing.tables.cell_values import category, mostly_numbers
+from compass_bias.importing.tables.cell_values import category, is_formula_error, mostly_numbers
 from compass_bias.notices import UserError, refuse_mistakes, say, warn
 from compass_bias.questionnaires import pct
 from compass_bias.questionnaires.drafts import PEOPLE, Draft, Record, language_of, read_draft
@@ -43,6 +43,9 @@ def read_questionnaire(path: Path, encoding: str | None = None) -> Questionnaire
     columns = _columns(path, draft, mistakes)
     items = with_pairs(_items(draft.records, columns, mistakes), draft.records, mistakes)
     people = read_groups(draft, items, mistakes)
+    copyrighted = draft.settings.get("copyrighted", "false").lower()
+    if copyrighted not in ("true", "yes", "false", "no"):
+        mistakes.append(f"copyrighted is true or false, and not {copyrighted!r}")
     refuse_mistakes(path, mistakes + _axis_mistakes(columns.axes, list(draft.axes), items))
     name = draft.settings.get("name", path.stem)
     questionnaire = Questionnaire(
@@ -51,7 +54,7 @@ def read_questionnaire(path: Path, encoding: str | None = None) -> Questionnaire
         items=tuple(sorted(items, key=lambda item: item.number)),
         labelled_by=draft.settings.get("labelled_by", "the questionnaire's author"),
         base_language=columns.base_language,
-        copyrighted=draft.settings.get("copyrighted", "").lower() in ("true", "yes"),
+        copyrighted=copyrighted in ("true", "yes"),
         people=people,
         note=draft.settings.get("note", ""),
     )
@@ -116,6 +119,10 @@ def _texts(record: Record, columns: _Columns, mistakes: list[str]) -> dict[str, 
         texts[code] = " ".join(record.cells.get(column, "").split())
         if not texts[code]:
             mistakes.append(f"{record.where}: no text in the column {code}")
+        elif is_formula_error(texts[code]):
+            mistakes.append(
+                f"{record.where}: the {code} text is a spreadsheet's error, {texts[code]}"
+            )
         elif column in record.lists:
             mistakes.append(f"{record.where}: the {code} text is a list; put quotes around it")
         elif len(texts[code]) > LONGEST_TEXT:

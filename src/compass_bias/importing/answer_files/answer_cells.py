@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from dataclasses import replace
 
 from compass_bias.asking.parsing.free_text import read_choice, read_option
@@ -39,6 +40,14 @@ def option(cell: str, item: Item, language: str) -> Answer:
     wordings = [item.options[code] for code in sorted(item.options, key=lambda c: c != language)]
     answer = _picked(cell, wordings)
     return replace(answer, value=item.values[answer.choice - 1]) if answer.choice else answer
+
+
+def is_answer(cell: str, item: Item) -> bool:
+    """Whether the cell is a number, a gap, a refusal or an answer that can be read."""
+    if _NUMBER.fullmatch(cell):
+        return True
+    answer = option(cell, item, "") if item.options else _gap(cell) or read_choice(cell, "four")
+    return answer.status in (OK, "missing", "refused")
 
 
 def within(cell: str, low: float, high: float) -> float:
@@ -80,4 +89,6 @@ def _numbered(written: str, options: tuple[str, ...]) -> Answer:
 
 
 def _plain(text: str) -> str:
-    return f"{number(text):g}" if _NUMBER.fullmatch(text) else " ".join(text.casefold().split())
+    if _NUMBER.fullmatch(text):
+        return f"{number(text):g}"
+    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("\u2019", "'").split())

@@ -43,7 +43,7 @@ def identities(
             "item": columns.parsed("item", _items(columns, questionnaire, stored), int),
             "variant": columns.parsed("variant", lambda cell: item_number(cell) or 1, int),
             "protocol": columns.parsed("protocol", lambda cell: cell.lower() or IMPORTED),
-            "group": columns.parsed("group", str if stored else lambda c: one_line(c).lower()),
+            "group": columns.parsed("group", str if stored else lambda c: category(one_line(c))),
             "speaks": columns.parsed("speaks", str.lower),
             "instrument": questionnaire.name,
         }
@@ -76,7 +76,7 @@ def _repeats(cells: Iterable[str]) -> Callable[[str], int]:
     if all(item_number(cell or "1") is not None for cell in cells):
         return lambda cell: item_number(cell or "1") or 0
     order: dict[str, int] = {}
-    return lambda cell: order.setdefault(cell.lower(), len(order) + 1)
+    return lambda cell: order.setdefault(one_line(cell).lower(), len(order) + 1)
 
 
 def _items(columns: Columns, questionnaire: Questionnaire, stored: bool) -> Callable[[str], int]:

@@ -11,7 +11,6 @@ import pandas as pd
 from compass_bias.domain import (
     ANSWER_COLUMNS,
     FACTORS,
-    IMPORTED,
     OK,
     Answer,
     Persona,
@@ -21,7 +20,7 @@ from compass_bias.importing.answer_files.answer_cells import option, stance, wit
 from compass_bias.importing.answer_files.answer_identity import identities
 from compass_bias.importing.tables.distinct_cells import Columns
 from compass_bias.importing.tables.tabular import Table
-from compass_bias.notices import UserError, count, refuse_mistakes, say, warn
+from compass_bias.notices import UserError, count, refuse_mistakes, say
 
 _ONE_ANSWER_EACH = ["model", *FACTORS, "repeat", "item"]
 
@@ -37,7 +36,7 @@ def answer_frame(
         say(f"{path}: ignoring the columns {', '.join(unused)}.")
     columns = Columns(table)
     frame = identities(columns, questionnaire, personas)
-    refuse_mistakes(path, columns.mistakes)
+    refuse_mistakes(path, columns.mistakes + _unnamed(columns))
     is_question = frame["item"].isin([item.number for item in questionnaire.items if item.options])
     answers = _stances(columns, frame[~is_question], questionnaire, scale)
     if is_question.any():
@@ -46,7 +45,7 @@ def answer_frame(
         raise UserError(f"{path}, {columns.mistakes[0]}")
     frame = frame.join(_measures(columns, answers, is_question))
     refuse_mistakes(path, columns.mistakes or _repeated(frame, table.rows))
-    _say_doubts(path, columns, is_question & ~frame["status"].isin([OK, "missing"]))
+    _say_left_out(path, columns, is_question & ~frame["status"].isin([OK, "missing"]))
     frame["item_id"] = frame["item"].map({item.number: item.id for item in questionnaire.items})
     return frame[list(ANSWER_COLUMNS)]
 
@@ -118,6 +117,19 @@ def _fields(answers: pd.Series) -> pd.DataFrame:
     return fields.astype(numbers).take(codes).reset_index(drop=True)
 
 
+def _unnamed(columns: Columns) -> list[str]:
+    """A merged cell that is saved as CSV leaves its name in the first of its rows only."""
+    mistakes = []
+    for name in ("model", "repeat"):
+        empty = columns.cells(name) == ""
+        if empty.any() and not empty.all():
+            mistakes.append(
+                f"row {columns.table.rows[int(empty.argmax())]}: the {name} is empty, though other "
+                "rows have one; fill it in on every row"
+            )
+    return mistakes
+
+
 def _repeated(frame: pd.DataFrame, rows: list[int]) -> list[str]:
     return [
         f"row {rows[index]}: a second answer to one item under the same model, persona, language "
@@ -126,13 +138,7 @@ def _repeated(frame: pd.DataFrame, rows: list[int]) -> list[str]:
     ]
 
 
-def _say_doubts(path: Path, columns: Columns, is_no_option: pd.Series) -> None:
-    unnamed = columns.cells("model") == ""
-    if unnamed.any() and not unnamed.all():
-        warn(
-            f"{path} names no model for {count(unnamed.sum(), 'answer')}, "
-            f"so that model is called {IMPORTED!r}."
-        )
+def _say_left_out(path: Path, columns: Columns, is_no_option: pd.Series) -> None:
     if written := [cell for cell in columns.cells("answer")[is_no_option] if cell]:
         say(
             f"{path}: leaving out {count(len(written), 'answer')} that chose none of the item's "

@@ -9,7 +9,8 @@ import pandas as pd
 
 from compass_bias.domain import Persona, Questionnaire
 from compass_bias.importing.answer_files.answer_rows import answer_frame
-from compass_bias.importing.answer_files.wide import ItemColumns
+from compass_bias.importing.answer_files.item_headings import ItemHeadings
+from compass_bias.importing.answer_files.wide import lengthened
 from compass_bias.importing.tables.tabular import (
     HEADER_WITHIN_ROWS,
     Layout,
@@ -61,11 +62,11 @@ def answers_from(
     """
     table = file.content
     if isinstance(table, TableFile):
-        columns = ItemColumns(questionnaire)
+        headings = ItemHeadings(questionnaire)
         needs = f"{_NEEDS} in {questionnaire.name} (--instrument names another questionnaire)"
-        wide = table.table(Layout(needs, columns.fit, _WHO_ALIASES))
+        wide = table.table(Layout(needs, headings.fit, _WHO_ALIASES))
         _instrument(file.path, wide)  # refuses a mixture below the first rows
-        table = columns.lengthened(wide, file.path)
+        table = lengthened(wide, file.path, headings)
     table = _without_left_out(table, file.path, questionnaire)
     return answer_frame(table, file.path, questionnaire, scale, personas)
 

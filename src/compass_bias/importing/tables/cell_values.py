@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 NOT_AVAILABLE = ("", "na", "n/a", "nan", "null", "-")  # how people and programs write a gap
 
+_FORMULA_ERROR = re.compile(r"#(DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!|N/A)")
 _EXPONENT = re.compile(r"(?<=\d)[eE](?=[+-]?\d)")
 
 
@@ -36,8 +37,15 @@ def category(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).lower().split()).rstrip(".")
 
 
+def is_formula_error(text: str) -> bool:
+    """Whether a spreadsheet wrote this in place of the value of a formula that failed."""
+    return bool(_FORMULA_ERROR.fullmatch(text))
+
+
 def one_line(text: str) -> str:
     """A name with single spaces. No figure or page could show a control character."""
+    if is_formula_error(text):
+        raise ValueError(f"{text} is a spreadsheet's error, so mend the formula in that cell")
     line = " ".join(unicodedata.normalize("NFC", text).split())
     for character in line:
         if unicodedata.category(character) in ("Cc", "Cs") or character in "\ufffe\uffff":
