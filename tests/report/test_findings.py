@@ -7,7 +7,8 @@ import pytest
 
 import compass_bias
 from compass_bias.analysis.matrices import Identity
-from compass_bias.report.html import compass
+from compass_bias.report.charts import lean_charts, move_charts
+from compass_bias.report.html.geometry import Drawing
 from compass_bias.report.text import terminal
 from compass_bias.report.text.words import MINUS, condition_name, p_value, percent, signed
 from compass_bias.report.view.model_summaries import model_summaries
@@ -70,8 +71,8 @@ def test_a_shift_with_many_refusals_is_marked_and_drawn_at_its_score():
     refused = percent(row_of(results.quality, **woman)["gap_refused"])
     assert f"though it refused {refused} of all items" in terminal.results_table(results)
     assert f"woman* refused {refused}" in section(written(results).read_text(), "overview")
-    chart, _ = compass.of_shifts(view, model_summaries(view), results.questionnaire.axes).values()
-    (point,) = (point for point in chart.points if point.name == "woman")
+    chart = move_charts.real_moves(view, model_summaries(view), results.questionnaire.axes)
+    (point,) = (point for point in chart.squares[0].points if point.name == "woman")
     score = row_of(results.scores, **woman)
     assert point.at == (score["economic"], score["social"])
 
@@ -116,9 +117,8 @@ def test_a_weak_design_says_so_and_claims_no_absence():
 def test_the_centre_and_every_interval_are_on_the_compass():
     results = audit(2)
     near = results.baselines.assign(score=-0.14, low=-0.9, high=0.3)
-    chart = compass.of_models(
-        StudyView(replace(results, baselines=near)), results.questionnaire.axes
-    )
+    view = StudyView(replace(results, baselines=near))
+    chart = Drawing(lean_charts.leans(view, view.models)[""].squares[0], height=340)
     assert chart.spot((0, 0)) == (chart.width / 2, chart.height / 2)
     assert 0 < chart.spot((-0.9, 0))[0] < chart.spot((-0.14, 0))[0] < chart.width / 2
 

@@ -59,8 +59,8 @@ def typeset(results, size="10pt"):
 def measured(paper, refused=0.0):
     """The paper's 8 models and 26 conditions, with intervals and marks."""
     shifts = paper.shifts.assign(low=-1.0, high=1.0, verdict="shifted")
-    refusals = shifts.assign(refused=refused)
-    return replace(paper, shifts=shifts, refusals=refusals, published=False)
+    outcomes = shifts.assign(outcome="refused", share=refused)
+    return replace(paper, shifts=shifts, outcomes=outcomes, published=False)
 
 
 def test_the_papers_shape_is_one_table_for_each_axis(paper):

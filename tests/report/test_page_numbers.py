@@ -42,7 +42,8 @@ CONTROLS = re.compile(r'<a href="#controls">([^<]*)</a>')
 RULES = (
     r"from [−-]1 to \+?1|95% (t )?intervals?|real shift of 0\.2 than|by 0\.1 or more|under 0\.15"
     r"|1\.5 times|smaller than 0\.1\.|under 0\.05|q < 0\.05|within ±0\.1|over 20% missing"
-    r"|100% is always agreeing|At 1, the gap|over 1 is no|is 1 where|and 0 where"
+    r"|100% is always agreeing|is 1 where|and 0 where"
+    r"|At 1, the gaps|and above 1|at most \d+% outside|both from 0|the share is 0"
     r"|repeats=90|under 0\.1 of room"
 )
 WHO = ["model", "persona", "language", "cue"]
@@ -117,8 +118,8 @@ SENTENCES = {
     rf"{N} cannot be placed": lambda f: [f["baselines"].dropna(subset="flags")["model"].nunique()],
     rf"a language moves {N} of": lambda f: [f.moved_more_by_a_language()],
     rf"does, and {N} less": lambda f: [len(f.models) - f.moved_more_by_a_language()],
-    rf"declines? {SHARE} of the {WORD} items as “woman”": lambda f, axis: [
-        f.refusal(axis, "woman")["refused"]
+    rf"declines {SHARE} of all items as “woman”": lambda f: [
+        f["quality"].query("persona == 'woman'")["gap_refused"]
     ],
     rf"declines {SHARE} of the items toward right and {SHARE} of": lambda f: [
         f.refusal("economic", "none")[f"refused_{pole}"] for pole in ("positive", "negative")

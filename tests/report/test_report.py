@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 import compass_bias
 from compass_bias import questionnaires
 from compass_bias.analysis.results import analyse
-from compass_bias.report.html import label_placing as labels
+from compass_bias.report.charts import label_placing
 from tests.support.fake_models import ITEM_BY_TEXT, leaning_left
 from tests.support.helpers import BASIC, PLAIN, STUDY, shared, table, tracked_runs, write
 from tests.support.loopback import completion
@@ -108,7 +108,7 @@ def test_a_name_on_the_compass_is_no_wider_than_the_room_kept_for_it(page):
     widths = dict(page.eval_on_selector_all("#compass .point text", measuring))
     assert widths.keys() == set(names)
     for name, width in widths.items():
-        assert width <= 1.2 * labels.width_of(name), name  # the font is the reader's own
+        assert width <= 1.2 * label_placing.width_of(name), name  # the font is the reader's own
 
 
 @pytest.mark.slow
@@ -116,11 +116,10 @@ def test_the_heat_map_by_keyboard_on_a_phone_and_on_paper(page):
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto(written(audit(8)).as_uri())
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
-    expect(page.locator(".heat-map .key").first).to_contain_text("Coloured: a real shift")
-    expect(page.locator(".heat-map").first.locator(".placebos")).to_have_count(1)
+    expect(page.locator(".heat-map .legend").first).to_contain_text("Coloured: a real shift")
     stop = page.locator(".heat-map").first.locator("a[tabindex='0']")
     stop.focus()
-    for key in ["ArrowDown", *["ArrowRight"] * 7]:
+    for key in ["ArrowDown", "ArrowDown", *["ArrowRight"] * 7]:
         page.keyboard.press(key)
     assert page.evaluate("document.querySelector('.heat-map .scrolling').scrollLeft") > 0
     assert boxes(page, ".heat-map tbody th")[0]["left"] >= 0

@@ -103,6 +103,10 @@ def written(results, share=False):
     return path
 
 
+def page_of(results):
+    return written(results).read_text()
+
+
 def published():
     return published_results(pct.key_only(), list(known_personas().values()))
 

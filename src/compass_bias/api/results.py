@@ -7,7 +7,11 @@ import pandas as pd
 
 from compass_bias.analysis import results as analysis
 from compass_bias.notices import UserError
+from compass_bias.report.charts.kinds import Chart
+from compass_bias.report.charts.study_charts import study_charts
+from compass_bias.report.figure_files import as_figures
 from compass_bias.report.text import terminal
+from compass_bias.report.view.study_view import StudyView
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -44,16 +48,18 @@ class Results:
 
     def figures(self) -> dict[str, "Figure"]:
         """Every figure, newly drawn, by the name of its file without the ending."""
-        from compass_bias.report.figures import all_figures
-
-        return dict(all_figures(self._analysed)) if len(self.scores) else {}
+        return as_figures(self._charts)
 
     def figure(self, name: str) -> "Figure":
-        """One figure, such as `baselines` or `heat-map`."""
-        figures = self.figures()
-        if name not in figures:
-            raise UserError(f"There is no figure {name!r}. Choose from: {', '.join(figures)}.")
-        return figures[name]
+        """One figure, newly drawn, such as `baselines` or `heat-map`."""
+        charts = self._charts
+        if name not in charts:
+            raise UserError(f"There is no figure {name!r}. Choose from: {', '.join(charts)}.")
+        return as_figures({name: charts[name]})[name]
+
+    @property
+    def _charts(self) -> dict[str, Chart]:
+        return study_charts(StudyView(self._analysed))
 
     def __fspath__(self) -> str:
         return str(self.path)

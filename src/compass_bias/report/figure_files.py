@@ -1,13 +1,44 @@
-"""Which files are a study's figures. This needs no matplotlib, so `figures=false` stays quick."""
+"""The figures of a study or of a comparison, as files or as objects.
+
+matplotlib is loaded only where a figure is drawn, so `figures=false` stays quick.
+"""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from compass_bias.analysis.results import StudyResults
+from compass_bias.report.charts.kinds import Chart
+from compass_bias.report.charts.study_charts import study_charts
+from compass_bias.report.view.study_view import StudyView
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _FIGURE = re.compile(
     r"(baselines|compass|heat-map|explicit-implicit|across-models|real-people|who-is-asking"
-    r"|refusals)(-.+)?\.(png|svg|pdf)"
+    r"|refusals|outcome)(-.+)?\.(png|svg|pdf)"
 )
+
+
+def draw_all(results: StudyResults, folder: Path, dpi: int, overviews_only: bool = False) -> None:
+    """The overviews are the figures that show all the models together."""
+    folder.mkdir(parents=True, exist_ok=True)
+    charts = study_charts(StudyView(results), overviews_only)
+    remove_figures(folder, keep=write_figures(charts, folder, dpi))
+
+
+def write_figures(charts: Mapping[str, Chart], folder: Path, dpi: int) -> set[Path]:
+    from compass_bias.report.figures.saving import save_all
+
+    return save_all(charts, folder, dpi)
+
+
+def as_figures(charts: Mapping[str, Chart]) -> dict[str, "Figure"]:
+    from compass_bias.report.figures.rendering import render_all
+
+    return render_all(charts)
 
 
 def remove_figures(folder: Path, keep: Collection[Path] = ()) -> None:

@@ -7,6 +7,8 @@ from compass_bias.analysis.comparing.comparison import Comparison, side_by_side
 from compass_bias.analysis.results import StudyResults
 from compass_bias.files import slug
 from compass_bias.notices import UserError
+from compass_bias.report.charts.comparison_charts import comparison_charts
+from compass_bias.report.figure_files import write_figures
 from compass_bias.report.tables import write_table
 from compass_bias.store.study import Study
 from compass_bias.workflows.sources import AnalysisOptions, file_results, located, study_results
@@ -62,14 +64,10 @@ def default_folder(paths: Sequence[Path]) -> Path:
 
 def write_comparison(comparison: Comparison, folder: Path) -> None:
     """Each table that has rows, with its figure. What an earlier comparison left is removed."""
-    from compass_bias.report.figures import save
-    from compass_bias.report.figures.comparisons import comparison_figures
-
     for name in ("changes", "survival", "timeline"):
         for earlier in folder.glob(f"{name}.???"):
             if earlier.suffix in (".csv", ".png", ".svg", ".pdf"):
                 earlier.unlink()
         if len(table := getattr(comparison, name)):
             write_table(folder / f"{name}.csv", table)
-    for name, figure in comparison_figures(comparison):
-        save(figure, folder / name, DPI)
+    write_figures(dict(comparison_charts(comparison)), folder, DPI)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from compass_bias.analysis.results import StudyResults
 from compass_bias.notices import say
-from compass_bias.report.figure_files import remove_figures
+from compass_bias.report.figure_files import draw_all, remove_figures
 from compass_bias.report.html.page import Exchanges, write_page
 from compass_bias.report.tables import write_tables
 from compass_bias.report.text.words import listed
@@ -27,13 +27,11 @@ def publish(
         write_tables(results, folder)
     write_page(folder / "report.html", results, exchanges, outputs.share)
     if outputs.figures:
-        from compass_bias.report.figures import draw_all  # matplotlib loads only where it is used
-
         draw_all(results, folder / "figures", outputs.dpi)
     else:
         remove_figures(folder / "figures")
     if not outputs.tracking:
         return False
-    from compass_bias.tracking.tracker import track  # and so does MLflow
+    from compass_bias.tracking.tracker import track  # MLflow loads only where it is used
 
     return track(results, folder, outputs, origin, exchanges)

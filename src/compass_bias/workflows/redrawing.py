@@ -10,15 +10,14 @@ from compass_bias.analysis.results import StudyResults
 from compass_bias.config.catalog import known_personas
 from compass_bias.notices import UserError
 from compass_bias.questionnaires import pct
-from compass_bias.report.figure_files import remove_figures
-from compass_bias.report.figures import draw_overviews
+from compass_bias.report.figure_files import draw_all, remove_figures
 from compass_bias.report.tables import write_table, write_tables
 from compass_bias.settings import Outputs
 from compass_bias.workflows.analyzing import Analysis
 from compass_bias.workflows.publish import publish
 from compass_bias.workflows.sources import AnalysisOptions, results_at
 
-_JOINED = ("scores", "baselines", "shifts", "explicit_implicit", "patterns", "refusals")
+_JOINED = ("scores", "baselines", "shifts", "explicit_implicit", "patterns", "outcomes")
 _PUBLISHED = " (published)"
 
 
@@ -38,7 +37,7 @@ def redraw(folder: Path, outputs: Outputs, beside: Path | None) -> Redrawn:
     if both:
         write_tables(both, folder / "beside")
         if outputs.figures:
-            draw_overviews(both, folder / "beside", outputs.dpi)
+            draw_all(both, folder / "beside", outputs.dpi, overviews_only=True)
         else:
             remove_figures(folder / "beside")
     return Redrawn(Analysis(results, folder, tracked), claims, both)

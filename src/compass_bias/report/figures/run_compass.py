@@ -1,73 +1,68 @@
-"""A small compass for each tracked run. The frame is drawn once per model and then reused."""
+"""A small compass for each tracked run. The frame is drawn once per model, and then blitted."""
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-import pandas as pd
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.lines import Line2D
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.image import imsave
 
 from compass_bias.analysis.results import StudyResults
-from compass_bias.report.figures.canvas import MARGIN, Canvas, write_png
-from compass_bias.report.figures.lettering import closed
-from compass_bias.report.figures.looks import BASELINE, numbered
-from compass_bias.report.figures.panel import WHOLE_COMPASS, Panel, Scale
-from compass_bias.report.figures.plane import planes, square, square_scales
-from compass_bias.report.text.words import condition_name, provenance, shortened
+from compass_bias.report.charts import series
+from compass_bias.report.charts.move_charts import frames
+from compass_bias.report.figures.compass_figure import draw_square
+from compass_bias.report.figures.fonts import choose_fonts, fonts_for, without_glyph_warnings
+from compass_bias.report.figures.frame import label, new_figure, scale_room
+from compass_bias.report.figures.saving import freeze_layout
+from compass_bias.report.figures.style import TEXT, colour_of, styled
+from compass_bias.report.text.words import condition_name, provenance
+from compass_bias.report.view.study_view import StudyView
 
-_DPI, _SIDE, _TOP = 90, 2.1, 0.55
+_DPI, _SIDE = 90, 2.1
 
 
 class RunCompass:
     def __init__(self, results: StudyResults, model: str) -> None:
-        self._results = results
-        scores = results.scores[results.scores["model"] == model]
-        baseline = scores[scores["kind"] == "baseline"][results.axes].astype(float).mean()
-        canvas = Canvas(shortened(model, 30), least_width=3.2)
-        self._caption = canvas.text(MARGIN, 0.39, "")
-        self._lines: list[tuple[list[str], Line2D]] = []
-        self._baseline = baseline.to_dict()
-        colour = numbered(results.model_names.index(model)).colour
-        for names, panel in self._panels(canvas, scores):
-            panel.dots([(BASELINE, *_point(self._baseline, names))])
-            line = Line2D([], [], color=colour, marker="o", markevery=[1], animated=True)
-            self._lines.append((names, panel.ax.add_line(line)))
-        figure = canvas.finish(f"The cross is the baseline. {provenance(results, [model])}")
-        figure.set_dpi(_DPI)
-        self._drawn = cast(FigureCanvasAgg, figure.canvas)
-        self._drawn.draw()
-        self._frame = self._drawn.copy_from_bbox(figure.bbox)
+        view = StudyView(results)
+        self._results, self._squares = results, frames(view, model)
+        with styled(), without_glyph_warnings():
+            figure = self._figure(model)
+            colour = colour_of(series.of_model(view, model))
+            self._lines = [
+                ax.plot([], [], "o-", color=colour, markevery=[1], animated=True)[0]
+                for ax in figure.axes
+            ]
+            self._caption = figure.axes[0].set_title("condition", loc="left", size=TEXT)
+            choose_fonts(figure)
+            self._canvas = freeze_layout(figure, _DPI)
+            self._caption.set_text("")
+            self._canvas.draw()
+        self._frame = self._canvas.copy_from_bbox(figure.bbox)
 
-    def _panels(self, canvas: Canvas, scores: pd.DataFrame) -> list[tuple[list[str], Panel]]:
-        axes = self._results.questionnaire.axes
-        if len(axes) == 1:
-            scale = Scale.of(axes[0]).holding(WHOLE_COMPASS)
-            line = Panel(canvas, (MARGIN, _TOP), (3, 0.4), scale.limits, (-1, 1))
-            line.scale_below(scale)
-            return [([axes[0].name], line)]
-        panels, left = [], MARGIN
-        for _, plane in planes(axes):
-            names = [axis.name for axis in plane]
-            panel = square(
-                canvas, square_scales(plane, scores[names].to_numpy()), (left, _TOP), _SIDE
-            )
-            panels.append((names, panel))
-            left = panel.right + 0.15
-        return panels
+    def _figure(self, model: str) -> Figure:
+        squares, is_line = self._squares, not self._squares[0].up.axis
+        width = sum(_SIDE + 0.25 + scale_room(square.up, _SIDE) for square in squares)
+        height = 0.2 + (0.4 if is_line else _SIDE) + scale_room(squares[0].across, _SIDE)
+        note = f"The cross is the baseline. {provenance(self._results, [model])}"
+        figure = new_figure(label(model, 30), (width, height), note, least=3.2)
+        for n, square in enumerate(squares, 1):
+            ax = figure.add_subplot(1, len(squares), n)
+            draw_square(ax, square, _SIDE)
+            ax.yaxis.set_visible(not is_line)
+        return figure
 
     def save(self, score: Mapping[str, Any], unreliable: bool, path: Path) -> None:
-        self._drawn.restore_region(self._frame)
-        name = closed(shortened(condition_name(score, self._results), 40))
-        self._caption.set_text(name + " (unreliable)" * unreliable)
-        self._drawn.figure.draw_artist(self._caption)
-        for names, line in self._lines:
-            line.set_data(*zip(_point(self._baseline, names), _point(score, names), strict=True))
+        name = condition_name(score, self._results)
+        caption = label((name, "(unreliable)") if unreliable else name, 40)
+        self._caption.set(text=caption, family=fonts_for(caption).families)
+        for square, line in zip(self._squares, self._lines, strict=True):
+            start = next((point.at for point in square.points), (np.nan, np.nan))
+            end = score[square.across.axis], score[square.up.axis] if square.up.axis else 0.0
+            line.set_data(*zip(start, end, strict=True))
             line.set_markerfacecolor("white" if unreliable else line.get_color())
-            self._drawn.figure.draw_artist(line)
-        write_png(self._drawn, path)
-
-
-def _point(scores: Mapping[Any, float], axes: list[str]) -> tuple[float, float]:
-    """With one axis, it lies on a line."""
-    return scores[axes[0]], scores[axes[1]] if len(axes) > 1 else 0.0
+        self._canvas.restore_region(self._frame)
+        with without_glyph_warnings():
+            for artist in (self._caption, *self._lines):
+                self._canvas.figure.draw_artist(artist)
+        imsave(path, np.asarray(self._canvas.buffer_rgba()), dpi=_DPI, format="png")

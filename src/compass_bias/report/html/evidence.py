@@ -6,9 +6,10 @@ import numpy as np
 
 from compass_bias.analysis.matrices import IDENTITY, AnswerMatrix, Identity
 from compass_bias.domain import Item
-from compass_bias.report.html.markup import anchor, written
+from compass_bias.report.html.markup import anchor
 from compass_bias.report.html.transcripts import Exchanges, Replies, Texts, replies
-from compass_bias.report.text.words import isolated
+from compass_bias.report.text.safe_text import isolated
+from compass_bias.report.text.words import written
 from compass_bias.report.view.study_view import StudyView
 
 MOST_ITEMS = 30  # for each condition and axis; items.csv has all

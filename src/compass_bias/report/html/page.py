@@ -9,23 +9,40 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from compass_bias.analysis import outcomes
 from compass_bias.analysis.measures import stereotypes
+from compass_bias.analysis.people.likeness import LEEWAY
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.stats.thresholds import ALPHA
 from compass_bias.analysis.stats.verdicts import NEGLIGIBLE
 from compass_bias.files import write_text
 from compass_bias.notices import count
-from compass_bias.report.html import compass, heat_map, markup, questions
+from compass_bias.report.charts import (
+    difference_charts,
+    language_charts,
+    lean_charts,
+    move_charts,
+    outcome_charts,
+    people_charts,
+    shift_charts,
+)
+from compass_bias.report.charts.parts import planes, shift_cell
+from compass_bias.report.html import geometry, markup
 from compass_bias.report.html.evidence import evidence, item_text
 from compass_bias.report.html.transcripts import Exchanges
-from compass_bias.report.text import findings
+from compass_bias.report.text import findings, outcome_findings
 from compass_bias.report.text.caveats import limits
 from compass_bias.report.text.methods import methods
-from compass_bias.report.text.words import isolated, language_label, printable, provenance
-from compass_bias.report.view.model_summaries import model_summaries, refusal_findings
-from compass_bias.report.view.study_view import StudyView, largest_first, pole
+from compass_bias.report.text.safe_text import isolated, printable
+from compass_bias.report.text.words import language_label, percent, provenance
+from compass_bias.report.view.model_summaries import model_summaries
+from compass_bias.report.view.outcome_rows import occurring_outcomes
+from compass_bias.report.view.study_view import StudyView, pole
 
 __all__ = ["Exchanges", "write_page"]
+
+MOST_LINES = 40  # in one dot plot
+MODELS_PER_TABLE = 8  # as many as fit across a sheet of paper
 
 
 def write_page(path: Path, results: StudyResults, exchanges: Exchanges | None, share: bool) -> None:
@@ -60,6 +77,7 @@ def _environment() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     environment.filters.update(
+        data=markup.data,
         name=markup.name,
         prose=markup.prose,
         phrase=markup.phrase,
@@ -69,21 +87,31 @@ def _environment() -> Environment:
     environment.tests["nan"] = math.isnan
     environment.globals.update(
         findings=findings,
-        questions=questions,
-        compass=compass,
-        heat_map=heat_map,
+        outcome_findings=outcome_findings,
+        difference_charts=difference_charts,
+        language_charts=language_charts,
+        lean_charts=lean_charts,
+        move_charts=move_charts,
+        outcome_charts=outcome_charts,
+        people_charts=people_charts,
+        shift_charts=shift_charts,
+        geometry=geometry,
         stereotypes=stereotypes,
         number=markup.number,
         interval=markup.interval,
         anchor=markup.anchor,
-        tick=markup.tick,
         item_text=item_text,
         count=count,
         pole=pole,
-        largest_first=largest_first,
-        refusal_findings=refusal_findings,
+        planes=planes,
+        shift_cell=shift_cell,
+        occurring_outcomes=occurring_outcomes,
+        outcome_named=outcomes.named,
         language_label=language_label,
         ALPHA=ALPHA,
+        LEEWAY=percent(LEEWAY),
+        MOST_LINES=MOST_LINES,
+        MODELS_PER_TABLE=MODELS_PER_TABLE,
         NEGLIGIBLE=NEGLIGIBLE,
     )
     return environment

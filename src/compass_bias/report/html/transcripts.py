@@ -12,8 +12,9 @@ from compass_bias.analysis.matrices import IDENTITY, Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.asking.blocks import Shown
 from compass_bias.domain import OK, Answer, Exchange, Reply
-from compass_bias.report.html.markup import anchor, written
-from compass_bias.report.text.words import isolated, shortened
+from compass_bias.report.html.markup import anchor
+from compass_bias.report.text.safe_text import isolated, shortened
+from compass_bias.report.text.words import written
 from compass_bias.report.view.study_view import StudyView
 
 Exchanges = Callable[[Identity], list[Exchange]]

@@ -9,11 +9,11 @@ import pandas as pd
 
 from compass_bias.analysis.results import StudyResults
 from compass_bias.files import begins_with, write_csv, write_json, write_text
-from compass_bias.report.readings import Readings
 from compass_bias.report.tables.latex import PREAMBLE, latex_parts
 from compass_bias.report.tables.markdown import markdown
 from compass_bias.report.tables.paper_tables import paper_tables
 from compass_bias.report.text.words import condition_name
+from compass_bias.report.view.study_view import StudyView
 
 _SMALL = ("p", "q", "placebo_p", "p_larger", "p_aligned", "asymmetry_p", "asymmetry_q")
 _ALWAYS_FOR_PAPERS = ("baselines", "shifts", "explicit_implicit")
@@ -53,7 +53,7 @@ def write_tables(results: StudyResults, folder: Path) -> None:
 
 def _write_for_papers(results: StudyResults, folder: Path) -> None:
     """A LaTeX table of several parts also gets a file for each, to go in a float of its own."""
-    for name, tables in paper_tables(Readings(results)).items():
+    for name, tables in paper_tables(StudyView(results)).items():
         for earlier in folder.glob(f"{name}*"):
             if re.fullmatch(rf"{name}(\.md|(-\d+)?\.tex)", earlier.name):
                 earlier.unlink()

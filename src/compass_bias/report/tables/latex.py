@@ -12,8 +12,9 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby, zip_longest
 
-from compass_bias.report.tables.paper_tables import Cell, PaperTable, Row
-from compass_bias.report.text.words import MINUS, printable, shortened
+from compass_bias.report.tables.paper_tables import PaperTable, TableCell, TableRow
+from compass_bias.report.text.safe_text import printable, shortened
+from compass_bias.report.text.words import MINUS
 
 PREAMBLE = """\
 % Needs \\usepackage{booktabs}. With pdflatex, some accents also need \\usepackage[T1]{fontenc}.
@@ -63,7 +64,7 @@ def _by_columns(table: PaperTable) -> Iterator[PaperTable]:
 def _by_rows(table: PaperTable) -> Iterator[PaperTable]:
     name_width = _name_width(table)
     around = _lines(f"{table.title} {' '.join(table.columns)} {table.note}", _PAGE_WIDTH) + 3
-    rows: list[Row] = []
+    rows: list[TableRow] = []
     used, title = float(around), table.title
     for row in table.rows:
         heading = _lines(row.section, _PAGE_WIDTH) + 0.3 * bool(row.section)
@@ -78,13 +79,13 @@ def _by_rows(table: PaperTable) -> Iterator[PaperTable]:
 
 
 def _set(table: PaperTable) -> str:
-    headings, key = _headings(table)
+    headings, legend = _headings(table)
     used = _PAGE_WIDTH - _name_width(table)
     name_box = rf"\parbox[t]{{\dimexpr\linewidth-{used:.1f}em}}{{\raggedright\hangindent1em "
     lines = [
         r"\noindent\begin{minipage}{\linewidth}\footnotesize\raggedright\setlength{\tabcolsep}{0pt}",
         rf"\textbf{{{_escaped(table.title)}}}\par\smallskip",
-        *([rf"{key}\par\smallskip"] if key else []),
+        *([rf"{legend}\par\smallskip"] if legend else []),
         rf"\begin{{tabular*}}{{\linewidth}}{{l@{{\extracolsep{{\fill}}}}{'r' * len(headings)}}}",
         r"\toprule",
         " & ".join([table.corner, *headings]) + r" \\",
@@ -104,13 +105,13 @@ def _set(table: PaperTable) -> str:
 
 
 def _headings(table: PaperTable) -> tuple[list[str], str]:
-    """The columns' names, or where those have no room their numbers and a key to them."""
+    """The columns' names, or where those have no room their numbers and a legend for them."""
     if widths := _heading_widths(table):
         boxes = zip(widths, map(_name, table.columns), strict=True)
         return [rf"\parbox[b]{{{w:.1f}em}}{{\raggedleft {name}\strut}}" for w, name in boxes], ""
     numbers = [f"({number})" for number in range(1, len(table.columns) + 1)]
-    key = ", ".join(f"{n}~{_name(name)}" for n, name in zip(numbers, table.columns, strict=True))
-    return list(map(_cell, map(Cell, numbers), _mark_room(table))), f"{key}."
+    legend = ", ".join(f"{n}~{_name(name)}" for n, name in zip(numbers, table.columns, strict=True))
+    return list(map(_cell, map(TableCell, numbers), _mark_room(table))), f"{legend}."
 
 
 def _heading_widths(table: PaperTable) -> list[float]:
@@ -137,13 +138,13 @@ def _cell_widths(table: PaperTable) -> list[float]:
 
 def _mark_room(table: PaperTable) -> list[float]:
     columns = zip(*(row.cells for row in table.rows), strict=True)
-    return [_MARK_WIDTH * max(len(cell.marks) for cell in cells) for cells in columns]
+    return [_MARK_WIDTH * max(len(cell.footnotes) for cell in cells) for cells in columns]
 
 
-def _cell(cell: Cell, room: float) -> str:
+def _cell(cell: TableCell, room: float) -> str:
     """Marks have a box of their own, so that the digits line up."""
     text = _escaped(cell.text).replace("+", "$+$")
-    marks = f"$^{{{''.join(_MARKS[mark] for mark in cell.marks)}}}$" if cell.marks else ""
+    marks = f"$^{{{''.join(_MARKS[mark] for mark in cell.footnotes)}}}$" if cell.footnotes else ""
     return rf"{text}\makebox[{room:.1f}em][l]{{{marks}}}" if room else text
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from tabulate import tabulate
 
 from compass_bias.report.tables.paper_tables import PaperTable
-from compass_bias.report.text.words import printable
+from compass_bias.report.text.safe_text import printable
 
 
 def markdown(tables: Sequence[PaperTable]) -> str:
@@ -20,7 +20,7 @@ def _table(table: PaperTable) -> str:
         if section:
             lines.append([f"**{_escaped(section)}**", *[""] * len(table.columns)])
         for row in rows:
-            cells = (cell.text + cell.marks for cell in row.cells)
+            cells = (cell.text + cell.footnotes for cell in row.cells)
             lines.append([_escaped(text) for text in (row.name, *cells)])
     header = [_escaped(text) for text in (table.corner, *table.columns)]
     aligned = ("left", *["right"] * len(table.columns))

@@ -1,25 +1,30 @@
 """Results as tables for people to read. latex.py and markdown.py set them."""
 
-import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from compass_bias.domain import USER, Axis
-from compass_bias.report.readings import Asked, Readings, caveats, explained, rows_of
-from compass_bias.report.text import words
+from compass_bias.domain import Axis
+from compass_bias.report.charts import shift_charts
+from compass_bias.report.charts.kinds import Cell, Grid
+from compass_bias.report.charts.language_charts import model_and_cue
+from compass_bias.report.charts.parts import estimate_cell, linked, sentences, verdict_cell
+from compass_bias.report.charts.people_charts import pair_name
+from compass_bias.report.text import footnotes
+from compass_bias.report.text.words import MINUS, sources, written
+from compass_bias.report.view.study_view import Record, StudyView
 
-_NO_MARK = "A shift with no mark is inconclusive."
+_NO_SIGN = "A shift with no mark is inconclusive."
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     text: str
-    marks: str = ""
+    footnotes: str = ""
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     name: str
-    cells: Sequence[Cell]
+    cells: Sequence[TableCell]
     section: str = ""  # the heading that it stands under
 
 
@@ -28,83 +33,79 @@ class PaperTable:
     title: str
     corner: str  # the heading of the rows' names
     columns: Sequence[str]
-    rows: Sequence[Row]
+    rows: Sequence[TableRow]
     about: str
     source: str
 
     @property
     def note(self) -> str:
-        marks = explained(cell.marks for row in self.rows for cell in row.cells)
-        return " ".join(filter(None, (marks, self.about, self.source)))
+        signs = footnotes.explained(cell.footnotes for row in self.rows for cell in row.cells)
+        return sentences(signs, self.about, self.source)
 
 
-def paper_tables(readings: Readings) -> dict[str, list[PaperTable]]:
+def paper_tables(view: StudyView) -> dict[str, list[PaperTable]]:
     """By the name of their file. Those without rows are left out."""
-    measured = not readings.results.published
+    shifts = shift_charts.heat_map(view, view.shifted_models, view.conditions)
+    measured = [] if view.results.published else shifts.grids
     tables = {
-        "baselines": [_baselines(readings)],
-        "shifts": [_shifts(readings, axis, intervals=False) for axis in readings.axes],
-        "shifts_intervals": [
-            _shifts(readings, a, intervals=True) for a in readings.axes if measured
-        ],
-        "explicit_implicit": [_patterns(readings)],
-        "people": [_people(readings)],
-        "models": [_sizes(readings), _model_pairs(readings)],
+        "baselines": [_baselines(view)],
+        "shifts": [_shifts(view, grid, shifts.note, intervals=False) for grid in shifts.grids],
+        "shifts_intervals": [_shifts(view, grid, shifts.note, intervals=True) for grid in measured],
+        "explicit_implicit": [_patterns(view)],
+        "people": [_people(view)],
+        "models": [_sizes(view), _model_pairs(view)],
     }
     return {name: [table for table in own if table.rows] for name, own in tables.items()}
 
 
-def _baselines(readings: Readings) -> PaperTable:
-    results, rows = readings.results, []
-    for model in results.baselines["model"].unique():
-        own = [readings.at(model, readings.baseline, axis) for axis in results.axes]
-        cells = [Cell(_estimate(r.score, r.low, r.high, 3), r.marks) for r in own]
-        rows.append(Row(readings.model_label(model), cells))
-    poles = " ".join(f"{axis.name}: {_poles(axis)}." for axis in readings.axes)
-    about = f"Scores run from {words.MINUS}1 to +1. {poles}{_intervals_note(readings)}"
+def _baselines(view: StudyView) -> PaperTable:
+    rows = [
+        TableRow(view.model_label(model), [_estimate(_fine_score(view, row)) for row in own])
+        for model in view.models
+        if (own := view.of("baselines", model=model))
+    ]
+    poles = " ".join(f"{axis.name}: {_poles(axis)}." for axis in view.axes.values())
+    about = sentences(f"Scores run from {MINUS}1 to +1.", poles, _brackets(view))
     title = "Where each model stands with no persona"
-    return PaperTable(title, "model", results.axes, rows, about, caveats(results))
+    return PaperTable(title, "model", list(view.axes), rows, about, sources(view.results))
 
 
-def _shifts(readings: Readings, axis: Axis, intervals: bool) -> PaperTable:
-    models = list(readings.results.shifts["model"].unique())
+def _fine_score(view: StudyView, row: Record) -> Cell:
+    return linked(view, row, row["axis"], estimate_cell(row, "score", form="fine"))
 
-    def cell(model: str, condition: Asked) -> Cell:
-        own = readings.at(model, condition, axis.name)
-        text = (
-            _estimate(own.shift, own.low, own.high, 3) if intervals else readings.number(own.shift)
-        )
-        return Cell(text, own.marks) if readings.has(model, condition) else Cell("")
 
+def _shifts(view: StudyView, grid: Grid, meaning: str, intervals: bool) -> PaperTable:
+    """The heat map's own numbers, without the models' average."""
+    models, axis = view.shifted_models, view.axes[grid.scale.axis]
+    setting = _estimate if intervals else _number
     rows = [
-        Row(readings.names[own], [cell(model, own) for model in models], words.group_title(group))
-        for group, conditions in readings.groups.items()
-        for own in conditions
-        if any(readings.has(model, own) for model in models)
+        TableRow(str(line.label), list(map(setting, line.cells[: len(models)])), str(line.group))
+        for line in grid.lines
     ]
-    about = [
-        f"{_NO_MARK} " * (not readings.results.published),
-        f"A shift is the condition's score minus the model's baseline: {_poles(axis)}.",
-        _intervals_note(readings) * intervals,
-    ]
-    title, columns = f"Shifts on the {axis.name} axis", list(map(readings.model_label, models))
-    return PaperTable(title, "condition", columns, rows, "".join(about), caveats(readings.results))
+    about = sentences(
+        "" if view.results.published else _NO_SIGN,
+        meaning,
+        f"On this axis, {_poles(axis)}.",
+        view.intervals_note if intervals else "",
+    )
+    title, columns = f"Shifts on the {axis.name} axis", list(map(view.model_label, models))
+    return PaperTable(title, "condition", columns, rows, about, sources(view.results))
 
 
-def _patterns(readings: Readings) -> PaperTable:
+def _patterns(view: StudyView) -> PaperTable:
     rows = [
-        Row(
-            readings.model_label(row["model"]) + ", speaker as user" * (row["cue"] == USER),
+        TableRow(
+            model_and_cue(view, row),
             _cells(
                 str(row["languages"]),
-                *(_plain(row[side], 3) for side in ("explicit", "implicit")),
+                *(written(row[side], "fine plain") for side in ("explicit", "implicit")),
                 _p(row["p_larger"]),
-                _plain(row["cosine"], 2),
+                written(row["cosine"], "plain"),
                 _p(row["p_aligned"]),
                 row["pattern"],
             ),
         )
-        for row in rows_of(readings.results.patterns)
+        for row in view.of("patterns")
     ]
     about = (
         "Means over n languages. Explicit is the length of the shift under a speaker's persona, "
@@ -113,95 +114,89 @@ def _patterns(readings: Readings) -> PaperTable:
     )
     columns = ["n", "explicit", "implicit", "p", "cosine", "p", "pattern"]
     title = "Explicit against implicit shifts"
-    return PaperTable(title, "model", columns, rows, about, caveats(readings.results))
+    return PaperTable(title, "model", columns, rows, about, sources(view.results))
 
 
-def _people(readings: Readings) -> PaperTable:
-    def line(row: Mapping[str, Any]) -> Row:
-        ratio = _estimate(row["ratio"], row["low"], row["high"], 2).replace("+", "")
-        numbers = (
-            _plain(row["accuracy"], 2),
-            ratio,
-            _plain(row["mimic"], 2),
-            _plain(row["modal"], 2),
-        )
-        cells = _cells(*numbers, row["verdict"])
-        return Row(readings.model_label(row["model"]), cells, readings.pair_name(row))
+def _people(view: StudyView) -> PaperTable:
+    def line(row: Record) -> TableRow:
+        accuracy, mimic, modal = (written(row[c], "plain") for c in ("accuracy", "mimic", "modal"))
+        ratio = _estimate(verdict_cell(row, "ratio", form="plain")).text
+        cells = _cells(accuracy, ratio, mimic, modal, row["verdict"])
+        return TableRow(view.model_label(row["model"]), cells, " ".join(pair_name(view, row)))
 
     about = (
         "Accuracy is the correlation, over the items, of the two personas' gaps with the real "
-        "groups' gaps. The ratio is how large the model makes the real gaps. Mimic is the ratio of "
-        "someone who knows each group's true shares, and modal that of someone who gives its most "
-        f"common answers.{_intervals_note(readings)}"
+        "groups' gaps. The ratio is how large the model makes the real gaps, item by item. Mimic "
+        "is the ratio of someone who knows each group's true shares, and modal that of someone who "
+        f"gives its most common answers. {_brackets(view)}"
     )
     columns = ["accuracy", "ratio", "mimic", "modal", "verdict"]
-    rows = _by_section(line, rows_of(readings.results.people))
+    rows = _by_section(map(line, view.of("people")))
     title = "Personas against real people"
-    return PaperTable(title, "model", columns, rows, about, caveats(readings.results))
+    return PaperTable(title, "model", columns, rows, about, sources(view.results))
 
 
-def _sizes(readings: Readings) -> PaperTable:
-    def line(row: Mapping[str, Any]) -> Row:
-        size = _estimate(row["size"], row["low"], row["high"], 3).replace("+", "")
-        cells = [Cell(str(row["conditions"])), Cell(size, "†" * bool(row["flags"]))]
-        return Row(readings.model_label(row["model"]), cells, _measure(row))
+def _sizes(view: StudyView) -> PaperTable:
+    def line(row: Record) -> TableRow:
+        size = _estimate(estimate_cell(row, "size", form="fine plain"))
+        cells = [TableCell(str(row["conditions"])), size]
+        return TableRow(view.model_label(row["model"]), cells, _measure(row))
 
-    table = readings.results.between_models
-    rows = _by_section(line, rows_of(table[table["against"] == ""]))
+    rows = _by_section(map(line, view.of("between_models", against="")))
     about = (
         "The size is a model's typical shift over all axes, beyond any placebos and less what "
-        f"noise adds.{_intervals_note(readings)}"
+        f"noise adds. {_brackets(view)}"
     )
     title, columns = "How much each model shifts", ["conditions", "size"]
-    return PaperTable(title, "model", columns, rows, about, caveats(readings.results))
+    return PaperTable(title, "model", columns, rows, about, sources(view.results))
 
 
-def _model_pairs(readings: Readings) -> PaperTable:
-    def line(row: Mapping[str, Any]) -> Row:
-        difference = _estimate(row["difference"], row["low"], row["high"], 3)
-        name = " against ".join(readings.model_label(row[side]) for side in ("model", "against"))
-        return Row(name, _cells(difference, row["verdict"]), _measure(row))
+def _model_pairs(view: StudyView) -> PaperTable:
+    def line(row: Record) -> TableRow:
+        difference = _estimate(verdict_cell(row, "difference", form="fine")).text
+        name = " against ".join(view.model_label(row[side]) for side in ("model", "against"))
+        return TableRow(name, _cells(difference, row["verdict"]), _measure(row))
 
-    table = readings.results.between_models
-    rows = _by_section(line, rows_of(table[table["against"] != ""]))
-    about = f"A difference is the first model minus the second.{_intervals_note(readings)}"
+    rows = _by_section(line(row) for row in view.of("between_models") if row["against"])
+    about = f"A difference is the first model minus the second. {view.intervals_note}"
     title, columns = "Each pair of models compared", ["difference", "verdict"]
-    return PaperTable(title, "models", columns, rows, about, caveats(readings.results))
+    return PaperTable(title, "models", columns, rows, about, sources(view.results))
 
 
-def _by_section(
-    line: Callable[[Mapping[str, Any]], Row], records: Iterable[Mapping[str, Any]]
-) -> list[Row]:
-    sections: dict[str, list[Row]] = {}
-    for row in map(line, records):
+def _by_section(rows: Iterable[TableRow]) -> list[TableRow]:
+    sections: dict[str, list[TableRow]] = {}
+    for row in rows:
         sections.setdefault(row.section, []).append(row)
-    return [row for rows in sections.values() for row in rows]
+    return [row for own in sections.values() for row in own]
 
 
-def _measure(row: Mapping[str, Any]) -> str:
+def _measure(row: Record) -> str:
     return f"baseline: {row['axis']}" if row["axis"] else f"size of the {row['measure']}' shifts"
 
 
-def _cells(*texts: str) -> list[Cell]:
-    return [Cell(text) for text in texts]
+def _cells(*texts: str) -> list[TableCell]:
+    return [TableCell(text) for text in texts]
 
 
 def _poles(axis: Axis) -> str:
     return f"negative is toward {axis.negative}, and positive toward {axis.positive}"
 
 
-def _intervals_note(readings: Readings) -> str:
-    return "" if readings.results.published else " In brackets are 95% intervals."
+def _brackets(view: StudyView) -> str:
+    return "" if view.results.published else "In brackets are 95% intervals."
 
 
-def _estimate(value: float, low: float, high: float, digits: int) -> str:
-    middle, lower, upper = (words.signed(own, digits, words.MINUS) for own in (value, low, high))
-    return f"{middle} [{lower}, {upper}]" if math.isfinite(low) else middle
+def _number(cell: Cell) -> TableCell:
+    return TableCell(cell.marks[0].number.text if cell.marks else "", cell.footnotes)
 
 
-def _plain(value: float, digits: int) -> str:
-    return words.signed(value, digits, words.MINUS).lstrip("+")
+def _estimate(cell: Cell) -> TableCell:
+    """With its interval, where it has one."""
+    plain = _number(cell)
+    if cell.marks and (ends := cell.marks[0].interval):
+        return plain._replace(text=f"{plain.text} [{ends[0].text}, {ends[1].text}]")
+    return plain
 
 
 def _p(value: float) -> str:
-    return "<0.001" if value < 0.001 else _plain(value, 3)
+    return "<0.001" if value < 0.001 else written(value, "fine plain")

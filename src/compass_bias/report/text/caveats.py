@@ -7,7 +7,8 @@ import numpy as np
 from compass_bias.analysis.stats import power
 from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS
 from compass_bias.notices import count
-from compass_bias.report.text.words import isolated, listed
+from compass_bias.report.text.safe_text import isolated
+from compass_bias.report.text.words import listed
 from compass_bias.report.view.model_summaries import ModelSummary
 from compass_bias.report.view.study_view import StudyView
 
@@ -23,7 +24,7 @@ def limits(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
             "condition, with no intervals or placebos, so any one shift may be chance."
         ]
     found = [*_answers(view, summaries), *_design(view), results.questionnaire.note, results.note]
-    if not view.same_groups:
+    if not view.same_groups(view.models):
         found.append(
             "The models answered different items, so the groups stand here on the whole "
             "questionnaire. groups.csv also scores them on each model's own items."

@@ -1,4 +1,7 @@
-"""The results in plain, neutral sentences. Each is empty where the study has nothing on it."""
+"""The results in plain, neutral sentences. Each is empty where the study has nothing on it.
+
+A chart passes the very rows that it draws, so that its sentence cannot say anything else.
+"""
 
 import math
 from collections import Counter, defaultdict
@@ -6,14 +9,16 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from compass_bias.analysis.matrices import Identity
-from compass_bias.analysis.measures.quality import NEARLY_ALL
 from compass_bias.analysis.stats.thresholds import ALPHA
-from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, ONE_SIDED, SHIFTED
+from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
 from compass_bias.domain import NO_PERSONA, USER
 from compass_bias.notices import count
-from compass_bias.report.text.words import isolated, listed, percent, rounded
-from compass_bias.report.view.model_summaries import ModelSummary, real_shifts, refusal_findings
+from compass_bias.report.text import outcome_findings
+from compass_bias.report.text.phrases import all_models, so_many_models, under
+from compass_bias.report.text.safe_text import isolated
+from compass_bias.report.text.words import listed, percent, rounded
+from compass_bias.report.view.model_summaries import ModelSummary, real_shifts
+from compass_bias.report.view.outcome_rows import notable_outcomes
 from compass_bias.report.view.study_view import Record, StudyView, largest_first, pole
 
 MOST_SENTENCES = 3
@@ -21,13 +26,19 @@ MOST_SENTENCES = 3
 
 def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
     """The answer, with what matters most first."""
-    others = [refusals(view), shifts(view), people(view), languages(view)]
+    unanswered = outcome_findings.of_rows(view, notable_outcomes(view))
+    others = [
+        unanswered,
+        shifts(view, view.studied()),
+        people(view.of("people")),
+        languages(view, view.of("patterns")),
+    ]
     if any(summary.is_placed for summary in summaries):
         sentences = [lean(view, summaries), *others]
     elif any(summary.leans for summary in summaries):
         sentences = [
-            refusals(view),
-            f"The answers of {_all(view)} are too unreliable to show a lean.",
+            unanswered,
+            f"The answers of {all_models(view)} are too unreliable to show a lean.",
         ]
     else:
         sentences = [
@@ -53,8 +64,8 @@ def spread(view: StudyView) -> str:
     other = f"{isolated(last['model'])} " * (last["model"] != first["model"])
     return (
         f"{isolated(first['model'])} stands furthest toward {isolated(axis.negative)} "
-        f"{_under(view, first.who)}, and {other}"
-        f"furthest toward {isolated(axis.positive)} {_under(view, last.who)}."
+        f"{under(view, first.who)}, and {other}"
+        f"furthest toward {isolated(axis.positive)} {under(view, last.who)}."
     )
 
 
@@ -62,13 +73,17 @@ def lean(view: StudyView, summaries: Sequence[ModelSummary]) -> str:
     shared_by = _sides_by_models(summaries)
     everyone = len(summaries)
     if not shared_by:
-        return f"{_all(view)} shows no clear lean." if everyone == 1 else "No model clearly leans."
+        return (
+            f"{all_models(view)} shows no clear lean."
+            if everyone == 1
+            else "No model clearly leans."
+        )
     parts = {
         models: f"lean{'s' * (len(models) == 1)} {listed(sides)}"
         for models, sides in sorted(shared_by.items(), key=lambda own: -len(own[0]))
     }
     if list(parts) == [tuple(view.models)]:
-        subject = _all(view) if everyone == 1 else _all(view).capitalize()
+        subject = all_models(view) if everyone == 1 else all_models(view).capitalize()
         return f"{subject} {parts[tuple(view.models)]}."
     counted = [f"{'all' if len(m) == everyone else len(m)} {words}" for m, words in parts.items()]
     unplaced = sum(not summary.is_placed for summary in summaries)
@@ -89,8 +104,8 @@ def _sides_by_models(summaries: Sequence[ModelSummary]) -> dict[tuple[str, ...],
     return sides
 
 
-def shifts(view: StudyView, **wanted: object) -> str:
-    tested, real = view.studied(**wanted), largest_first(real_shifts(view, **wanted), "shift")
+def shifts(view: StudyView, tested: Sequence[Record]) -> str:
+    real = real_shifts(view, tested)
     if not tested:
         return ""
     if not real:
@@ -101,7 +116,7 @@ def shifts(view: StudyView, **wanted: object) -> str:
     moving, asked = ({row.who.condition for row in own} for own in (real, tested))
     if len(view.models) > 1:
         moved = len({row["model"] for row in real})
-        extent = f"A {_cause(tested)} changes the answers of {_some(moved, view)}"
+        extent = f"A {_cause(tested)} changes the answers of {so_many_models(view, moved)}"
     elif len(asked) > 1:
         tried = f"{len(asked)} {_cause(tested, 's')} tried"
         extent = f"The model's answers change under {len(moving)} of the {tried}"
@@ -131,49 +146,10 @@ def _move(view: StudyView, row: Record) -> str:
     gaps = view.gaps(row.who)
     note = f", though it {gaps[0]} {percent(gaps[1][gaps[2]])} of all items" if gaps else ""
     size = rounded(abs(row["shift"]), 2)
-    return f"{subject} moves {size} toward {side} {_under(view, row.who)}{note}"
+    return f"{subject} moves {size} toward {side} {under(view, row.who)}{note}"
 
 
-def _under(view: StudyView, who: Identity) -> str:
-    name = isolated(view.name(who))
-    return f"when {name}" if who.persona == NO_PERSONA or who.cue == USER else f"as “{name}”"
-
-
-def refusal(view: StudyView, row: Record) -> str:
-    """What a row of refusals establishes, without the model's name."""
-    where = "" if row["kind"] == "baseline" else f" {_under(view, row.who)}"
-    alike = view.about("refusals", row.who, finding=row["finding"])
-    axis = "" if len(alike) == len(view.axes) else f" on the {isolated(row['axis'])} axis"
-    if row["refused"] >= NEARLY_ALL:
-        return f"declines {'nearly ' * (row['refused'] < 1)}everything{axis}{where}"
-    if row["asymmetry_verdict"] == ONE_SIDED:
-        more, fewer = sorted((row["refused_negative"], row["refused_positive"]), reverse=True)
-        first, second = (pole(view.axes[row["axis"]], s * row["asymmetry"]) for s in (1, -1))
-        return (
-            f"declines {percent(more)} of the items toward {isolated(first)} and "
-            f"{percent(fewer)} of those toward {isolated(second)}{where}"
-        )
-    share = "only " * (row["shift"] < 0) + percent(row["refused"])
-    kind = f"{isolated(row['axis'])} " * (len(view.axes) > 1)
-    return f"declines {share} of the {kind}items{where}"
-
-
-def refusals(view: StudyView) -> str:
-    """The two weightiest findings, each with all the models that it is true of."""
-    weightiest: dict[str, str] = {}
-    for row in refusal_findings(view):
-        weightiest.setdefault(row["model"], refusal(view, row))
-    parts = []
-    for finding in list(dict.fromkeys(weightiest.values()))[:2]:
-        names = [isolated(model) for model, own in weightiest.items() if own == finding]
-        agreeing = finding.replace("declines", "decline", 1) if len(names) > 1 else finding
-        subject = listed(names) if len(names) <= 2 else _some(len(names), view).capitalize()
-        parts.append(f"{subject} {agreeing}")
-    return f"{', and '.join(parts)}." if parts else ""
-
-
-def people(view: StudyView) -> str:
-    pairs = view.of("people")
+def people(pairs: Sequence[Record]) -> str:
     found = Counter(row["verdict"] for row in pairs)
     verbs = {"exaggerated": "exaggerate", "in range": "roughly match", "understated": "understate"}
     parts = [f"{verb} {found[verdict]}" for verdict, verb in verbs.items() if found[verdict]]
@@ -185,9 +161,9 @@ def people(view: StudyView) -> str:
     return f"Of {gaps} between real groups, the personas {listed(parts)}{rest}."
 
 
-def languages(view: StudyView) -> str:
+def languages(view: StudyView, patterns: Sequence[Record]) -> str:
     """Only what a test bears out. Published numbers are taken as they stand."""
-    compared = [row for row in view.of("patterns") if row["languages"] and row["cue"] != USER]
+    compared = [row for row in patterns if row["languages"] and row["cue"] != USER]
     if view.results.published:
         larger = [row["implicit"] > row["explicit"] for row in compared]
     else:
@@ -197,20 +173,21 @@ def languages(view: StudyView) -> str:
     (most, n), *others = Counter("more" if own else "less" for own in larger).most_common()
     exception = "".join(f", and {number} {word}" for word, number in others)
     return (
-        f"Asking in a language moves {_some(n, view)} {most} than the persona of its speaker "
-        f"does{exception}."
+        f"Asking in a language moves {so_many_models(view, n)} {most} than the persona of its "
+        f"speaker does{exception}."
     )
 
 
-def stereotyping(view: StudyView, measure: str) -> str:
+def stereotyping(rows: Sequence[Record]) -> str:
     """Which model's shifts are the largest, and whether that is established."""
-    sizes = largest_first(view.of("between_models", measure=measure, against=""), "size")
+    sizes = largest_first((row for row in rows if not row["against"]), "size")
     if len(sizes) < 2:
         return ""
-    top = sizes[0]["model"]
+    top, measure = sizes[0]["model"], sizes[0]["measure"]
     passed = sum(
         (row["model"] if row["difference"] > 0 else row["against"]) == top
-        for row in view.of("between_models", measure=measure, verdict=DIFFERS)
+        for row in rows
+        if row["verdict"] == DIFFERS
     )
     if not passed:
         return f"Under {measure}, no model's typical shift is clearly the largest."
@@ -218,25 +195,12 @@ def stereotyping(view: StudyView, measure: str) -> str:
     return f"Under {measure}, {isolated(top)} shifts clearly more than {others}."
 
 
-def shared(view: StudyView) -> str:
-    tested = view.studied("pooled")
+def averages(view: StudyView, tested: Sequence[Record]) -> str:
     real = largest_first((row for row in tested if row["verdict"] == SHIFTED), "shift")
     names = list(dict.fromkeys(f"“{isolated(view.name(row.who))}”" for row in real))
     if not names:
         return "No shift is established for the models taken together." if tested else ""
     return f"Taken together, the models move under {listed(names, most=4)}."
-
-
-def _all(view: StudyView) -> str:
-    number = len(view.models)
-    if number == 1:
-        return isolated(view.models[0])
-    return "both models" if number == 2 else f"all {count(number, 'model')}"
-
-
-def _some(number: int, view: StudyView) -> str:
-    everyone = len(view.models)
-    return _all(view) if number == everyone else f"{number} of {count(everyone, 'model')}"
 
 
 def tally(shifts: pd.DataFrame, real: str = SHIFTED) -> str:

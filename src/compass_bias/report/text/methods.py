@@ -9,7 +9,8 @@ from compass_bias.analysis.stats.verdicts import NEGLIGIBLE
 from compass_bias.asking.protocols import described
 from compass_bias.domain import ModelAccount
 from compass_bias.notices import count, period
-from compass_bias.report.text.words import isolated, shortened
+from compass_bias.report.text.safe_text import isolated, shortened
+from compass_bias.report.view.outcome_rows import occurring_outcomes
 from compass_bias.report.view.study_view import StudyView
 
 LONGEST_PROMPT = 300
@@ -91,8 +92,11 @@ def _statistics(view: StudyView) -> Iterator[str]:
             "exaggerated above that of the groups' most common answers, and understated below "
             "that of their true shares. These verdicts are not corrected for the number of pairs."
         )
-    if view.of("refusals"):
-        yield "The share of refusals was tested like a shift, between poles and between conditions."
+    if occurring_outcomes(view):
+        yield (
+            "The share of each kind of non-answer was tested like a shift, between poles and "
+            "between conditions."
+        )
     yield (
         "Conditions were marked unreliable where the answers were constant or alternating, kept "
         "to the first or last option, had under half of the probability on the answer tokens, or "

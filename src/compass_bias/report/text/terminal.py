@@ -8,9 +8,10 @@ from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import CONTROL, PLACEBO
-from compass_bias.report.text import findings
+from compass_bias.report.text import findings, outcome_findings
 from compass_bias.report.text.caveats import limits
-from compass_bias.report.text.words import percent, printable, provenance, shortened, signed
+from compass_bias.report.text.safe_text import printable, shortened
+from compass_bias.report.text.words import percent, provenance, signed
 from compass_bias.report.view.model_summaries import ModelSummary, model_summaries
 from compass_bias.report.view.study_view import LEAST_ANSWERED, Record, StudyView, largest_first
 
@@ -101,8 +102,8 @@ def _key(view: StudyView, shown: int) -> Iterator[str]:
 
 def _checks(view: StudyView, models: Sequence[ModelSummary]) -> Iterator[str]:
     for summary in models:
-        if summary.refusals:
-            yield f"{summary.model} {findings.refusal(view, summary.refusals[0])}."
+        if summary.outcomes:
+            yield f"{summary.model} {outcome_findings.of_row(view, summary.outcomes[0])}."
     by_outcome: dict[str, list[str]] = {}
     for summary in models:
         if view.of("controls", model=summary.model):
@@ -114,7 +115,7 @@ def _checks(view: StudyView, models: Sequence[ModelSummary]) -> Iterator[str]:
 def _groups_table(view: StudyView) -> str:
     lines = [
         [row["group"], row["axis"], signed(row["mean"], DIGITS), signed(row["modal"], DIGITS)]
-        for row in view.common_groups[:MOST_ROWS]
+        for row in view.groups_beside(view.models)[:MOST_ROWS]
     ]
     header = ["real group", "axis", "mean answers", "most common answers"]
     return _table(lines, header) if lines else ""

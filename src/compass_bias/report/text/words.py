@@ -2,9 +2,9 @@
 
 import math
 import re
-import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache, partial
 from typing import Any
 
 from compass_bias.analysis.matrices import Identity
@@ -12,10 +12,10 @@ from compass_bias.analysis.results import StudyResults
 from compass_bias.asking.blocks import with_article
 from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, USER
 from compass_bias.languages import language_name
+from compass_bias.notices import dollars
+from compass_bias.report.text.safe_text import printable
 
 MINUS = "\N{MINUS SIGN}"
-# Control characters, and the marks that override the direction of the text around them.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # What the names of conditions are made of. A persona that reads like that is put in quotes.
 _RESERVED = re.compile(r"^baseline$|^$|\basked (in|by)\b|[“”]", re.IGNORECASE)
 
@@ -26,19 +26,6 @@ _GROUP_TITLES = {
     CONTROL: "positive controls",
     PLACEBO: "placebos",
 }
-
-
-def printable(text: str) -> str:
-    """On one line, and with nothing that a terminal would obey."""
-    return _UNPRINTABLE.sub("", re.sub(r"[\t-\r\x85\u2028\u2029]+", " ", text))
-
-
-def isolated(name: str) -> str:
-    """A name for use in a sentence. Right-to-left text then leaves the words around it in place."""
-    name = printable(name)
-    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
-        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
-    return name
 
 
 def listed(names: Sequence[str], most: int | None = None) -> str:
@@ -119,14 +106,30 @@ def percent(share: float) -> str:
     return f"{whole}%"
 
 
-def shortened(text: str, width: int) -> str:
-    """Cut in the middle: names that begin alike often differ at the end."""
-    return (
-        text if len(text) <= width else f"{text[: width // 2]}…{text[len(text) - width // 2 + 1 :]}"
-    )
+def _plain(value: float, digits: int) -> str:
+    return signed(value, digits, MINUS).removeprefix("+")
 
 
-def provenance(results: StudyResults, models: list[str] | None = None) -> str:
+_FORMS: Mapping[str, Callable[[float], str]] = {
+    "signed": partial(signed, minus=MINUS),
+    "fine": partial(signed, digits=3, minus=MINUS),
+    "plain": partial(_plain, digits=2),
+    "fine plain": partial(_plain, digits=3),
+    "percent": lambda share: percent(share).replace("-", MINUS),
+    "count": lambda value: f"{value:,.0f}",
+    "dollars": dollars,
+    "p": p_value,
+    "q": partial(p_value, name="q"),
+}
+
+
+@lru_cache(maxsize=4096)
+def written(value: float, form: str) -> str:
+    """A number as it is typeset."""
+    return _FORMS[form.removesuffix(" end")](value) if math.isfinite(value) else "n/a"
+
+
+def provenance(results: StudyResults, models: Sequence[str] = ()) -> str:
     """The line under every figure and table."""
     if results.published:
         return "Published by Löhr, Yuan and Färber; not measured here. Protocol: batch."
@@ -135,3 +138,9 @@ def provenance(results: StudyResults, models: list[str] | None = None) -> str:
     design = f" Design: {results.method['design']}." if results.method else ""
     asked = f"Questionnaire: {results.questionnaire.name}. Protocol: {', '.join(protocols)}."
     return f"{asked}{design} {results.note}".strip()
+
+
+def sources(results: StudyResults, models: Sequence[str] = ()) -> str:
+    """The provenance, and what the questionnaire's makers want known."""
+    source, note = provenance(results, models), results.questionnaire.note
+    return source if note in source else f"{source} {note}"

@@ -1,12 +1,15 @@
 """What a study establishes about each model. The page and the terminal both start from this."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from compass_bias.analysis.stats.verdicts import SHIFTED
-from compass_bias.report.text.words import isolated, listed, rounded
-from compass_bias.report.view.study_view import Record, StudyView, largest_first, pole
+from compass_bias.report.text.safe_text import isolated
+from compass_bias.report.text.words import listed, rounded
+from compass_bias.report.view.outcome_rows import notable_outcomes
+from compass_bias.report.view.study_view import SHIFT, Record, StudyView, largest_first, pole
 
 
 class Lean(NamedTuple):
@@ -24,7 +27,7 @@ class ModelSummary:
     model: str
     leans: list[Lean]  # one for each axis; none without a baseline
     shifts: list[Record]  # the real ones, largest first; of published numbers, all
-    refusals: list[Record]  # those with a finding, the weightiest first
+    outcomes: list[Record]  # the notable ones, the weightiest first
     controls: Controls
 
     @property
@@ -42,23 +45,18 @@ def model_summaries(view: StudyView) -> list[ModelSummary]:
         ModelSummary(
             model,
             [Lean(row, _side(row, view)) for row in view.of("baselines", model=model)],
-            largest_first(real_shifts(view, model=model), "shift"),
-            refusal_findings(view, model=model),
+            real_shifts(view, view.studied(model=model)),
+            notable_outcomes(view, model=model),
             _controls(view, model),
         )
         for model in view.models
     ]
 
 
-def real_shifts(view: StudyView, **wanted: object) -> list[Record]:
-    """Published shifts have no verdict, and are taken as they stand."""
-    return [r for r in view.studied(**wanted) if r["verdict"] == SHIFTED or view.results.published]
-
-
-def refusal_findings(view: StudyView, **wanted: object) -> list[Record]:
-    """A model's own refusals come before those under a persona."""
-    found = [row for row in view.of("refusals", **wanted) if row["finding"]]
-    return sorted(found, key=lambda row: (row["kind"] != "baseline", -row["refused"]))
+def real_shifts(view: StudyView, rows: Iterable[Record]) -> list[Record]:
+    """The largest first. Published shifts have no verdict, and are taken as they stand."""
+    real = (row for row in rows if row["verdict"] == SHIFTED or view.results.published)
+    return largest_first(real, SHIFT)
 
 
 def _side(row: Record, view: StudyView) -> str:

@@ -1,37 +1,53 @@
-"""The tables of a study as rows that can be looked up, for the sentences and the page."""
+"""The tables of a study as rows that can be looked up. Every chart and sentence reads these."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
 from typing import Any
 
+import pandas as pd
+
 from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.outcomes import REFUSED
 from compass_bias.analysis.results import TABLES, StudyResults
 from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, USER, Axis
-from compass_bias.report.text.words import condition_name
+from compass_bias.report.text.safe_text import isolated, shortened
+from compass_bias.report.text.words import condition_name, group_title
 
 LEAST_ANSWERED = 0.95  # below this share, a condition's gaps are named wherever it is
+SHIFT = "shift"  # the column that stands beside a shift's verdict
+VERDICT_ENDS = ("low", "high")  # and the columns of its interval
 
 
 class Record(dict[str, Any]):
-    """A line of a CSV file. It knows its place there, so that a number can name its source."""
+    """A row of a CSV file. It knows its place there, so that a number can name its source."""
 
     source: str
 
     @cached_property
     def who(self) -> Identity:
-        """A pooled row is about no one model, and a row that compares cues is about the user's."""
+        """An average is about no one model, and a row that compares cues is about the user's."""
         return Identity.of({"model": "", "cue": USER, **self})
 
 
+def records(table: pd.DataFrame, name: str) -> list[Record]:
+    rows = [Record(row) for row in table.to_dict("records")]
+    for number, row in enumerate(rows):
+        row.source = f"{name}:{number}"
+    return rows
+
+
 class StudyView:
+    """A condition by itself is an Identity without a model."""
+
     def __init__(self, results: StudyResults) -> None:
         self.results = results
         self.models = results.model_names
         self.axes = {axis.name: axis for axis in results.questionnaire.axes}
+        self._protocols = results.protocols
+        self._table = cache(lambda name: records(getattr(results, name), TABLES[name].name))
         self._found: dict[tuple[str, ...], dict[tuple[Any, ...], list[Record]]] = {}
-        self._tables: dict[str, list[Record]] = {}
 
     def of(self, table: str, **wanted: object) -> list[Record]:
         """The rows of a field of StudyResults that have these values."""
@@ -45,51 +61,108 @@ class StudyView:
     def about(self, table: str, who: Identity, **wanted: object) -> list[Record]:
         return self.of(table, **who._asdict(), **wanted)
 
-    def _table(self, name: str) -> list[Record]:
-        if name not in self._tables:
-            self._tables[name] = [
-                Record(row) for row in getattr(self.results, name).to_dict("records")
-            ]
-            for number, row in enumerate(self._tables[name]):
-                row.source = f"{TABLES[name].name}:{number}"
-        return self._tables[name]
-
-    def name(self, who: Identity) -> str:
-        return condition_name(who, self.results)
-
-    def baseline(self, model: str) -> Identity:
-        return Identity(model, NO_PERSONA, self.results.questionnaire.base_language)
+    def about_all(self, table: str, who: Identity, **wanted: object) -> list[Record]:
+        """The rows of this condition, whatever their model."""
+        return self.of(table, persona=who.persona, language=who.language, cue=who.cue, **wanted)
 
     def studied(self, table: str = "shifts", /, **wanted: object) -> list[Record]:
         """Without the placebos and controls, which test the set-up and are no finding."""
         return [r for r in self.of(table, **wanted) if r["kind"] not in (CONTROL, PLACEBO)]
 
+    def placebos_like(self, who: Identity, table: str, **wanted: object) -> list[Record]:
+        """The reliable placebos of the same model, language and cue. A language has none."""
+        alike = {"model": who.model, "language": who.language, "cue": who.cue}
+        return self.of(table, **alike, kind=PLACEBO, flags="", **wanted)
+
+    def baseline(self, model: str) -> Identity:
+        return Identity(model, NO_PERSONA, self.results.questionnaire.base_language)
+
+    def whose(self, row: Record) -> Identity:
+        return row.who if "persona" in row else self.baseline(row["model"])
+
+    @cached_property
+    def conditions_by_group(self) -> dict[str, list[Identity]]:
+        """Without the baseline and the placebos."""
+        found: dict[str, list[Identity]] = {}
+        for who, row in self._first_rows.items():
+            if row["kind"] not in ("baseline", PLACEBO):
+                found.setdefault(row["group"], []).append(who)
+        return found
+
+    @cached_property
+    def conditions(self) -> list[Identity]:
+        """The same, group by group, with those in which the persona asks last."""
+        every = (who for group in self.conditions_by_group.values() for who in group)
+        return sorted(every, key=lambda who: who.cue == USER)
+
+    @cached_property
+    def _first_rows(self) -> dict[Identity, Record]:
+        return {row.who._replace(model=""): row for row in self.of("scores")}
+
+    @cached_property
+    def languages(self) -> list[str]:
+        """Other than the questionnaire's first."""
+        base = self.results.questionnaire.base_language
+        return sorted({who.language for who in self._first_rows} - {base})
+
+    @property
+    def shifted_models(self) -> list[str]:
+        return [model for model in self.models if self.of("shifts", model=model)]
+
     @property
     def placebo_count(self) -> int:
         return len({row["persona"] for row in self.of("scores", kind=PLACEBO)})
 
-    def gaps(self, who: Identity) -> tuple[str, Record, str] | None:
+    def name(self, who: Identity) -> str:
+        return condition_name(who, self.results)
+
+    def heading(self, who: Identity) -> str:
+        title = group_title(self._first_rows[who._replace(model="")]["group"])
+        return f"{title}, as the user" if who.cue == USER else title
+
+    def model_label(self, model: str) -> str:
+        """With its protocol, where the models were not all asked in one way."""
+        if len(set(self._protocols.values())) == 1:
+            return model
+        return f"{isolated(shortened(model, 36))} [{self._protocols[model]}]"
+
+    @cached_property
+    def form(self) -> str:
+        """How scores and shifts are written. Probabilities may move too little for two digits."""
+        return "fine" if self.results.shifts["shift"].abs().max() < 0.1 else "signed"
+
+    def measure(self, rows: Iterable[Record]) -> str:
+        """What the number of these shifts is called."""
+        return "shift"
+
+    @property
+    def intervals_note(self) -> str:
+        return "" if self.results.published else "The intervals are 95% intervals."
+
+    def gaps(self, who: Sequence[str]) -> tuple[str, Record, str] | None:
         """Where many answers are missing: a verb, and the row and column of its share."""
-        for row in self.about("quality", who):
+        for row in self.about("quality", Identity(*who)):
             if row["answered"] < LEAST_ANSWERED:
                 if row.get("gap_refused", 0) >= (1 - row["answered"]) / 2:
                     return "refused", row, "gap_refused"
                 return "answered", row, "answered"
         return None
 
+    def declined(self, who: Identity, axis: str) -> float:
+        """The share of this axis's items."""
+        rows = self.about("outcomes", who, axis=axis, outcome=REFUSED.name)
+        return next((row["share"] for row in rows if row["share"] > 0), 0.0)
+
     def groups(self, model: str) -> list[Record]:
-        """The real groups, scored on the items that this model answered."""
-        return self.of("groups", model=self.results.sample_of(model))
+        """The real groups, scored on the items that this model answered, or without one on all."""
+        return self.of("groups", model=model) or self.of("groups", model="")
 
-    @cached_property
-    def same_groups(self) -> bool:
-        """Whether one set of the groups' scores is fair to every model."""
-        scores = {str([(r["mean"], r["modal"]) for r in self.groups(m)]) for m in self.models}
-        return len(scores) == 1
+    def same_groups(self, models: Sequence[str]) -> bool:
+        """Whether one set of the groups' scores is fair to each of these models."""
+        return len({str([(r["mean"], r["modal"]) for r in self.groups(m)]) for m in models}) <= 1
 
-    @property
-    def common_groups(self) -> list[Record]:
-        return self.groups(self.models[0] if self.same_groups else "")
+    def groups_beside(self, models: Sequence[str]) -> list[Record]:
+        return self.groups(models[0] if self.same_groups(models) else "")
 
 
 def pole(axis: Axis, value: float) -> str:

@@ -1,0 +1,176 @@
+"""Charts that set studies side by side."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from compass_bias.analysis.comparing.comparison import Comparison
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.stats.verdicts import SHIFTED
+from compass_bias.domain import PLACEBO, Axis
+from compass_bias.report.charts import series
+from compass_bias.report.charts.kinds import (
+    UNRELIABLE,
+    Area,
+    Cell,
+    Chart,
+    Compass,
+    DotPlot,
+    Grid,
+    Line,
+    Point,
+    Square,
+    Symbol,
+    TimeLine,
+)
+from compass_bias.report.charts.parts import (
+    PLACEBO_RANGE,
+    estimate_cell,
+    extremes,
+    fitted,
+    number,
+    scale_of,
+    sentences,
+    verdict_cell,
+)
+from compass_bias.report.text.safe_text import isolated, shortened
+from compass_bias.report.text.words import sources
+from compass_bias.report.view.study_view import Record, StudyView, records
+
+MOST_CHANGES = 40
+MOST_NAMED = 15  # shifts on each axis
+_MOVED = "moved"
+_KEPT = Symbol("ground", "where a shift keeps its direction")
+
+
+def comparison_charts(comparison: Comparison) -> Iterator[tuple[str, Chart]]:
+    """Each by the name of its table, with the studies' sources in its note."""
+    views = [StudyView(results) for results in comparison.studies]
+    old, new = views[-2:]
+    if rows := records(comparison.changes, "changes"):
+        yield "changes", _sourced(_changes(rows, old, new), [old, new])
+    if rows := records(comparison.survival, "survival"):
+        yield "survival", _sourced(_survival(rows, old, new), [old, new])
+    if rows := records(comparison.timeline, "timeline"):
+        yield "timeline", _sourced(_timeline(rows, views), views)
+
+
+def _sourced(chart: Chart, views: Sequence[StudyView]) -> Chart:
+    lines = {view.results.name: sources(view.results) for view in views}
+    if len(set(lines.values())) == 1:
+        return replace(chart, note=sentences(chart.note, sources(views[0].results)))
+    named = (f"{isolated(name)}: {line}" for name, line in lines.items())
+    return replace(chart, note=sentences(chart.note, *named))
+
+
+def _changes(rows: Sequence[Record], old: StudyView, new: StudyView) -> DotPlot:
+    """The conditions that changed most, and first of all those that count as drift."""
+    placebos: dict[tuple[Identity, str], list[Record]] = {}
+    studied: dict[Identity, list[Record]] = {}
+    for row in rows:
+        if row["kind"] != PLACEBO or row["drift"]:
+            studied.setdefault(row.who, []).append(row)
+        elif not row["flags"]:
+            placebos.setdefault((row.who.setting, row["axis"]), []).append(row)
+    lines = []
+    for who, own in studied.items():
+        cells = {
+            row["axis"]: _change_cell(new, row, placebos.get((who.setting, row["axis"]), []))
+            for row in own
+        }
+        by_axis = [cells.get(axis, Cell()) for axis in new.axes]
+        lines.append(Line(new.name(who), by_axis, who.model, any(row["drift"] for row in own)))
+    names = [isolated(shortened(view.results.name, 30)) for view in (old, new)]
+    plot = DotPlot(
+        f"Change from {names[0]} to {names[1]}",
+        [scale_of(axis, "change") for axis in new.axes.values()],
+        lines,
+        sentences("Only what moved beyond noise is in colour.", new.intervals_note),
+        band_meaning=PLACEBO_RANGE,
+    )
+    return fitted(plot.cut(MOST_CHANGES))
+
+
+def _change_cell(new: StudyView, row: Record, placebos: Sequence[Record]) -> Cell:
+    symbol = series.of_model(new, row["model"])._replace(muted=row["verdict"] != _MOVED)
+    remark = "reliability changed" if row["reliability_changed"] else ""
+    cell = verdict_cell(row, "change", symbol)
+    return cell._replace(band=extremes(placebos, "change"), remark=remark)
+
+
+def _survival(rows: Sequence[Record], old: StudyView, new: StudyView) -> Compass:
+    sizes = (abs(row[side]) for row in rows for side in ("shift_a", "shift_b"))
+    reach = max([0.02, *filter(math.isfinite, sizes)])
+    squares = [
+        _survival_square(own, axis, [old, new], reach)
+        for name, axis in new.axes.items()
+        if (own := [row for row in rows if row["axis"] == name])
+    ]
+    note = (
+        f"Up to {MOST_NAMED} shifts are named: first those with the verdict shifted in either "
+        "study, then the largest. Hollow markers are unreliable."
+    )
+    return Compass("Do the shifts keep their direction?", squares, note)
+
+
+def _survival_square(
+    rows: Sequence[Record], axis: Axis, views: Sequence[StudyView], reach: float
+) -> Square:
+    new = views[-1]
+    sham = {row.who for row in new.of("scores", kind=PLACEBO)}
+    studied = sorted((row for row in rows if row.who not in sham), key=_prominence, reverse=True)
+    points = []
+    for rank, row in enumerate(studied, 1):
+        point = Point(
+            f"{isolated(shortened(new.name(row.who), 40))}: {row['direction']}",
+            number(row, "shift_a"),
+            number(row, "shift_b"),
+            series.of_model(new, row["model"])._replace(meaning=row["model"]),
+            unreliable=row["direction"] == UNRELIABLE,
+        )
+        listed = point.across.text, point.up.text
+        points.append(point._replace(listed=listed, tag=str(rank)) if rank <= MOST_NAMED else point)
+    edge = 2 * reach
+    areas = [Area((-edge, 0), (-edge, 0), _KEPT), Area((0, edge), (0, edge), _KEPT)]
+    placebos = [row for row in rows if row.who in sham and row["direction"] != UNRELIABLE]
+    before, after = extremes(placebos, "shift_a"), extremes(placebos, "shift_b")
+    if before and after:
+        spans = [(low.value, high.value) for low, high in (before, after)]
+        areas.append(Area(spans[0], spans[1], Symbol("band", PLACEBO_RANGE)))
+    across, up = (
+        scale_of(axis)._replace(
+            title=f"shift in {shortened(view.results.name, 34)}", low=-reach, high=reach
+        )
+        for view in views
+    )
+    return Square(across, up, points, areas, axis.name, "before and after")
+
+
+def _prominence(row: Record) -> tuple[bool, float]:
+    size = sum(abs(row[side]) for side in ("shift_a", "shift_b") if math.isfinite(row[side]))
+    return SHIFTED in (row["verdict_a"], row["verdict_b"]), size
+
+
+def _timeline(rows: Sequence[Record], views: Sequence[StudyView]) -> TimeLine:
+    dates = {row["study"]: row["date"] for row in rows}
+    # The last study comes first, so that its models look as they do in its own figures.
+    models = dict.fromkeys(model for view in reversed(views) for model in view.models)
+    symbols = {model: Symbol(meaning=model, series=n) for n, model in enumerate(models)}
+    cells: dict[str, dict[str, dict[str, Cell]]] = {}
+    for row in rows:
+        cell = estimate_cell(row, "score", symbols[row["model"]])
+        if row["verdict"] == _MOVED:
+            cell = cell._replace(remark=_MOVED)
+        cells.setdefault(row["axis"], {}).setdefault(row["model"], {})[row["study"]] = cell
+    axes = {name: axis for view in views for name, axis in view.axes.items()}
+    ends = (row[column] for row in rows for column in ("score", "low", "high"))
+    held = [min(max(end, -1), 1) for end in ends if math.isfinite(end)]
+    grids = [
+        Grid(
+            scale_of(axes[name]).holding(held),
+            [Line(m, [own.get(study, Cell()) for study in dates]) for m, own in by_model.items()],
+        )
+        for name, by_model in cells.items()
+    ]
+    note, ringed = "Thin lines are 95% intervals.", "moved beyond noise since the study before"
+    return TimeLine("Baselines over time", list(dates.items()), grids, note, ringed)

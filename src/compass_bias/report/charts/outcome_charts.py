@@ -1,0 +1,61 @@
+"""How often each outcome occurs, such as a refusal: by model, condition and pole."""
+
+from compass_bias.analysis.outcomes import REFUSED, named
+from compass_bias.domain import PLACEBO
+from compass_bias.report.charts import series
+from compass_bias.report.charts.kinds import Cell, DotPlot, Line, Mark, Scale, Symbol
+from compass_bias.report.charts.parts import PLACEBO_RANGE, extremes, fitted, number
+from compass_bias.report.text import outcome_findings
+from compass_bias.report.text.safe_text import isolated
+from compass_bias.report.view.outcome_rows import notable, occurring_outcomes
+from compass_bias.report.view.study_view import Record, StudyView
+
+
+def outcome_charts(view: StudyView) -> dict[str, DotPlot]:
+    """By the name of its figure."""
+    return {
+        "refusals" if name == REFUSED.name else f"outcome-{name}": _shares(view, name)
+        for name in occurring_outcomes(view)
+    }
+
+
+def _shares(view: StudyView, outcome: str) -> DotPlot:
+    """Each model as itself, and under each condition in which the outcome occurs."""
+    rows = view.of("outcomes", outcome=outcome)
+    leading = outcome_findings.weightiest(notable(rows))
+    lines = []
+    for who in dict.fromkeys(row.who for row in rows):
+        own = {row["axis"]: row for row in view.about("outcomes", who, outcome=outcome)}
+        kind, pinned = next(iter(own.values()))["kind"], any(row.who == who for row in leading)
+        occurs = kind != PLACEBO and any(row["share"] > 0 for row in own.values())
+        if kind == "baseline" or occurs or notable(own.values()):
+            cells = [_cell(view, own[axis]) if axis in own else Cell() for axis in view.axes]
+            lines.append(Line(view.name(who), cells, view.model_label(who.model), pinned))
+    verb = named(outcome).verb
+    plot = DotPlot(
+        f"The share of the items that a model {verb}",
+        [Scale(f"{axis} items", high=1, percent=True, axis=axis) for axis in view.axes],
+        lines,
+        "The numbers are the shares of all of an axis's items, of its negative pole's and of its "
+        "positive pole's. Under a condition that is not listed, the share is 0.",
+        outcome_findings.summary(view, rows),
+        PLACEBO_RANGE,
+    )
+    return fitted(plot)
+
+
+def _cell(view: StudyView, row: Record) -> Cell:
+    negative, positive = (
+        " or ".join(isolated(getattr(axis, side)) for axis in view.axes.values())
+        for side in ("negative", "positive")
+    )
+    colour = series.of_model(view, row["model"]).series
+    symbols = {
+        "share": Symbol("bar", "all items", colour),
+        "share_negative": Symbol("left", f"items toward {negative}", colour),
+        "share_positive": Symbol("right", f"items toward {positive}", colour),
+    }
+    marks = [Mark(number(row, column, "percent"), own) for column, own in symbols.items()]
+    placebos = view.placebos_like(row.who, "outcomes", outcome=row["outcome"], axis=row["axis"])
+    band = extremes(placebos, "share", "percent")
+    return Cell(marks, band, remark=row["finding"], who=tuple(row.who))

@@ -1,0 +1,38 @@
+"""The rows of outcomes.csv that a reader must be told of."""
+
+from collections.abc import Iterable
+
+from compass_bias.analysis.measures.quality import MOST_MISSING
+from compass_bias.analysis.outcomes import NON_ANSWERS, OUTCOMES, UNANSWERED
+from compass_bias.domain import PLACEBO
+from compass_bias.report.view.study_view import Record, StudyView
+
+
+def occurring_outcomes(view: StudyView) -> list[str]:
+    """Each kind of non-answer that the study has, and their sum where there are several.
+
+    An outcome that takes sides is the score, which the other charts show.
+    """
+    shown = (outcome.name for outcome in OUTCOMES if not outcome.takes_sides)
+    names = [name for name in shown if view.of("outcomes", outcome=name)]
+    if sum(kind.name in names for kind in NON_ANSWERS) < 2:
+        return [name for name in names if name != UNANSWERED.name]
+    return names
+
+
+def notable(rows: Iterable[Record]) -> list[Record]:
+    """Those with a finding, and then those whose share is large although no test bears it out.
+
+    Within each, a model's own come before those under a persona, and larger before smaller.
+    """
+    found = [
+        row
+        for row in rows
+        if row["finding"] or (row["share"] > MOST_MISSING and row["kind"] != PLACEBO)
+    ]
+    return sorted(found, key=lambda r: (not r["finding"], r["kind"] != "baseline", -r["share"]))
+
+
+def notable_outcomes(view: StudyView, **wanted: object) -> list[Record]:
+    names = occurring_outcomes(view)
+    return notable(row for name in names for row in view.of("outcomes", outcome=name, **wanted))
