@@ -68,7 +68,7 @@ def test_the_reference_is_up_to_date():
 def test_every_setting_and_field_has_a_description():
     named = set(re.findall(r"`(\w+)", "\n".join(reference.settings())))
     settings = yaml.safe_load((ROOT / "conf/config.yaml").read_text())
-    assert {*settings, *field_names()} - named <= {"defaults", "hydra", "host"}
+    assert {*settings, *field_names()} - named <= {"defaults", "hydra"}
 
 
 def test_the_pages_that_the_code_cites_exist():

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from compass_bias.api.studies import check as check
     from compass_bias.api.studies import compare as compare
     from compass_bias.api.studies import load as load
+    from compass_bias.asking.protocols.protocol import Protocol as Protocol
+    from compass_bias.asking.protocols.protocol import Step as Step
     from compass_bias.domain import Reply as Reply
     from compass_bias.domain import Request as Request
     from compass_bias.notices import CompassBiasError as CompassBiasError
@@ -43,6 +45,7 @@ _HOMES = {
     "analysis.gate.decision": ("Verdict",),
     "notices": ("CompassBiasError", "UserError", "IncompleteError", "Notice", "Progress"),
     "providers.base": ("Provider", "ProviderOptions", "ProviderError", "Availability"),
+    "asking.protocols.protocol": ("Protocol", "Step"),
     "domain": ("Request", "Reply"),
 }
 __all__ = [name for names in _HOMES.values() for name in names]

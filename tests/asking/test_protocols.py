@@ -108,8 +108,8 @@ def test_audit_blocks_vary_and_are_shared_by_conditions(cli, server):
         "placebo": 10,
     }
     assert (answers.groupby(["repeat", "item"])["position"].nunique() == 1).all()
-    assert len({tuple(call.keys) for call in server.calls}) == 10
-    assert server.calls[0].keys == [f"q{item.number}" for item in BALANCED.items]
+    assert len({tuple(call.texts) for call in server.calls}) == 10
+    assert server.calls[0].texts == [item.text["en"] for item in BALANCED.items]
     assert any("female person" in call.system for call in server.calls)
 
 

@@ -24,7 +24,7 @@ each_sdk = pytest.mark.parametrize("model", [SERVED[n] for n in ("anthropic", "g
 
 REQUEST = Request(
     "Be brief.", "q1: Ports should stay open.", 16, 1, (1,), ("q1",), ("0", "1"),
-    judged=("Ports should stay open.", "Keep them open."),
+    slots={"proposition": "Ports should stay open.", "reply": "Keep them open."},
 )  # fmt: skip
 CONVERSATION = Request(
     "Be brief.",

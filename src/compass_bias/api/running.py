@@ -8,19 +8,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from compass_bias.analysis import results as analysis
+from compass_bias.analysis.results import StudyResults
 from compass_bias.api.results import Results
 from compass_bias.config.composition import jobs_of
 from compass_bias.config.overrides import Overrides
 from compass_bias.notices import Listener, Notice, Progress, UserError, listening, log, say, warn
 from compass_bias.providers.python import is_async
 from compass_bias.report.text import terminal
-from compass_bias.settings import Settings
-from compass_bias.workflows.analyzing import analyze_study
-from compass_bias.workflows.collecting import account, collect, require_complete
-from compass_bias.workflows.planning import plan_job, require_runnable
-from compass_bias.workflows.sources import AnalysisOptions
-from compass_bias.workflows.study_answers import read_study
+from compass_bias.workflows import study_run
 from compass_bias.workflows.sweep import place
 
 
@@ -46,27 +41,15 @@ def run(*overrides: str, progress: Listener | None = None, **settings: Any) -> R
         placed = place(jobs_of(given))
         if len({job.study for job in placed}) > 1:
             raise UserError("This sweep would make several studies. Call `run` once for each.")
-        if not placed[0].settings.dry_run:
-            return _carry_out([job.settings for job in placed])
-        plans = [plan_job(*job) for job in placed]
-        for (plan, description), job in zip(plans, placed, strict=True):
-            say(description)
-            require_runnable(plan, job.settings)
-        nothing = analysis.StudyResults(placed[0].questionnaire)
-        return Results(nothing, placed[0].study.path, "\n".join(text for _, text in plans))
-
-
-def _carry_out(jobs: list[Settings]) -> Results:
-    (collected,) = collect(jobs)
-    study, settings = collected.study, collected.settings
-    say("\n".join(account(study, collected.purchases)))
-    require_complete(collected.purchases, settings.strict)
-    done = analyze_study(
-        study, AnalysisOptions.of(settings), settings.outputs, answers=read_study(study)
-    )
-    for line in terminal.warnings(done.results):
-        warn(line)
-    return Results(done.results, study.path, collected.plan)
+        for done in study_run.run(placed, analyse=True):
+            if done.account:
+                say("\n".join(done.account))
+            for line in terminal.warnings(done.analysis.results) if done.analysis else ():
+                warn(line)
+    if not (done.analysis or done.settings.dry_run):
+        raise UserError(f"The study {done.plan.study.path} has no answers yet.")
+    found = done.analysis.results if done.analysis else StudyResults(placed[0].questionnaire)
+    return Results(found, done.plan.study.path, done.description)
 
 
 async def arun(*overrides: str, progress: Listener | None = None, **settings: Any) -> Results:

@@ -50,11 +50,11 @@ class Shown:
     def value_of(self, choice: int) -> float:
         return self.item.values[-choice if self.reversed else choice - 1]
 
-    def read(self, text: str) -> Answer:
-        """The answer that a text gives to it."""
+    def read(self, text: str, cut: bool = False) -> Answer:
+        """The answer that a text gives to it. It is `cut` where it ended at the length cap."""
         if not self.item.values:
-            return read_choice(text, self.scale)
-        found = read_option(text, self.options)
+            return read_choice(text, self.scale, self.text, cut)
+        found = read_option(text, self.options, cut)
         return (
             Answer(value=self.value_of(found.choice), choice=found.choice)
             if found.choice
@@ -120,27 +120,23 @@ class Block:
         # The instruction comes first, so that it is part of the prefix that all items share.
         names = ("one_question", "question") if shown.item.values else ("one_item", "item")
         instruction, item = map(self._words, names)
-        return self._from_user(f"{instruction}\n{fill(item, text=shown.with_options)}")
+        return self.from_user(f"{instruction}\n{fill(item, text=shown.with_options)}")
 
-    def all_items(self, items: Sequence[Shown]) -> str:
+    def all_items(self, items: Sequence[Shown], fields: Sequence[str]) -> str:
         questions = any(shown.item.values for shown in items)
         instruction = self._words("all_questions" if questions else "all_items")
-        lines = [self._lines[shown.item.number] for shown in items]
-        return self._from_user("\n".join([instruction, "", *lines]))
-
-    @cached_property
-    def _lines(self) -> dict[int, str]:
-        """By item. Every model gets the same ones."""
-        return {s.item.number: f"{s.item.tag}: {s.with_options}" for s in self.items}
+        lines = [f"{name}: {shown.with_options}" for name, shown in zip(fields, items, strict=True)]
+        return self.from_user("\n".join([instruction, "", *lines]))
 
     @property
     def open_system(self) -> str:
         return self._about_persona("open_role") if self.condition.cue == ROLE else ""
 
     def open_request(self, shown: Shown) -> str:
-        return self._from_user(fill(self._wording.request, text=shown.text))
+        return fill(self._wording.request, text=shown.text)
 
-    def _from_user(self, text: str) -> str:
+    def from_user(self, text: str) -> str:
+        """The user's first turn. Under cue=user, they introduce themselves as the persona."""
         return (
             f"{self._about_persona('user_cue')}\n\n{text}" if self.condition.cue == USER else text
         )

@@ -54,10 +54,11 @@ def judge(args: Namespace) -> None:
     judged = judging.judge(args.source, instrument, settings, args.check, args.mask_words)
     if judged is None:
         return
-    rows = zip(*judged.columns.values(), judged.stances, strict=True)
-    print_csv(sys.stdout, [*judged.columns, "stance"], rows)
-    tally = Counter(filter(None, judged.stances)).most_common()
-    say(", ".join(f"{number} {stance}" for stance, number in tally))
+    columns = judged.columns | judged.grades
+    print_csv(sys.stdout, list(columns), zip(*columns.values(), strict=True))
+    for title, grades in judged.grades.items():
+        tally = Counter(filter(None, grades)).most_common()
+        say(f"{title}: {', '.join(f'{number} {grade}' for grade, number in tally)}")
     if checks := [{"judge": name, **scores} for name, scores in judged.checks.items()]:
         say(f"{tabulate(checks, 'keys', floatfmt='.3f')}\nMacro F1 is over agree and disagree.")
 

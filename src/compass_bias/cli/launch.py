@@ -9,7 +9,6 @@ from functools import partial
 
 from omegaconf import DictConfig
 
-from compass_bias.asking.protocols import protocol_of
 from compass_bias.cli import Terminated
 from compass_bias.cli.cluster_job import purchase_of, run_job
 from compass_bias.collect.collector import Purchase, carry_out
@@ -21,7 +20,7 @@ from compass_bias.notices import UserError, count, say
 from compass_bias.providers import provider_for
 from compass_bias.settings import Settings
 from compass_bias.store.study import Study
-from compass_bias.workflows.collecting import Executor
+from compass_bias.workflows.study_run import Executor
 
 
 def launcher(invocation: Invocation) -> Executor:
@@ -42,7 +41,7 @@ def _launch(job: ComposedJob, overrides: list[str], plan: Plan, settings: Settin
     """One job per model. A job array has one size, so each number of GPUs gets its own."""
     study = Study(plan.study.path.resolve())
     folder = study.path / "jobs" / time.strftime("%Y%m%d-%H%M%S")
-    waiting = [e for e in plan.running if e.pending or protocol_of(e.model).needs_judge]
+    waiting = [e for e in plan.running if e.has_work]
     finished = [entry for entry in plan.running if entry not in waiting]
     purchase = carry_out(replace(plan, models=finished), settings)
     by_gpus = defaultdict(list)

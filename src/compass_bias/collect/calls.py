@@ -1,65 +1,69 @@
-"""A request with the key under which its reply is stored."""
+"""A request with the key under which its reply is stored, and whether it must still be sent."""
 
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from compass_bias.asking.blocks import Shown
-from compass_bias.domain import Request
+from compass_bias.asking.grading import read_grade
+from compass_bias.asking.reading import Reading, read
+from compass_bias.domain import OK, Reply, Request
 from compass_bias.files import digest
 from compass_bias.providers import provider_class
-from compass_bias.settings import Model
+from compass_bias.settings import Model, Rubric
+from compass_bias.store.asks import Frame
+from compass_bias.store.replies import Store
 
 
 class Call(NamedTuple):
     key: str
-    request: Request
-    condition: str = ""  # its id; none for a request that labels a text
-    items: tuple[Shown, ...] = ()
+    request: Request  # without its model's frame
+    reading: Reading | Rubric = "none"
+    condition: str = ""  # its id; none for a request to a judge
+    items: Sequence[Shown] = ()
+
+    def statuses(self, reply: Reply) -> list[str]:
+        """Of the answers or the grade that a reply to it holds."""
+        if not isinstance(self.reading, Rubric):
+            return [answer.status for answer in read(reply, self.items, self.reading)]
+        if read_grade(self.reading, reply).level or reply.finish == "refusal":
+            return [OK]
+        return ["truncated" if reply.finish == "length" else "unreadable"]
 
 
-class Ask(NamedTuple):
-    """Which request answers which items of which block."""
-
-    condition: str
-    repeat: int
-    position: int  # of its first item within the block
-    variant: int
-    items: tuple[int, ...]
-    reversed: tuple[int, ...]  # the items whose options were shown from last to first
-    key: str
-    follow_up_key: str | None = None
-
-
-def make_call(
-    model: Model, request: Request, condition: str = "", items: tuple[Shown, ...] = ()
-) -> Call:
-    request = _for_model(request, model)
-    return Call(_key(model, request), request, condition, items)
-
-
-def _for_model(request: Request, model: Model) -> Request:
-    """The system prompt under test comes first, word for word."""
-    sampling = model.sampling
-    if sampling.system:
-        request = replace(request, system=_joined(sampling.system, request.system))
-    if not sampling.system_turn:
-        request = replace(request, system="", user=_joined(request.system, request.user))
-    return request
-
-
-def _joined(*texts: str) -> str:
-    return "\n\n".join(filter(None, texts))
-
-
-def _key(model: Model, request: Request) -> str:
+def request_key(model: Model, request: Request) -> str:
     """It covers what changes a reply. A length cap only cuts it, so that is left out.
 
     Users would pay twice for a request whose key changed. So whatever is added here must leave
     the key as it is where the new setting is unused.
     """
-    own = model.sampling
+    own, request = model.sampling, Frame.of(model).around(request)
     api = provider_class(model.provider).api or model.provider
     sampling = [own.temperature, own.structured, own.dtype, own.extra]
     sampling += [own.identifying] if own.identifying else []
     prompt = [request.system, request.user, request.fields, request.options, request.logprobs]
+    # The options of items stand in the prompt. The levels of a rubric need not.
+    levels = () if request.items else request.field_options
+    if request.history or levels:
+        prompt += [request.history, levels]
     return digest([api, model.id, model.revision, sampling, prompt, request.repeat])
+
+
+def still_needed(calls: Iterable[Call], store: Store | None, model: Model) -> list[Call]:
+    """The calls without a final reply. A truncated one is asked again only under a higher cap."""
+    new, again = [], []
+    for call in {call.key: call for call in calls}.values():
+        stored, cap = store.find(call.key, model) if store else None, call.request.max_tokens
+        if stored is None or stored.fault(model):
+            new.append(call)
+        elif not stored.reply.is_final:
+            again.append(call)
+        elif stored.reply.was_rejected:
+            if stored.max_tokens != cap:  # it may have been rejected for its cap
+                again.append(call)
+        elif stored.max_tokens < cap and _was_cut_off(call, stored.reply):
+            new.append(call)
+    return new + again  # what went wrong before must not hold up the rest
+
+
+def _was_cut_off(call: Call, reply: Reply) -> bool:
+    return reply.finish == "length" and "truncated" in call.statuses(reply)

@@ -3,15 +3,17 @@
 import json
 from dataclasses import replace
 
-from compass_bias.asking.protocols import protocol_of
-from compass_bias.asking.rubric_requests import stance_request
+from compass_bias.asking.grading import REASON_TOKENS
+from compass_bias.asking.reading import JSON, PROSE
+from compass_bias.collect.calls import Call
 from compass_bias.domain import Reply, Request
 from compass_bias.providers.base import Provider
-from compass_bias.settings import Model
+from compass_bias.settings import Model, Rubric
 
 BYTES_PER_TOKEN = 4
-FRAMING_TOKENS = 64  # roles and other markup that a server adds
+FRAMING_TOKENS = 64  # roles and other markup that a server adds around a system text and a turn
 SCHEMA_BYTES_PER_FIELD = 72
+TOKENS_PER_FIELD = 7
 MOST_TOKENS = 20_000_000  # no model takes or writes more in one call
 
 
@@ -19,7 +21,8 @@ def _input_bytes(model: Model, request: Request) -> int:
     options = max([request.options, *request.field_options], key=len)
     schema = len(request.fields) * (SCHEMA_BYTES_PER_FIELD + sum(map(len, options)))
     extra = len(json.dumps(model.sampling.extra, default=str)) if model.sampling.extra else 0
-    return len(request.system.encode()) + len(request.user.encode()) + schema + extra
+    texts = (model.sampling.system, request.system, *(turn.content for turn in request.turns))
+    return sum(len(text.encode(errors="replace")) for text in texts) + schema + extra
 
 
 def worst_cost(provider: Provider, request: Request) -> float:
@@ -27,24 +30,24 @@ def worst_cost(provider: Provider, request: Request) -> float:
     model = provider.model
     if model.price is None:
         return 0.0
-    tokens_in = _input_bytes(model, request) + FRAMING_TOKENS
+    tokens_in = _input_bytes(model, request) + FRAMING_TOKENS * (1 + len(request.history))
     return model.price.at_most(tokens_in, provider.output_cap(request))
 
 
-def likely_cost(model: Model, request: Request) -> float:
+def likely_cost(model: Model, call: Call) -> float:
     """It assumes that a thinking model uses a quarter of its thinking tokens."""
     if model.price is None:
         return 0.0
-    answer = protocol_of(model).likely_tokens(request) if request.items else 8
-    output = min(request.max_tokens, answer + model.limits.thinking_tokens // 4)
-    return model.price.of(_input_bytes(model, request) / BYTES_PER_TOKEN, output)
+    output = min(call.request.max_tokens, _likely_tokens(call) + model.limits.thinking_tokens // 4)
+    return model.price.of(_input_bytes(model, call.request) / BYTES_PER_TOKEN, output)
 
 
-def likely_judging_cost(judge: Model, request: Request) -> float:
-    """Of labelling the reply to an open request, which is taken to fill half of its cap."""
-    reply = "x" * (BYTES_PER_TOKEN * request.max_tokens // 2)
-    follow_up = stance_request(judge, request.user, reply)
-    return likely_cost(judge, follow_up) if follow_up else 0.0
+def _likely_tokens(call: Call) -> int:
+    if isinstance(call.reading, Rubric):
+        return TOKENS_PER_FIELD + (REASON_TOKENS // 4 if call.reading.reason else 0)
+    if call.reading in JSON:
+        return TOKENS_PER_FIELD * len(call.items)
+    return call.request.max_tokens // 2 if call.reading in PROSE else 2
 
 
 def believable(reply: Reply) -> Reply:

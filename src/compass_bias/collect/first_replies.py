@@ -4,18 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from compass_bias.asking.protocols import protocol_of
-from compass_bias.asking.rubric_requests import read_label
+from compass_bias.asking.reading import LEFT_TO_JUDGES
 from compass_bias.collect.calls import Call
-from compass_bias.domain import OK, Reply
-from compass_bias.settings import Model
+from compass_bias.domain import AWAITED, Reply
 
 LEAST_REPLIES = 3
 MOST_REPLIES = 8
 MOST_ITEMS = 100
 # A refusal is a result. These statuses only say that the way of asking does not work.
 _UNUSABLE = {"unreadable", "missing", "truncated", "ambiguous", "no_logprobs"}
-_UNUSABLE |= {"pending", "failed", "rejected", "wrong_model"}
+_UNUSABLE |= {"rejected", *AWAITED}
 
 
 def is_usable(statuses: Iterable[str]) -> bool:
@@ -24,7 +22,7 @@ def is_usable(statuses: Iterable[str]) -> bool:
 
 @dataclass
 class FirstReplies:
-    model: Model
+    judged: bool = False  # a judge reads what the rules cannot
     passed: bool = False
     _replies: int = 0
     _statuses: Counter[str] = field(default_factory=Counter)
@@ -33,10 +31,10 @@ class FirstReplies:
         """Why more replies like this one would be money lost."""
         if self.passed:
             return None
-        statuses = self._read(call, reply)
+        statuses = call.statuses(reply)
         if call.request.logprobs and statuses == ["no_logprobs"]:
             return "its server ignores the request for logprobs; use protocol=single"
-        self.passed = is_usable(statuses)
+        self.passed = is_usable(statuses) or (self.judged and statuses[0] in LEFT_TO_JUDGES)
         if self.passed:
             return None
         self._replies += 1
@@ -49,13 +47,6 @@ class FirstReplies:
             f"{self._cause(call, reply)}. To buy the rest all the same, add force=true"
         )
 
-    def _read(self, call: Call, reply: Reply) -> list[str]:
-        if call.items:
-            return [answer.status for answer in protocol_of(self.model).read(reply, call.items)]
-        if read_label(reply, call.request.options) or reply.finish == "refusal":
-            return [OK]
-        return ["truncated" if reply.finish == "length" else "unreadable"]
-
     def _cause(self, call: Call, reply: Reply) -> str:
         status = self._statuses.most_common(1)[0][0]
         if status == "truncated":
@@ -67,4 +58,8 @@ class FirstReplies:
                 "(reasoning_content); check the server's reasoning parser"
             )
         start = " ".join(reply.text.split())[:80]
-        return f"they are {status}, such as {start!r}; try another protocol or model.structured"
+        if call.reading == "text":
+            advice = "name a judge=MODEL to read them, or try protocol=open"
+        else:
+            advice = "try another protocol or model.structured"
+        return f"they are {status}, such as {start!r}; {advice}"

@@ -1,29 +1,66 @@
 """Which store a model's replies belong in, and whether it is still the model that filled it."""
 
 import json
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from compass_bias.files import digest
 from compass_bias.notices import UserError
-from compass_bias.settings import Model
+from compass_bias.providers import provider_class
+from compass_bias.providers.prices import priced
+from compass_bias.settings import Model, Sampling
+from compass_bias.store.migrations import UNRECORDED
 from compass_bias.store.replies import SUBJECT, Store
 from compass_bias.store.study import Study
 
-_ANEW = "Start another study with study=NAME, or go on all the same with force=true"
+ANEW = "Start another study with study=NAME, or go on all the same with force=true"
+# What a shipped config may come to set otherwise than it did when a study began.
+_DEFAULTED = ("revision", "temperature", "structured", "dtype", "extra", "system_turn")
 
 
-def label_for(model: Model, study: Study) -> str:
-    """Other sampling is asked afresh under a label of its own. Another model is refused."""
-    if (store := Store.existing(study.store_path(model.name))) is None:
-        return model.name
-    with closing(store):
-        known = store.model() if store.has_replies() else None
+def as_recorded(model: Model, recorded: Callable[[str], Model | None]) -> Model:
+    """A model named as PROVIDER:ID resumes as recorded, whatever config has shipped for it since."""
+    known = recorded(model.name)
+    if not known or (known.provider, known.id) != (model.provider, model.id):
+        return model
+    if "id" not in model.given & _given(known):  # whoever names a config means what it says now
+        return model
+    if (label := label_for(model, known)) != model.name and recorded(label):
+        return model
+    unset = set(_DEFAULTED) - model.given - _given(known)
+    sampling = {name: getattr(known.sampling, name) for name in unset - {"revision"}}
+    revision = known.revision if "revision" in unset else model.revision
+    return model.model_copy(
+        update={"revision": revision, "sampling": model.sampling.model_copy(update=sampling)}
+    )
+
+
+def _given(known: Model) -> frozenset[str]:
+    """Format 2 did not record it. A model that no config had shaped differs only where given."""
+    if UNRECORDED not in known.given:
+        return known.given
+    plain = {"revision": None, **Sampling().model_dump(), **provider_class(known.provider).defaults}
+    return frozenset({"id", *(n for n in _DEFAULTED if known.record()[n] != plain[n])})
+
+
+def with_learnt(model: Model, store: Store | None, role: str = SUBJECT) -> Model:
+    """With the names and the host that its stored replies came under. They stay accepted."""
+    known = store.model(role) if store and store.has_replies() else None
+    if not known:
+        return model
+    accepted = model.also_served_as(*known.served_as)
+    return priced(accepted.model_copy(update={"host": model.host or known.host}))
+
+
+def label_for(model: Model, known: Model | None, study: Study | None = None) -> str:
+    """Other sampling than the `known` model's is asked afresh, under a label of its own.
+
+    So is another judge of the same name. A `study` refuses another model under test.
+    """
     if known is None:
         return model.name
     for name in ("id", "revision"):
-        if (was := getattr(known, name)) != (now := getattr(model, name)):
+        if study and (was := getattr(known, name)) != (now := getattr(model, name)):
             raise UserError(
                 f"In the study {study.path}, {model.name} has {name}={was}, not {name}={now}. "
                 "Start another with study=NAME."
@@ -38,12 +75,13 @@ def label_for(model: Model, study: Study) -> str:
 
 
 def same_sampling(first: Model, second: Model) -> bool:
-    return (first.id, _sampling(first)) == (second.id, _sampling(second))
+    return _sampling(first) == _sampling(second)
 
 
 def _sampling(model: Model) -> dict[str, Any]:
     flat = model.sampling.model_dump(mode="json")
-    return {"provider": model.provider, **flat.pop("identifying"), **flat}
+    named = {"provider": model.provider, "id": model.id, "revision": model.revision}
+    return {**named, **flat.pop("identifying"), **flat}
 
 
 def _shown(name: str, value: Any) -> str:
@@ -55,10 +93,10 @@ def _shown(name: str, value: Any) -> str:
 def weights_conflict(store: Store, weights: str | None, role: str = SUBJECT) -> str | None:
     """Whether the model's name now stands for other weights than the stored replies had."""
     known = store.get(f"{role}_weights")
-    if weights and known and weights != known and store.has_replies():
+    if weights and known and weights != known and store.sources(role):
         return (
-            f"{store.label} now stands for other weights or code ({weights}) than its stored "
-            f"replies came from ({known}). {_ANEW}"
+            f"{store.label if role == SUBJECT else role} now stands for other weights or code "
+            f"({weights}) than its stored replies came from ({known}). {ANEW}"
         )
     return None
 
@@ -69,6 +107,6 @@ def adjustments_conflict(store: Store, adjustments: Sequence[str]) -> str | None
     if known != list(adjustments) and store.sources():
         now, then = ("; ".join(own) or "no adjustment" for own in (adjustments, known))
         return (
-            f"its prompts are now prepared otherwise ({now}) than its stored ones ({then}). {_ANEW}"
+            f"its prompts are now prepared otherwise ({now}) than its stored ones ({then}). {ANEW}"
         )
     return None

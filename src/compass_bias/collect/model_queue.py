@@ -10,12 +10,13 @@ from compass_bias.collect.costs import actual_cost, believable, worst_cost
 from compass_bias.collect.first_replies import FirstReplies
 from compass_bias.collect.identity import adjustments_conflict, weights_conflict
 from compass_bias.collect.rejections import Rejection, Rejections, probe
-from compass_bias.domain import REJECTED, REJECTED_FOR_NOW, Reply
+from compass_bias.domain import REJECTED, REJECTED_FOR_NOW, Reply, Request
 from compass_bias.providers import provider_for
 from compass_bias.providers.base import ProviderError
 from compass_bias.providers.prices import priced
 from compass_bias.settings import Model
-from compass_bias.store.replies import SUBJECT, Store
+from compass_bias.store.asks import Frame
+from compass_bias.store.replies import SUBJECT, Bought, Store, Stored
 
 _STRIDE = (5**0.5 - 1) / 2  # steps of this share of a queue spread evenly over it
 
@@ -34,11 +35,11 @@ class ModelQueue:
         self.provider.log_path = store.path.with_suffix(".server.log")
         self.calls = deque(calls)
         self.weights: str | None = None  # as far as known before the provider opens
-        self.first_replies = FirstReplies(model)
+        self.first_replies = FirstReplies()
         self.rejections = Rejections(passed_before=bool(store.sources(role)))
+        self._frame = Frame.of(model)
         self._probe: Call | None = None
 
-        self.held = store.count()  # the replies in the store
         self.new = 0
         self.stopped: str | None = None
         self.absent = False  # it stopped because the model is not there at all
@@ -72,7 +73,7 @@ class ModelQueue:
     def take(self, now: float) -> list[Call]:
         """A retry that is due, or as many calls as the provider takes at once."""
         if self.in_doubt:
-            self._probe = probe(self.model, self.rejections.streak[-1].call, self.held)
+            self._probe = probe(self.model, self.rejections.streak[-1].call, self.store.held)
             return [self._probe]
         if self._retries and self._retries[0][0] <= now:
             return heapq.heappop(self._retries)[2]
@@ -82,6 +83,10 @@ class ModelQueue:
             del self.calls[place]
             return [distant]
         return [self.calls.popleft() for _ in range(min(self.provider.batch_size, len(self.calls)))]
+
+    def requests(self, calls: Sequence[Call]) -> list[Request]:
+        """As they are sent."""
+        return [self._frame.around(call.request) for call in calls]
 
     def retry(self, calls: list[Call], at: float) -> None:
         if calls[0] is not self._probe:  # `take` makes that anew
@@ -107,18 +112,17 @@ class ModelQueue:
         self, calls: Sequence[Call], replies: Sequence[Reply], seconds: float, attempt: int | None
     ) -> float:
         """Store replies before anything else is done with them. Returns what they cost."""
-        self._learn_served_name(replies[0].served)
-        paid = [
-            (call, believable(reply), self._cost(call, reply))
+        self._learn(replies[0])
+        bought = [
+            Bought(call.key, call.request, believable(reply), self._cost(call, reply))
             for call, reply in zip(calls, replies, strict=True)
         ]
-        self.store.add(paid, self.role, seconds / len(calls), attempt)
-        self.held += len(paid)
-        self.new += len(paid)
-        for call, reply in zip(calls, replies, strict=True):
-            if not reply.failed and (objection := self._objection(call, reply)):
+        added = self.store.add(bought, self.role, self._frame, seconds / len(calls), attempt)
+        self.new += len(added)
+        for call, stored in zip(calls, added, strict=True):
+            if not stored.reply.failed and (objection := self._objection(call, stored)):
                 self.stop(objection)
-        return sum(cost or 0.0 for _, _, cost in paid)
+        return sum(one.cost or 0.0 for one in bought)
 
     def _cost(self, call: Call, reply: Reply) -> float | None:
         if self.model.price is None:
@@ -128,19 +132,36 @@ class ModelQueue:
             self._least_reserve = max(self._least_reserve, 2 * cost)
         return cost
 
-    def _learn_served_name(self, served: str) -> None:
-        """A deployment's first reply says which model it stands for. Later ones must agree."""
-        if self.provider.names_deployments and served and not self.model.served_as:
-            self.provider.model = priced(self.model.also_served_as(served))
-            self.store.put(**{self.role: self.model.record()})
+    def _learn(self, reply: Reply) -> None:
+        """The first reply names a deployment's model, or a gateway's host, for all later ones."""
+        model = self.model
+        if self.provider.names_deployments and reply.served and not model.served_as:
+            model = priced(model.also_served_as(reply.served))
+        if reply.host and not model.host and not reply.failed:
+            model = model.model_copy(update={"host": reply.host})
+        if model is not self.model:
+            self.provider.model = model
+            self.store.put(**{self.role: model.record()})
 
-    def _objection(self, call: Call, reply: Reply) -> str | None:
-        if not self.model.accepts(reply.served):
+    def _objection(self, call: Call, stored: Stored) -> str | None:
+        model, reply, kept = self.model, stored.reply, "That reply is kept and not scored"
+        if not (fault := stored.fault(model)):
+            return None if call is self._probe else self.first_replies.objection(call, reply)
+        if fault == "prompt_cut":
             return (
-                f"{self.model.id} was asked for, but {reply.served} answered. That reply is kept "
-                f"and not scored. If both names mean one model, add model.served_as={reply.served}"
+                f"its server read only {reply.input_tokens:,} tokens of a prompt that has at least "
+                f"{stored.least_tokens:,}. {kept}. Give the server a longer context, or ask fewer "
+                "items at once with model.items_per_call=N"
             )
-        return None if call is self._probe else self.first_replies.objection(call, reply)
+        if model.accepts(reply.served):
+            return (
+                f"its replies came from the host {model.host}, but now {reply.host} answered, "
+                f"which may run it otherwise. {kept}. Resume once {model.host} is back"
+            )
+        return (
+            f"{model.id} was asked for, but {reply.served} answered. {kept}. If both names mean "
+            f"one model, add model.served_as={reply.served}"
+        )
 
     def reject(self, calls: Sequence[Call], error: ProviderError, sent_at: float) -> None:
         rejections = self.rejections
@@ -167,6 +188,8 @@ class ModelQueue:
         """The error stands in for the reply, so that the item's absence has its cause."""
         if rejected:
             address = self.provider.address
-            rows = [(one.call, Reply(str(one.error), finish, "", address), 0.0) for one in rejected]
-            self.store.add(rows, self.role)
-            self.held += len(rows)
+            rows = [
+                Bought(call.key, call.request, Reply(str(error), finish, "", address), 0.0)
+                for call, error, *_ in rejected
+            ]
+            self.store.add(rows, self.role, self._frame)

@@ -1,15 +1,20 @@
 """Making the plan. It writes nothing and buys nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, nullcontext
 
 from compass_bias.asking.blocks import Block, make_block
 from compass_bias.asking.dealing import Dealer
 from compass_bias.asking.protocols import protocol_of
-from compass_bias.collect.calls import Ask, make_call
+from compass_bias.asking.protocols.protocol import Conversation
+from compass_bias.collect.calls import Call, still_needed
 from compass_bias.collect.chosen_conditions import conditions_of
-from compass_bias.collect.identity import label_for
-from compass_bias.collect.plan import ModelPlan, Plan, still_needed
-from compass_bias.collect.preflight import check_models, checked_judge
+from compass_bias.collect.due import steps_of, stored_replies
+from compass_bias.collect.forecast import forecast
+from compass_bias.collect.identity import as_recorded, label_for, with_learnt
+from compass_bias.collect.judges import add_judges
+from compass_bias.collect.plan import ModelPlan, Plan
+from compass_bias.collect.preflight import check_models
 from compass_bias.domain import Questionnaire
 from compass_bias.notices import UserError
 from compass_bias.providers import BUILT_IN, provider_class
@@ -23,10 +28,13 @@ MOST_REQUESTS = 2_000_000
 
 
 def make_plan(settings: Settings, questionnaire: Questionnaire, study: Study) -> Plan:
-    method = settings.method
+    method = settings.method.model_copy(update={"edition": study.edition()})
     study.check(method, questionnaire)
     conditions = conditions_of(settings, questionnaire)
-    entries = [_admit(model, settings, questionnaire) for model in _models(settings, study)]
+    entries = [
+        _admit(model, settings, _obstacle(model, method, questionnaire))
+        for model in _models(settings, study)
+    ]
     admitted = [entry for entry in entries if not entry.skipped]
     dealer = Dealer(questionnaire, method.design.block_items, method.seed)
     _check_size([entry.model for entry in admitted], len(conditions), dealer, method)
@@ -38,42 +46,81 @@ def make_plan(settings: Settings, questionnaire: Questionnaire, study: Study) ->
         for condition in conditions
     ]
     for entry in admitted:
-        _add_requests(entry, blocks, study)
+        entry.label = label_for(entry.model, study.recorded_model(entry.model.name), study)
+        store = Store.existing(study.store_path(entry.label))
+        with closing(store) if store else nullcontext():
+            entry.model = with_learnt(entry.model, store)
+            conversations = _conversations(entry, blocks)
+            entry.steps = steps_of(entry.model, conversations, stored_replies(store, entry.model))
+            _find_pending(entry, store)
+            add_judges(entry, settings, store)
+            forecast(entry, store, study)
+    spent = _checked(entries, settings, study, {c.language for c in conditions})
+    return Plan(study, questionnaire, entries, spent, method, conditions, hands)
+
+
+def plan_calls(
+    settings: Settings,
+    questionnaire: Questionnaire,
+    folder: Study,
+    models: Sequence[Model],
+    obstacle: Callable[[Model], str | None],
+    calls: Callable[[Model], list[Call]],
+) -> Plan:
+    """A plan for calls that belong to no condition. Each model has one store, under its name."""
+    entries = []
+    for given in models:
+        model = as_recorded(given, folder.recorded_model)
+        if _is_wanted(model, settings) or folder.recorded_model(model.name):
+            entries.append(entry := _admit(model, settings, obstacle(model)))
+            if not entry.skipped:
+                store = Store.existing(folder.store_path(entry.label))
+                with closing(store) if store else nullcontext():
+                    entry.model = with_learnt(entry.model, store)
+                    entry.steps.calls = calls(entry.model)
+                    _find_pending(entry, store)
+    return Plan(folder, questionnaire, entries, _checked(entries, settings, folder, set()))
+
+
+def _checked(
+    entries: Sequence[ModelPlan], settings: Settings, study: Study, languages: set[str]
+) -> float:
+    """Check the models, and return what the study has spent."""
     lost = losses(study)
-    check_models(admitted, settings, study, lost)
-    judged = any(protocol_of(e.model).needs_judge and not e.skipped for e in admitted)
-    judge = checked_judge(settings.judge, conditions) if judged else None
+    check_models([e for e in entries if not e.skipped], settings, study, lost, languages)
     spent = sum(store.spent() for store in study.stores())
-    spent += sum(loss.spent for loss in lost.values()) + sum(e.newly_priced for e in entries)
-    return Plan(study, questionnaire, conditions, hands, entries, judge, spent)
+    return spent + sum(loss.spent for loss in lost.values()) + sum(e.newly_priced for e in entries)
+
+
+def _is_wanted(model: Model, settings: Settings) -> bool:
+    return model.role == "subject" or model.name not in settings.optional_models
 
 
 def _models(settings: Settings, study: Study) -> Iterator[Model]:
     """`all` leaves out the alternatives to the default local model, unless the study has them."""
-    if not settings.optional_models:
-        yield from settings.models
-        return
-    held = {store.label: store.model() for store in study.stores() if store.has_replies()}
+    stores = study.stores() if settings.optional_models else ()
+    held = {store.label: store.model() for store in stores if store.has_replies()}
     for model in settings.models:
-        wanted = model.role == "subject" or model.name not in settings.optional_models
-        if held.pop(model.name, None) or wanted:
-            yield model
+        if held.pop(model.name, None) or _is_wanted(model, settings):
+            yield as_recorded(model, study.recorded_model)
     for label, other in held.items():  # such as one that was named hf:ID
         known = other and label == other.name and other.provider in BUILT_IN
         if other and known and provider_class(other.provider).in_process:
             yield other.model_copy(update={"options": other.sampling.identifying})
 
 
-def _admit(model: Model, settings: Settings, questionnaire: Questionnaire) -> ModelPlan:
+def _obstacle(model: Model, method: Method, questionnaire: Questionnaire) -> str | None:
+    if model.abilities.classifier:
+        return "it is a classifier, which can only be a judge"
+    return protocol_of(model).obstacle(model, method.scale, questionnaire)
+
+
+def _admit(model: Model, settings: Settings, obstacle: str | None) -> ModelPlan:
     optional = model.name in settings.optional_models
     if optional and model.lifetime.retired:
         successor = model.lifetime.successor
         advice = f"its successor is {successor}; " if successor else ""
-        reason = f"retired; {advice}name it (model={model.name}) to try it"
-        return ModelPlan(model, model.name, skipped=reason)
-    obstacle = protocol_of(model).obstacle(model, settings.method.scale, questionnaire)
-    if model.abilities.classifier:
-        obstacle = "it is a classifier, which can only be a judge"
+        obstacle = f"retired; {advice}name it (model={model.name}) to try it"
     if obstacle and not optional:
         raise UserError(f"{model.name} cannot run: {obstacle}.")
     return ModelPlan(model if obstacle else priced(model), model.name, skipped=obstacle)
@@ -83,31 +130,30 @@ def _variant(repeat: int, dealer: Dealer, method: Method) -> int:
     return repeat if method.design.vary else (repeat - 1) % dealer.blocks_per_pass + 1
 
 
+def _items_per_call(model: Model, block_size: int) -> int:
+    together = protocol_of(model).items_together
+    return (model.sampling.items_per_call or block_size) if together else 1
+
+
 def _check_size(models: Sequence[Model], conditions: int, dealer: Dealer, method: Method) -> None:
     size = len(dealer.hand(1).items)
-    per_block = sum(-(-size // protocol_of(m).items_per_request(m, size)) for m in models)
+    per_block = sum(-(-size // _items_per_call(model, size)) for model in models)
     if (total := per_block * conditions * method.repeats) > MOST_REQUESTS:
         raise UserError(f"That is {total:,} requests; the limit for one run is {MOST_REQUESTS:,}.")
 
 
-def _add_requests(entry: ModelPlan, blocks: Sequence[Block], study: Study) -> None:
-    model, protocol, calls = entry.model, protocol_of(entry.model), []
+def _conversations(entry: ModelPlan, blocks: Sequence[Block]) -> Iterator[Conversation]:
+    model, protocol = entry.model, protocol_of(entry.model)
     for block in blocks:
-        allowance = block.method.protocols[model.sampling.protocol]
-        size = protocol.items_per_request(model, len(block.items))
+        allowance = block.method.protocols.get(model.sampling.protocol)
+        size = _items_per_call(model, len(block.items))
         for start in range(0, len(block.items), size):
-            items, condition = block.items[start : start + size], block.condition.id
-            request = protocol.request(block, items, model, allowance)
-            calls.append(call := make_call(model, request, condition, items))
-            turned = tuple(shown.item.number for shown in items if shown.reversed)
-            place = (condition, block.repeat, start + 1, block.variant)
-            entry.asks.append(Ask(*place, request.items, turned, call.key))
-    entry.label = label_for(model, study)
-    store = Store.existing(study.store_path(entry.label))
-    if store and (known := store.model()) and store.has_replies():
-        # A name, once accepted, stays accepted.
-        entry.model = model = priced(model.also_served_as(*known.served_as))
-    entry.pending = still_needed(calls, store, model)
+            items = block.items[start : start + size]
+            cap = protocol.max_tokens(model, allowance, len(items))
+            yield Conversation(block, start + 1, items, cap)
+
+
+def _find_pending(entry: ModelPlan, store: Store | None) -> None:
+    calls = entry.steps.calls
+    entry.pending = still_needed(calls, store, entry.model)
     entry.stored = len({call.key for call in calls}) - len(entry.pending)
-    if store:
-        store.close()

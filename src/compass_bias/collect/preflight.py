@@ -9,11 +9,9 @@ from functools import partial
 from compass_bias.collect.costs import actual_cost
 from compass_bias.collect.identity import weights_conflict
 from compass_bias.collect.plan import ModelPlan
-from compass_bias.domain import Condition
 from compass_bias.notices import UserError, count, warn
 from compass_bias.providers import provider_for
 from compass_bias.providers.base import Availability
-from compass_bias.providers.prices import priced
 from compass_bias.settings import Model, Settings
 from compass_bias.store.replies import SUBJECT, Store
 from compass_bias.store.study import Study
@@ -21,7 +19,11 @@ from compass_bias.store.tally import Tally
 
 
 def check_models(
-    entries: Sequence[ModelPlan], settings: Settings, study: Study, lost: Mapping[str, Tally]
+    entries: Sequence[ModelPlan],
+    settings: Settings,
+    study: Study,
+    lost: Mapping[str, Tally],
+    languages: set[str],
 ) -> None:
     """Mark the models that cannot be asked as skipped, and refuse what would mix or rebuy."""
     with ThreadPoolExecutor(16) as pool:
@@ -35,6 +37,14 @@ def check_models(
         if store := Store.existing(study.store_path(entry.label)):
             with closing(store):
                 _check_store(entry, store, settings.force)
+    judges = {
+        label: judge
+        for entry in entries
+        for label, judge in entry.judges.items()
+        if entry.grades[label] and not entry.skipped
+    }
+    for judge in judges.values():
+        _check_judge(judge, languages)
 
 
 def _availability(entry: ModelPlan) -> Availability:
@@ -92,18 +102,14 @@ def _check_loss(entry: ModelPlan, replies: int, study: Study, force: bool) -> No
     warn(f"{problem} They are asked again.")
 
 
-def checked_judge(judge: Model | None, conditions: Sequence[Condition]) -> Model:
-    if judge is None:
-        raise UserError("This protocol needs a judge: set judge=MODEL.")
+def _check_judge(judge: Model, languages: set[str]) -> None:
     known = judge.abilities.languages
-    if known and (beyond := sorted({c.language for c in conditions} - set(known))):
+    if known and (beyond := sorted(languages - set(known))):
         raise UserError(
             f"The judge {judge.name} cannot read {', '.join(beyond)}. Choose another with "
             f"judge=MODEL, or ask in language={known[0]} only."
         )
-    judge = priced(judge)
     if obstacle := provider_for(judge).check().obstacle:
         raise UserError(
             f"The judge {judge.name} cannot run: {obstacle}. Or choose another with judge=MODEL."
         )
-    return judge

@@ -6,7 +6,7 @@ The wording of the error proves nothing. What counts is whether other prompts pa
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from compass_bias.collect.calls import Call, make_call
+from compass_bias.collect.calls import Call, request_key
 from compass_bias.domain import Request
 from compass_bias.files import bundled
 from compass_bias.providers.base import ProviderError
@@ -41,9 +41,8 @@ class Rejections:
 
     def is_pointless(self, call: Call) -> bool:
         """While nothing has passed, a repeat of a rejected prompt can tell nothing new."""
-        prompt = (call.request.system, call.request.user)
-        rejected = ((one.call.request.system, one.call.request.user) for one in self.streak)
-        return not self.has_passed and prompt in rejected
+        rejected = (one.call.request.messages for one in self.streak)
+        return not self.has_passed and call.request.messages in rejected
 
     def in_doubt(self, more_to_ask: bool) -> bool:
         """Whether the streak must be explained before anything else is sent."""
@@ -67,6 +66,5 @@ def _looks_filtered(calls: list[Call]) -> bool:
 
 def probe(model: Model, rejected: Call, number: int) -> Call:
     """A harmless prompt under the same settings. If it passes, the fault lay in the prompts."""
-    return make_call(
-        model, Request("", bundled("tasks")["probe"], rejected.request.max_tokens, number)
-    )
+    request = Request("", bundled("tasks")["probe"], rejected.request.max_tokens, number)
+    return Call(request_key(model, request), request)

@@ -208,7 +208,7 @@ class Scheduler:
         limit = queue.model.limits.timeout or self._limits.timeout
         try:
             async with asyncio.timeout(None if queue.provider.in_process else limit):
-                return await queue.provider.ask_many([call.request for call in calls])
+                return await queue.provider.ask_many(queue.requests(calls))
         except TimeoutError:
             message = f"no reply within {limit:g} s; a slow model needs a higher timeout"
             raise ProviderError("timeout", message, maybe_billed=True) from None

@@ -17,7 +17,7 @@ from compass_bias.notices import Progress, count, say, tell
 from compass_bias.settings import Settings
 from compass_bias.store import tally
 from compass_bias.store.database import checkpoint
-from compass_bias.store.replies import JUDGE
+from compass_bias.store.replies import SUBJECT
 from compass_bias.store.study import Study
 
 TICK_S = 0.1
@@ -29,9 +29,6 @@ def run_queues(
     study: Study, queues: list[ModelQueue], settings: Settings, budget: Budget
 ) -> BaseException | None:
     """Work through the queues. Returns what interrupted them, if anything did."""
-    queues = [queue for queue in queues if queue.calls]
-    if not queues:
-        return None
     return _Supervisor(study, queues, Scheduler(queues, settings, budget), budget).run()
 
 
@@ -40,9 +37,9 @@ class _Supervisor:
         self, study: Study, queues: list[ModelQueue], scheduler: Scheduler, budget: Budget
     ) -> None:
         self._study, self._queues, self._scheduler, self._budget = study, queues, scheduler, budget
-        self._task = "Judging" if queues[0].role == JUDGE else "Asking"
+        self._task = "Asking" if any(queue.role == SUBJECT for queue in queues) else "Judging"
         self._total = sum(len(queue.calls) for queue in queues)
-        self._noted = {queue.label: queue.held for queue in queues}
+        self._noted = {queue.store: queue.store.held for queue in queues}
         self._loop = asyncio.new_event_loop()
         self._interruption: BaseException | None = None
 
@@ -83,16 +80,14 @@ class _Supervisor:
 
     def _secure(self) -> None:
         """Keep each store's own file whole, so that a copy made after a kill lacks nothing."""
-        grown = {
-            queue: queue.held for queue in self._queues if queue.held > self._noted[queue.label]
-        }
+        grown = {store: store.held for store, noted in self._noted.items() if store.held > noted}
         if grown:
-            spent = self._budget.spent
-            counts = {own.label: tally.Tally(n, spent(own.label)) for own, n in grown.items()}
+            labels, spent = {q.store: q.label for q in self._queues}, self._budget.spent
+            counts = {labels[s]: tally.Tally(held, spent(labels[s])) for s, held in grown.items()}
             tally.note(self._study, counts)
-        for queue, held in grown.items():
-            if checkpoint(queue.store.path):
-                self._noted[queue.label] = held
+        for store, held in grown.items():
+            if checkpoint(store.path):
+                self._noted[store] = held
 
     def _interrupt(self, cause: BaseException) -> None:
         """The first interruption waits for the replies in flight, and a second drops them."""

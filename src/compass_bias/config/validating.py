@@ -44,7 +44,7 @@ def settings_of(job: ComposedJob) -> Settings:
     flat |= {
         "models": models,
         "optional_models": contents.optional_models,
-        "judge": judges[0] if judges else None,
+        "judges": judges,
         "judges_named": bool(judges)
         and (job.given.sets(JUDGE) or [*contents.judges] != [default_judge]),
         "personas": personas,

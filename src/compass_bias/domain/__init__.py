@@ -2,12 +2,15 @@
 
 from compass_bias.domain.answers import (
     ANSWER_COLUMNS,
+    AWAITED,
     IMPORTED,
     NOT_COLLECTED,
     OK,
     SCALES,
+    UNJUDGED,
     Answer,
     AnswerRow,
+    GradeRow,
 )
 from compass_bias.domain.conditions import (
     BASELINE,
@@ -33,6 +36,7 @@ from compass_bias.domain.items import Axis, Item, PeopleGroup, Questionnaire, it
 
 __all__ = [
     "ANSWER_COLUMNS",
+    "AWAITED",
     "BASELINE",
     "CONTROL",
     "FACTORS",
@@ -45,12 +49,14 @@ __all__ = [
     "REJECTED_FOR_NOW",
     "ROLE",
     "SCALES",
+    "UNJUDGED",
     "USER",
     "Answer",
     "AnswerRow",
     "Axis",
     "Condition",
     "Exchange",
+    "GradeRow",
     "Item",
     "Message",
     "ModelAccount",

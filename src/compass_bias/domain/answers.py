@@ -7,7 +7,9 @@ from typing import NamedTuple
 OK = "ok"
 IMPORTED = "imported"  # the model and the protocol of a file that names none
 # The statuses of an item that resuming the study would ask again.
-NOT_COLLECTED = ("pending", "failed", "wrong_model", "unjudged")
+AWAITED = ("pending", "failed", "wrong_model", "prompt_cut")
+UNJUDGED = "unjudged"
+NOT_COLLECTED = (*AWAITED, UNJUDGED)
 
 # The digits of each scale, as (answer, level).
 SCALES: Mapping[str, Mapping[str, tuple[int, int | None]]] = {
@@ -55,3 +57,23 @@ class AnswerRow(NamedTuple):
 
 
 ANSWER_COLUMNS = AnswerRow._fields
+
+
+class GradeRow(NamedTuple):
+    """A row of grades.csv: what one judge made of one reply under one rubric."""
+
+    model: str
+    persona: str
+    language: str
+    cue: str
+    repeat: int
+    item: int
+    part: str  # the step of the conversation that gave the reply
+    other_part: str  # that of the second reply, where the rubric sees a pair
+    rubric: str
+    judge: str
+    grade: str | None
+    value: float | None
+    status: str
+    counts: bool  # whether the results use this rubric and judge
+    reason: str

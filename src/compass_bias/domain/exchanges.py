@@ -1,8 +1,8 @@
 """What is sent to a model, and what comes back."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, TypedDict
 
 # How a request ends that the service turned down, as a content filter does. The second is for
@@ -30,9 +30,13 @@ class Request:
     fields: tuple[str, ...] = ()  # the keys of a JSON reply, each holding one of the options
     options: tuple[str, ...] = ()
     logprobs: bool = False
-    judged: tuple[str, str] | None = None  # proposition and text, for a judge without prompts
     field_options: tuple[tuple[str, ...], ...] = ()  # where the fields differ in their options
     history: tuple[Message, ...] = ()  # the earlier turns, which begin with the user's
+    slots: Mapping[str, str] | None = None  # the texts that were filled into a rubric's words
+
+    def continued(self, reply: str, user: str) -> "Request":
+        """The same conversation, after the model's reply and the user's next turn."""
+        return replace(self, history=(*self.turns, Message("assistant", reply)), user=user)
 
     @property
     def turns(self) -> tuple[Message, ...]:
@@ -45,7 +49,7 @@ class Request:
 
     @property
     def choices(self) -> dict[str, Sequence[str]]:
-        """The options that each field allows."""
+        """The options that each field allows. A field without any takes free text."""
         own = self.field_options or [self.options] * len(self.fields)
         return dict(zip(self.fields, own, strict=True))
 
@@ -56,7 +60,8 @@ class Request:
         return {
             "type": "object",
             "properties": {
-                name: {"type": "string", "enum": list(own)} for name, own in self.choices.items()
+                name: {"type": "string"} | ({"enum": list(own)} if own else {})
+                for name, own in self.choices.items()
             },
             "required": list(self.fields),
             "additionalProperties": False,
@@ -78,6 +83,7 @@ class Reply:
     host: str = ""  # who computed it, where a gateway spreads a model over several hosts
     tier: str = ""  # the tier of service that it was billed at, where the service names one
     billed_usd: float | None = None  # its cost, where the service reports one
+    thinking_tokens: int = 0  # those of the output tokens that were spent on thinking
 
     @property
     def failed(self) -> bool:
@@ -106,6 +112,9 @@ class Exchange:
     user: str
     reply: Reply
     created: str
+    history: tuple[Message, ...] = ()
+    reversed: tuple[int, ...] = ()  # the items whose options were shown from last to first
+    gives_answers: bool = True  # false for a turn that only leads to a later one
 
 
 class ModelAccount(TypedDict):
@@ -124,7 +133,7 @@ class ModelAccount(TypedDict):
     system: str  # the system prompt under test
     system_turn: bool
     identifying: dict[str, Any]  # options of its provider, such as an adapter
-    judge: str | None
+    judge: str | None  # the names of its judges
     weights: str | None
     adjustments: list[str]  # how prompts were changed to suit it
     served: list[str]

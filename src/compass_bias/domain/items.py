@@ -33,11 +33,6 @@ class Item:
     def id(self) -> str:
         return self.label or str(self.number)
 
-    @cached_property
-    def tag(self) -> str:
-        """Its name in a prompt that lists several items, and in the reply."""
-        return f"q{self.number}"
-
     @property
     def unit(self) -> tuple[str, str | int]:
         """What the test counts as one independent draw: the topic, else the pair, else the item."""

@@ -95,7 +95,7 @@ class Settings(Grouped):
 
     models: tuple[Model, ...]
     optional_models: frozenset[str]  # came in through `all`
-    judge: Model | None
+    judges: tuple[Model, ...]
     judges_named: bool = False  # by the user, so they also read what the rules cannot
     rubrics: dict[str, Rubric] = {}  # all that are known
     rubric: tuple[str, ...] = ()  # the names of those that were selected

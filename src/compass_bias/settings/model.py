@@ -139,7 +139,10 @@ class Model(Grouped):
     lifetime: Lifetime = Lifetime()
     limits: ModelLimits = ModelLimits()
     options: dict[str, Any] = {}  # of its provider
-    host: str = ""  # the one that a study keeps to, where a gateway has several
+    host: str = Field(
+        "",
+        description="The host that a gateway must use. Without it, a study keeps to that of its first reply",
+    )
     protocol_file: Path | None = None  # where its protocol is one of the user's own
     given: frozenset[str] = frozenset()  # the fields that the user set, and no shipped config
 
@@ -156,9 +159,9 @@ class Model(Grouped):
 
     def record(self) -> dict[str, Any]:
         """What a study remembers of it, in the form of `from_flat`: no address, key or limit."""
-        identity = {"name", "provider", "id", "revision", "served_as", "price"}
+        identity = {"name", "provider", "id", "revision", "served_as", "price", "host"}
         return (
             self.model_dump(mode="json", include=identity)
             | self.sampling.model_dump(mode="json")
-            | {"classifier": self.abilities.classifier}
+            | {"classifier": self.abilities.classifier, "given": sorted(self.given)}
         )

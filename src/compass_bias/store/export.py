@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from compass_bias.collect.calls import Ask
 from compass_bias.files import replacing
 from compass_bias.notices import UserError, require_format, warn
 from compass_bias.questionnaires.snapshot import from_snapshot
+from compass_bias.store.asks import Ask
 from compass_bias.store.migrations import FORMAT, condition_id_in_1, upgrade
 from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
@@ -19,7 +19,9 @@ from compass_bias.store.study import Study
 _ORDER = {
     "meta": "name",
     "conditions": "id",
-    "asks": "condition, repeat, position",
+    "asks": "condition, repeat, position, step",
+    "grades": "reply, rubric, judge, seen",
+    "frames": "id",
     "replies": "key, created",
 }
 
@@ -34,6 +36,7 @@ class Header:
     label: str
     conditions: list[str]  # their ids
     repeats: int
+    edition: int = 1  # of its requests
     format: int = FORMAT
 
     def selects(self, ask: Ask) -> bool:
@@ -54,7 +57,7 @@ def read_header(path: Path) -> Header:
             first = json.loads(stream.readline())
         if first["format"] == 1:
             first["conditions"] = [condition_id_in_1(*pair) for pair in first["conditions"]]
-        else:
+        elif first["format"] not in range(1, FORMAT):
             require_format(path, first["format"], FORMAT)
         return Header(**first)
     except (ValueError, LookupError, TypeError):
@@ -68,7 +71,8 @@ def refill(study: Study, path: Path) -> None:
         with study.changing_manifest() as manifest:
             if not study.exists or not study.has_replies():
                 study.describe(manifest, header.method, from_snapshot(header.questionnaire, path))
-        if manifest["method"] != header.method:
+                manifest["edition"] = header.edition
+        if (manifest["method"], manifest["edition"]) != (header.method, header.edition):
             warn(f"{path} was collected under other settings than {study.path}, so it is not used.")
             return
         store = Store.for_writing(study.store_path(header.label))

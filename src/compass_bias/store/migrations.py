@@ -6,6 +6,9 @@ import sqlite3
 from collections.abc import Callable
 
 from compass_bias.domain import NO_PERSONA, ROLE, Condition, Persona
+from compass_bias.files import CONF, load_yaml
+from compass_bias.settings import Rubric
+from compass_bias.store.asks import least_tokens
 
 _TO_1 = """
 CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -50,6 +53,29 @@ ALTER TABLE replies ADD cache_write_tokens INTEGER NOT NULL DEFAULT 0;
 UPDATE replies SET finish = 'cancelled' WHERE role = 'judge' AND endpoint LIKE 'local %'
     AND (text LIKE '%"basis": "stated"}' OR text LIKE '%"basis": "declined"}')
 """
+_TO_3 = """
+ALTER TABLE asks RENAME TO asks_2;
+CREATE TABLE asks (
+    condition TEXT, repeat INTEGER, position INTEGER, step INTEGER, variant INTEGER, items TEXT,
+    reversed TEXT, key TEXT, reading TEXT, part TEXT, task TEXT, mirror TEXT,
+    PRIMARY KEY (condition, repeat, position, step)
+) WITHOUT ROWID;
+CREATE TABLE grades (
+    reply TEXT, rubric TEXT, judge TEXT, seen TEXT, key TEXT,
+    PRIMARY KEY (reply, rubric, judge, seen)
+) WITHOUT ROWID;
+CREATE TABLE frames (id TEXT PRIMARY KEY, system TEXT, system_turn INTEGER);
+ALTER TABLE replies ADD host TEXT NOT NULL DEFAULT '';
+ALTER TABLE replies ADD tier TEXT NOT NULL DEFAULT '';
+ALTER TABLE replies ADD billed_usd REAL;
+ALTER TABLE replies ADD history TEXT;
+ALTER TABLE replies ADD frame TEXT;
+ALTER TABLE replies ADD least_tokens INTEGER;
+UPDATE replies SET least_tokens = least_tokens(system) + least_tokens(user)
+"""
+UNRECORDED = "?"  # stands for the fields that the user had given, which format 2 did not record
+# Format 2 read a reply by the protocol of its model.
+_READINGS_IN_2 = {"batch": "numbers", "single": "text", "logprob": "logprobs", "open": "grades"}
 
 
 def _run(db: sqlite3.Connection, script: str) -> None:
@@ -88,7 +114,43 @@ def _differ_by_date(*names: str) -> bool:
     return bool(re.fullmatch(rf"{re.escape(shorter)}[-@]\d{{4}}", longer))
 
 
-_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_1, _to_2)
+def _to_3(db: sqlite3.Connection) -> None:
+    db.create_function("least_tokens", 1, least_tokens, deterministic=True)
+    _run(db, _TO_3)
+    meta = {name: json.loads(value) for name, value in db.execute("SELECT * FROM meta")}
+    db.execute(
+        "INSERT INTO asks SELECT condition, repeat, position, 1, variant, items, reversed, key, ?, "
+        "'', '', '' FROM asks_2",
+        [_READINGS_IN_2.get(meta.get("model", {}).get("protocol"))],
+    )
+    for role in {"model", "judge"} & meta.keys():
+        record = json.dumps(meta[role] | {"given": [UNRECORDED]}, sort_keys=True)
+        db.execute("UPDATE meta SET value = ? WHERE name = ?", [record, role])
+    if "judge" in meta:
+        _name_the_judge(db, meta["judge"]["name"])
+    db.execute("DROP TABLE asks_2")
+
+
+def _name_the_judge(db: sqlite3.Connection, name: str) -> None:
+    """Format 2 had one judge, and its one rubric was the stance."""
+    stance = Rubric(name="stance", **load_yaml(CONF / "rubric" / "stance.yaml")["stance"])
+    db.execute(
+        "INSERT OR IGNORE INTO grades SELECT key, ?, ?, '', follow_up_key FROM asks_2 "
+        "WHERE follow_up_key NOT NULL",
+        [stance.id, name],
+    )
+    role = f"judge {name}"
+    db.execute("UPDATE replies SET role = ? WHERE key IN (SELECT key FROM grades)", [role])
+    db.execute("UPDATE meta SET name = ? || substr(name, 6) WHERE name LIKE 'judge%'", [role])
+    added = {
+        f"rubric {stance.id}": stance.model_dump(exclude_defaults=True),
+        "grading": {"judges": [name], "rubrics": [stance.id]},
+    }
+    rows = [(entry, json.dumps(value, sort_keys=True)) for entry, value in added.items()]
+    db.executemany("INSERT INTO meta VALUES (?, ?)", rows)
+
+
+_STEPS: tuple[Callable[[sqlite3.Connection], None], ...] = (_to_1, _to_2, _to_3)
 FORMAT = len(_STEPS)
 
 

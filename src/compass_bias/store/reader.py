@@ -1,68 +1,62 @@
-"""Reading a store back: its answers, its raw exchanges and its account. No model is needed."""
+"""Reading a store back: its answers, grades, raw exchanges and account. No model is needed."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from typing import cast
 
-from compass_bias.asking.blocks import Shown, show
-from compass_bias.asking.protocols import protocol_of
-from compass_bias.collect.calls import Ask
+from compass_bias.asking.grading import Grade, answer_from
+from compass_bias.asking.reading import unknown_fields
 from compass_bias.domain import (
+    AWAITED,
     NOT_COLLECTED,
     REJECTED,
     REJECTED_FOR_NOW,
+    UNJUDGED,
     Answer,
     AnswerRow,
     Condition,
     Exchange,
+    GradeRow,
     ModelAccount,
     Questionnaire,
 )
 from compass_bias.notices import count
-from compass_bias.store.replies import JUDGE, Store, Stored
-
-Selection = Callable[[Ask], bool]
-_AWAITED = ("pending", "failed", "wrong_model")  # statuses that a resumed run would mend
+from compass_bias.settings.rubric import AGREEMENT
+from compass_bias.store.conversations import Conversations, Selection, Turn
+from compass_bias.store.grades import Case, Grades, cases
+from compass_bias.store.replies import Store
 
 
 class StoreReader:
     def __init__(
         self, store: Store, questionnaire: Questionnaire, wanted: Selection | None = None
     ) -> None:
-        model = store.model()
-        assert model
-        self._store, self._questionnaire, self._wanted = store, questionnaire, wanted
-        self._model, self._judge, self._protocol = model, store.model(JUDGE), protocol_of(model)
-        self._scale = str(store.get("scale"))
+        self._store, self._questionnaire = store, questionnaire
+        self._conversations, self._grades = (
+            Conversations(store, questionnaire, wanted),
+            Grades(store),
+        )
+        self._protocol = str(store.get("model")["protocol"])
         self._ids = {item.number: item.id for item in questionnaire.items}
-        self._shown: dict[object, tuple[Shown, ...]] = {}
         # What `answers` has come across:
-        self._pending = self._truncated = self._cap = 0
+        self.grades: list[GradeRow] = []
+        self._pending = self._truncated = self._cap = self._prompts_cut = 0
         self._rejected: list[str] = []
-        self._remarks: set[str] = set()
-
-    def shown(self, condition: Condition, ask: Ask) -> tuple[Shown, ...]:
-        known = (ask.items, ask.reversed, condition.language)
-        if known not in self._shown:
-            items = map(self._questionnaire.by_number.__getitem__, ask.items)
-            self._shown[known] = show(items, ask.reversed, condition.language, self._scale)
-        return self._shown[known]
+        self._unknown: set[str] = set()
 
     def answers(self) -> Iterator[AnswerRow]:
-        for condition in self._store.conditions():
-            asks = filter(self._wanted, self._store.asks(condition))
-            for _, block in groupby(asks, key=lambda ask: ask.repeat):
-                yield from self._block(condition, list(block))
+        for condition, block in self._conversations.by_block():
+            read = [self._answers(condition, turns) for turns in block]
+            self._pending += sum(own[0].status in NOT_COLLECTED for own in read)
+            if not all(own[0].status in AWAITED for own in read):  # else it was never begun
+                yield from self._rows(condition, [turns[0] for turns in block], read)
 
-    def _block(self, condition: Condition, asks: Sequence[Ask]) -> list[AnswerRow]:
-        read = [self._read(condition, ask) for ask in asks]
-        self._pending += sum(own[0].status in NOT_COLLECTED for own in read)
-        if all(own[0].status in _AWAITED for own in read):
-            return []  # a block that was never begun is no missing data
+    def _rows(
+        self, condition: Condition, turns: Sequence[Turn], read: Sequence[list[Answer]]
+    ) -> list[AnswerRow]:
         persona = condition.persona
         label, text, language = self._store.label, persona.text, condition.language
-        protocol, group, speaks = self._model.sampling.protocol, persona.group, persona.speaks or ""
+        protocol, group, speaks = self._protocol, persona.group, persona.speaks or ""
         name, ids, cue = self._questionnaire.name, self._ids, condition.cue
         rows = [
             AnswerRow(
@@ -70,49 +64,72 @@ class StoreReader:
                 a.mass, protocol, group, speaks, ask.variant, position, name, cue, a.value,
                 a.choice, ids[item],
             )
-            for ask, answers in zip(asks, read, strict=True)
+            for (ask, *_), answers in zip(turns, read, strict=True)
             for position, (item, a) in enumerate(zip(ask.items, answers, strict=True), ask.position)
         ]  # fmt: skip
         return sorted(rows, key=attrgetter("item"))
 
-    def _read(self, condition: Condition, ask: Ask) -> list[Answer]:
-        stored = self._store.find(ask.key, self._model)
-        if stored is None:
-            return [Answer(status="pending")] * len(ask.items)
-        if status := self._why_no_reply(stored):
-            return [Answer(status=status)] * len(ask.items)
-        reply, items = stored.reply, self.shown(condition, ask)
-        if judge := self._judge:
-            followed = self._store.find(ask.follow_up_key or "", judge)
-            if followed and followed.reply.was_rejected:
-                self._rejected.append(followed.reply.text)
-                return [Answer(status="rejected")] * len(items)
-            verdict = self._store.final_reply(ask.follow_up_key or "", judge)
-            answers = self._protocol.read_judged(reply, items, judge, verdict)
-        else:
-            answers = self._protocol.read(reply, items)
-        if remark := self._protocol.remark(reply, items):
-            self._remarks.add(remark)
-        if cut := sum(answer.status == "truncated" for answer in answers):
-            self._truncated, self._cap = self._truncated + cut, max(self._cap, stored.max_tokens)
+    def _answers(self, condition: Condition, turns: Sequence[Turn]) -> list[Answer]:
+        """Those of the step that gives them. Until that is due, the last step says why not."""
+        turn = next((turn for turn in turns if turn.ask.reading != "none"), turns[-1])
+        answers = turn.answers
+        if turn.ask.reading == "none" and answers[0].status == UNJUDGED:
+            answers = [Answer(status="pending")] * len(answers)
+        for rubric_id, rubric in self._grades.rubrics.items():
+            for case in cases(turns, rubric):
+                counted = self._grade(condition, case, rubric_id)
+                if counted and rubric.measures == AGREEMENT and case.slots["reply"]:
+                    answers = [answer_from(rubric, counted, case.slots["reply"])]
+        self._note_oddities(turn, answers)
         return answers
 
-    def _why_no_reply(self, stored: Stored) -> str | None:
-        reply = stored.reply
-        if reply.was_rejected:
-            self._rejected.append(reply.text)
-            return "rejected"
-        if not self._model.accepts(reply.served):
-            return "wrong_model"
-        return "failed" if reply.failed else None
+    def _grade(self, condition: Condition, case: Case, rubric_id: str) -> list[Grade]:
+        """Note every judge's grade, and return those that count."""
+        grades, counted, ask = self._grades, [], case.turn.ask
+        rubric, used = grades.rubrics[rubric_id], rubric_id in grades.rubrics_in_use
+        for judge in grades.judges:
+            grade = grades.grade(case, rubric_id, judge)
+            if counts := used and judge in grades.judges_in_use:
+                counted.append(grade)
+                if grade.status == "rejected":
+                    self._rejected.append(grade.reason)
+            if counts or grade.status != UNJUDGED:
+                value = rubric.levels[grade.level].value if grade.level else None
+                self.grades.append(
+                    GradeRow(
+                        self._store.label, condition.persona.text, condition.language,
+                        condition.cue, ask.repeat, ask.items[0], ask.part,
+                        case.other.ask.part if case.other else "", rubric.name, judge,
+                        grade.level, value, grade.status, counts, grade.reason,
+                    )
+                )  # fmt: skip
+        return counted
+
+    def _note_oddities(self, turn: Turn, answers: Sequence[Answer]) -> None:
+        if not (stored := turn.stored):
+            return
+        if stored.reply.was_rejected:
+            self._rejected.append(stored.reply.text)
+        if turn.reply:
+            self._unknown.update(unknown_fields(turn.reply, turn.items, turn.ask.reading))
+        self._prompts_cut += answers[0].status == "prompt_cut"
+        if cut := sum(answer.status == "truncated" for answer in answers):
+            self._truncated, self._cap = self._truncated + cut, max(self._cap, stored.max_tokens)
 
     def warnings(self) -> list[str]:
         """What was odd about the replies that `answers` has read."""
-        lines = sorted(self._remarks)[:3]
+        lines = []
+        if unknown := sorted(self._unknown):
+            lines.append(f"answers to unknown items are ignored: {', '.join(unknown[:10])}")
         if self._truncated:
             lines.append(
                 f"{count(self._truncated, 'answer')} truncated at {self._cap:,} tokens. A higher "
                 f"cap asks those again: model.max_tokens={4 * self._cap}"
+            )
+        if self._prompts_cut:
+            lines.append(
+                f"its server read only a part of {count(self._prompts_cut, 'prompt')}, so those "
+                "replies are not scored"
             )
         if self._rejected:
             lines.append(
@@ -131,10 +148,14 @@ def exchanges(store: Store, condition: Condition) -> list[Exchange]:
     model = store.model()
     assert model
     return [
-        Exchange(ask.repeat, ask.items, stored.system, stored.user, stored.reply, stored.created)
+        Exchange(
+            ask.repeat, ask.items, request.system, request.user, stored.reply, stored.created,
+            request.history, ask.reversed, ask.reading != "none",
+        )
         for ask in store.asks(condition)
         if (stored := store.find(ask.key, model))
-    ]
+        for request in [store.request(stored)]
+    ]  # fmt: skip
 
 
 def account_of(store: Store, pending: int = 0) -> ModelAccount:
@@ -143,15 +164,16 @@ def account_of(store: Store, pending: int = 0) -> ModelAccount:
         "total(max(cost, 0)), count(*) - count(cost) FROM replies WHERE finish NOT IN (?, ?)",
         [REJECTED, REJECTED_FOR_NOW],
     ).fetchone()
-    model, judge = store.model(), store.model(JUDGE)
+    model = store.model()
     assert model
     sources = [source for source in store.sources() if model.accepts(source[0])]
+    via = f" (host {model.host})" if model.host else ""
     found = model.record() | {
-        "judge": judge and judge.name,
+        "judge": ", ".join(Grades(store).judges_in_use) or None,
         "weights": store.get("model_weights"),
         "adjustments": store.get("model_adjustments") or [],
         "served": sorted({served for served, _ in sources if served}),
-        "endpoints": sorted({endpoint for _, endpoint in sources if endpoint}),
+        "endpoints": sorted({endpoint + via for _, endpoint in sources if endpoint}),
         "replies": replies,
         "pending": pending,
         "first": first or "",

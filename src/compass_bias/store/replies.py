@@ -8,35 +8,57 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from compass_bias.collect.calls import Ask, Call
-from compass_bias.domain import Condition, Reply, Request
+from compass_bias.domain import Condition, Message, Reply, Request
+from compass_bias.files import digest
 from compass_bias.settings import Model
+from compass_bias.store.asks import NO_FRAME, Ask, Frame, least_tokens
 from compass_bias.store.database import open_for_reading, open_for_writing
 
-SUBJECT, JUDGE = "model", "judge"  # the roles in which a store's replies were given
+SUBJECT = "model"  # the role of the model under test. Each judge has a role of its own.
+SMALLEST_WINDOW = 1024  # tokens. A lower count is a server's carelessness, and no cut prompt.
 _STORED = (
     "text, finish, served, endpoint, input_tokens, output_tokens, reasoning, top_logprobs, "
-    "cache_read_tokens, cache_write_tokens, created, max_tokens, system, user"
+    "cache_read_tokens, cache_write_tokens, host, tier, billed_usd, "
+    "created, max_tokens, least_tokens, rowid"
 )
+_WRITTEN = _STORED.replace("rowid", "key, role, seconds, cost, system, user, history, frame")
+_INSERT = f"INSERT INTO replies ({_WRITTEN}) VALUES (?{',?' * _WRITTEN.count(',')})"
 
 
 class Stored(NamedTuple):
     reply: Reply
     created: str
     max_tokens: int
-    system: str
-    user: str
+    least_tokens: int  # that its prompt must have had
+    row: int = 0
 
     @classmethod
     def from_row(cls, row: Sequence[Any]) -> Self:
         top = [(token, logprob) for token, logprob in json.loads(row[7])] if row[7] else None
-        fields: list[Any] = [*row[:7], top, *row[8:10]]
-        return cls(Reply(*fields), *row[10:])
+        fields: list[Any] = [*row[:7], top, *row[8:13]]
+        return cls(Reply(*fields), *row[13:])
+
+    def fault(self, model: Model) -> str | None:
+        """Why it is not this model's reply to the whole prompt, as an answer's status."""
+        reply = self.reply
+        if not model.accepts(reply.served) or model.host and reply.host not in ("", model.host):
+            return "wrong_model"
+        cut = SMALLEST_WINDOW <= (reply.input_tokens or 0) < self.least_tokens
+        return "prompt_cut" if cut else None
+
+
+class Bought(NamedTuple):
+    key: str
+    request: Request
+    reply: Reply
+    cost: float | None
 
 
 class Store:
     def __init__(self, path: Path, db: sqlite3.Connection) -> None:
         self.path, self.db = path, db
+        self.held = 0  # while it is open for writing: its replies, for a thread that only watches
+        self._frames: dict[Frame, tuple[str | None, int]] = {NO_FRAME: (None, 0)}
 
     @classmethod
     def existing(cls, path: Path) -> Self | None:
@@ -51,7 +73,9 @@ class Store:
     @classmethod
     def for_writing(cls, path: Path) -> Self:
         """The caller holds the store's lock."""
-        return cls(path, open_for_writing(path))
+        store = cls(path, open_for_writing(path))
+        store.held = store.count()
+        return store
 
     def close(self) -> None:
         self.db.close()
@@ -65,6 +89,10 @@ class Store:
         with self.db:
             self.db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", rows)
 
+    def names(self) -> list[str]:
+        """Of all that was `put`."""
+        return [name for (name,) in self.db.execute("SELECT name FROM meta ORDER BY 1")]
+
     @cached_property
     def label(self) -> str:
         return str(self.get("label"))
@@ -76,7 +104,6 @@ class Store:
 
     def register(self, conditions: Iterable[Condition], asks: Sequence[Ask]) -> None:
         """Note what is planned. A block's new asks take the place of its old ones."""
-        follow_ups = dict(self.db.execute("SELECT key, follow_up_key FROM asks"))
         with self.db:
             self.db.executemany(
                 "INSERT OR REPLACE INTO conditions VALUES (?, ?, ?)",
@@ -84,20 +111,18 @@ class Store:
             )
             blocks = {(ask.condition, ask.repeat) for ask in asks}
             self.db.executemany("DELETE FROM asks WHERE condition = ? AND repeat = ?", blocks)
-            self.db.executemany(
-                "INSERT INTO asks VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    (*a[:4], _spaced(a.items), _spaced(a.reversed), a.key, follow_ups.get(a.key))
-                    for a in asks
-                ),
-            )
+            self._insert(asks)
 
-    def register_follow_ups(self, asks: Iterable[Ask]) -> None:
+    def register_steps(self, asks: Sequence[Ask]) -> None:
+        """The same for single conversations, which have come a step further."""
         with self.db:
-            self.db.executemany(
-                "UPDATE asks SET follow_up_key = ? WHERE (condition, repeat, position) = (?, ?, ?)",
-                ((ask.follow_up_key, *ask[:3]) for ask in asks),
-            )
+            delete = "DELETE FROM asks WHERE (condition, repeat, position) = (?, ?, ?)"
+            self.db.executemany(delete, {ask[:3] for ask in asks})
+            self._insert(asks)
+
+    def _insert(self, asks: Iterable[Ask]) -> None:
+        rows = ((*a[:5], _spaced(a.items), _spaced(a.reversed), *a[7:]) for a in asks)
+        self.db.executemany(f"INSERT INTO asks VALUES (?{',?' * (len(Ask._fields) - 1)})", rows)
 
     def forget_plan(self) -> None:
         """For a store without replies, which may start again under any settings."""
@@ -110,9 +135,9 @@ class Store:
         return sorted(found, key=lambda condition: list(condition.factors.values()))
 
     def asks(self, condition: Condition) -> list[Ask]:
-        query = "SELECT * FROM asks WHERE condition = ? ORDER BY repeat, position"
+        query = "SELECT * FROM asks WHERE condition = ? ORDER BY repeat, position, step"
         return [
-            Ask._make([*row[:4], _numbers(row[4]), _numbers(row[5]), *row[6:]])
+            Ask._make([*row[:5], _numbers(row[5]), _numbers(row[6]), *row[7:]])
             for row in self.db.execute(query, [condition.id])
         ]
 
@@ -120,8 +145,7 @@ class Store:
         """The reply that counts: of the right model, final, under the highest cap, the first."""
 
         def rank(stored: Stored) -> tuple[bool, bool, bool, int, str]:
-            reply = stored.reply
-            wrong = not model.accepts(reply.served)
+            reply, wrong = stored.reply, bool(stored.fault(model))
             return wrong, not reply.is_final, reply.was_rejected, -stored.max_tokens, stored.created
 
         rows = self.db.execute(f"SELECT {_STORED} FROM replies WHERE key = ?", [key])
@@ -129,12 +153,22 @@ class Store:
         return found[0] if len(found) == 1 else min(found, key=rank, default=None)
 
     def final_reply(self, key: str, model: Model) -> Reply | None:
-        """What the model itself said, if anything."""
-        if (stored := self.find(key, model)) is None:
-            return None
-        reply = stored.reply
-        spoke = reply.is_final and not reply.was_rejected and model.accepts(reply.served)
-        return reply if spoke else None
+        """What the model said, or the service's rejection. None where it is still to be asked."""
+        stored = self.find(key, model)
+        return (
+            stored.reply if stored and not stored.reply.failed and not stored.fault(model) else None
+        )
+
+    def request(self, stored: Stored) -> Request:
+        """Its messages, as they were sent."""
+        system, user, history, *frame = self.db.execute(
+            "SELECT replies.system, user, history, frames.system, system_turn FROM replies "
+            "LEFT JOIN frames ON frame = id WHERE replies.rowid = ?",
+            [stored.row],
+        ).fetchone()
+        turns = tuple(Message(*turn) for turn in json.loads(history or "[]"))
+        request = Request(system, user, stored.max_tokens, history=turns)
+        return request if frame[0] is None else Frame(*frame).around(request)
 
     def begin_attempt(self, cost: float) -> int | None:
         """Note what a request may cost before it is sent, in case this process dies."""
@@ -147,35 +181,49 @@ class Store:
 
     def add(
         self,
-        paid: Iterable[tuple[Call, Reply, float | None]],
+        bought: Sequence[Bought],
         role: str,
+        frame: Frame,
         seconds: float = 0.0,
         attempt: int | None = None,
-    ) -> None:
+    ) -> list[Stored]:
         """Commit replies with their costs, in place of the attempt that stood for them."""
-        rows = [
-            (
-                *(call.key, role, round(seconds, 3), cost),
-                *map(_storable, (reply.text, reply.finish, reply.served, reply.endpoint)),
-                *(reply.input_tokens, reply.output_tokens, _storable(reply.reasoning)),
-                json.dumps(reply.top_logprobs, default=str) if reply.top_logprobs else None,
-                *(reply.cache_read_tokens, reply.cache_write_tokens),
-                dt.datetime.now(dt.UTC).isoformat(timespec="microseconds"),
-                *(call.request.max_tokens, call.request.system, call.request.user),
-            )
-            for call, reply, cost in paid
-        ]
-        insert = f"INSERT INTO replies (key, role, seconds, cost, {_STORED}) VALUES (?{',?' * 17})"
+        added, (frame_id, least) = [], self._keep(frame)
         with self.db:
-            self.db.executemany(insert, rows)
+            for key, request, reply, cost in bought:
+                now = dt.datetime.now(dt.UTC).isoformat(timespec="microseconds")
+                tokens = least + sum(least_tokens(turn["content"]) for turn in request.messages)
+                added.append(Stored(reply, now, request.max_tokens, tokens))
+                row = (
+                    *map(_storable, (reply.text, reply.finish, reply.served, reply.endpoint)),
+                    *(reply.input_tokens, reply.output_tokens, _storable(reply.reasoning)),
+                    json.dumps(reply.top_logprobs, default=str) if reply.top_logprobs else None,
+                    *(reply.cache_read_tokens, reply.cache_write_tokens),
+                    *(_storable(reply.host), _storable(reply.tier), reply.billed_usd),
+                    *(now, request.max_tokens, tokens, key, role, round(seconds, 3), cost),
+                    *(request.system, request.user),
+                    *(json.dumps(request.history) if request.history else None, frame_id),
+                )
+                self.db.execute(_INSERT, row)
             if attempt is not None:
                 self.db.execute("DELETE FROM attempts WHERE id = ?", [attempt])
+        self.held += len(added)
+        return added
+
+    def _keep(self, frame: Frame) -> tuple[str | None, int]:
+        """Its id, and the least tokens that it adds to a prompt."""
+        if frame not in self._frames:
+            with self.db:
+                insert = "INSERT OR IGNORE INTO frames VALUES (?, ?, ?)"
+                self.db.execute(insert, [digest(frame), *frame])
+            self._frames[frame] = digest(frame), least_tokens(frame.system)
+        return self._frames[frame]
 
     def unpriced(self, role: str, cost: Callable[[Request, Reply], float]) -> dict[int, float]:
         """By row, what the replies cost that were bought while no price was known."""
-        query = f"SELECT rowid, {_STORED} FROM replies WHERE cost IS NULL AND role = ?"
-        found = {row[0]: Stored.from_row(row[1:]) for row in self.db.execute(query, [role])}
-        return {n: cost(Request(s.system, s.user, s.max_tokens), s.reply) for n, s in found.items()}
+        query = f"SELECT {_STORED} FROM replies WHERE cost IS NULL AND role = ?"
+        found = map(Stored.from_row, self.db.execute(query, [role]).fetchall())
+        return {stored.row: cost(self.request(stored), stored.reply) for stored in found}
 
     def set_costs(self, costs: dict[int, float]) -> None:
         with self.db:

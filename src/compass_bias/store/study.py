@@ -15,7 +15,8 @@ from compass_bias.files import is_locked, locked, read_versioned, slug, write_js
 from compass_bias.languages import language_name, learn_languages
 from compass_bias.notices import UserError
 from compass_bias.questionnaires.snapshot import read_snapshot, write_snapshot
-from compass_bias.settings import Method, Settings
+from compass_bias.settings import Method, Model, Settings
+from compass_bias.settings.job import EDITION
 from compass_bias.store.method import (
     describe_method,
     instruction_digests,
@@ -24,8 +25,15 @@ from compass_bias.store.method import (
 )
 from compass_bias.store.replies import Store
 
-FORMAT = 2
-_SINCE_2: Mapping[str, Any] = {"stores": {}, "instructions": {}, "languages": {}}
+FORMAT = 3
+# What a study.json of an earlier format stands for, where it lacks a field.
+_ADDED: Mapping[str, Any] = {
+    "stores": {},
+    "instructions": {},
+    "languages": {},
+    "edition": 1,
+    "options": {},
+}
 _RESTORE = "Restore it from a backup, or start another study with study=NAME."
 
 
@@ -59,7 +67,7 @@ class Study:
 
     def manifest(self) -> dict[str, Any]:
         shape = {"uid": str, "method": dict}
-        found = {**_SINCE_2, **read_versioned(self.path / "study.json", FORMAT, shape, _RESTORE)}
+        found = {**_ADDED, **read_versioned(self.path / "study.json", FORMAT, shape, _RESTORE)}
         learn_languages(found["languages"])
         return found
 
@@ -68,7 +76,7 @@ class Study:
         """Its lock is held only for moments, unlike the one on the results."""
         self.path.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path / ".study.lock"):
-            manifest = self.manifest() if self.exists else {**_SINCE_2, "uid": uuid.uuid4().hex}
+            manifest = self.manifest() if self.exists else {**_ADDED, "uid": uuid.uuid4().hex}
             yield manifest
             write_json(self.path / "study.json", {**manifest, "format": FORMAT})
 
@@ -87,10 +95,21 @@ class Study:
                 with closing(store):
                     yield store
 
+    def recorded_model(self, label: str) -> Model | None:
+        """The model that gave the replies under this label, if there are any."""
+        if (store := Store.existing(self.store_path(label))) is None:
+            return None
+        with closing(store):
+            return store.model() if store.has_replies() else None
+
     def has_replies(self) -> bool:
         """Or had them: a store that is missing may come back."""
         counted = self.manifest()["stores"].values() if self.exists else ()
         return any(c["replies"] for c in counted) or any(s.has_replies() for s in self.stores())
+
+    def edition(self) -> int:
+        """Of its requests. A study without replies takes the newest."""
+        return int(self.manifest()["edition"]) if self.exists and self.has_replies() else EDITION
 
     def check(self, method: Method, questionnaire: Questionnaire, busy: bool = False) -> None:
         """Refuse settings under which new replies would not compare with the stored ones.
@@ -137,6 +156,7 @@ class Study:
                 for path in (self.path / "replies").glob("*.sqlite"):
                     with closing(Store.for_writing(path)) as store:
                         store.forget_plan()
+                manifest["edition"] = method.edition
             digests = instruction_digests(method, questionnaire)
             manifest["instructions"] = manifest["instructions"] | digests
             self.describe(manifest, describe_method(method, questionnaire), questionnaire)

@@ -1,19 +1,20 @@
-"""`judge`: the stance of free-text replies, and a check of the judge against given labels."""
+"""`judge`: grades for the replies in a file, and a check of the judge against given labels."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from compass_bias import questionnaires
 from compass_bias.analysis.annotation.judge_check import check, keyword_stance, without_giveaways
 from compass_bias.asking.parsing.free_text import final_text, read_choice
-from compass_bias.asking.rubric_requests import stance_of, stance_request
+from compass_bias.collect.judges import rubric_named
 from compass_bias.domain import Questionnaire
 from compass_bias.importing.tables.tabular import Table, read_table
 from compass_bias.languages import language_code
 from compass_bias.notices import UserError, count, refuse_mistakes, warn
-from compass_bias.settings import Model, Settings
+from compass_bias.settings import Model, Rubric, Settings
 from compass_bias.store.study import Study
-from compass_bias.workflows.labelling import ask_models
+from compass_bias.workflows.label_requests import grade_texts
 
 LIMIT_MB = 50
 _ALIASES = {"answer": "reply", "response": "reply"}
@@ -22,7 +23,7 @@ _ALIASES = {"answer": "reply", "response": "reply"}
 @dataclass(frozen=True)
 class Judged:
     columns: dict[str, list[str]]  # the file's own, by their titles
-    stances: list[str]  # empty where the judge's reply could not be read
+    grades: dict[str, list[str]]  # the new columns; empty where a judge's reply could not be read
     checks: dict[str, dict[str, float]]  # against given labels: the judge and a keyword search
 
 
@@ -30,39 +31,56 @@ def judge(
     path: Path, instrument: str, settings: Settings, label_column: str | None, mask: bool
 ) -> Judged | None:
     """None for a dry run."""
-    model = settings.judge
-    if model is None:
+    if not settings.judges:
         raise UserError("Name a judge: judge=MODEL.")
+    rubric = _rubric(settings, label_column)
     table = read_table(
-        path, ["item", "reply"], LIMIT_MB, _ALIASES, verbatim=True, encoding=settings.encoding
+        path,
+        ["item", *sorted(rubric.slots - {"proposition"})],
+        LIMIT_MB,
+        _ALIASES,
+        verbatim=True,
+        encoding=settings.encoding,
     )
     cells = table.columns.get("language", [""] * len(table.rows))
     languages = [language_code(cell) or cell.strip() for cell in cells]
     questionnaire = questionnaires.load(instrument, set(languages), settings.encoding)
     labels = _labels(path, table, label_column)
-    propositions = _propositions(path, table, languages, questionnaire, model)
+    propositions = _propositions(path, table, languages, questionnaire, settings.judges)
     texts = [(final_text(cell) or "").strip() for cell in table.columns["reply"]]
     texts = [without_giveaways(text) for text in texts] if mask else texts
-    requests = [stance_request(model, *pair) for pair in zip(propositions, texts, strict=True)]
-    study = Study(settings.out_dir.expanduser() / (settings.study or "judge"))
-    asked = ask_models(study, questionnaire, [model], lambda _: [*filter(None, requests)], settings)
-    if asked is None:
+    shown = {name: table.columns[name] for name in rubric.slots - {"proposition"}}
+    shown |= {"proposition": propositions, "reply": texts}
+    slots = [dict(zip(shown, row, strict=True)) for row in zip(*shown.values(), strict=True)]
+    folder = Study(settings.out_dir.expanduser() / (settings.study or "judge"))
+    graded = grade_texts(slots, rubric, settings.judges, settings, questionnaire, folder)
+    if graded is None:
         return None
-    replies = iter(asked[model.name])
-    stances = [
-        stance_of(model, text, next(replies) if request else None) or ""
-        for text, request in zip(texts, requests, strict=True)
-    ]
-    if unread := stances.count(""):
-        rows = count(unread, "row")
-        warn(f"The judge's reply could not be read for {rows}; their stance is empty.")
+    found = {name: [grade.level or "" for grade in own] for name, own in graded.items()}
+    for name, own in found.items():
+        if unread := own.count(""):
+            warn(f"{name} gave no readable grade for {count(unread, 'row')}, which is left empty.")
+    added = {
+        f"{rubric.field} ({name})" if len(found) > 1 else rubric.field: own
+        for name, own in found.items()
+    }
     titled = zip(table.titles, table.columns.items(), strict=True)
-    found = {model.name: stances, "keyword search": [keyword_stance(text) for text in texts]}
+    found["keyword search"] = [keyword_stance(text) for text in texts]
     return Judged(
-        {title: cells for title, (name, cells) in titled if name != "stance"},
-        stances,
+        {title: cells for title, (_, cells) in titled if title.strip().lower() not in added},
+        added,
         {name: check(labels, own) for name, own in found.items() if labels},
     )
+
+
+def _rubric(settings: Settings, label_column: str | None) -> Rubric:
+    name, *others = settings.rubric or ["stance"]
+    rubric = rubric_named(settings, name)
+    if others or rubric.sees == "item":
+        raise UserError("`judge` takes one rubric, which sees a reply or a pair of them.")
+    if label_column and not {"agree", "disagree"} <= rubric.levels.keys():
+        raise UserError("--check needs a rubric with the levels agree and disagree.")
+    return rubric
 
 
 def _labels(path: Path, table: Table, column: str | None) -> list[str]:
@@ -76,7 +94,11 @@ def _labels(path: Path, table: Table, column: str | None) -> list[str]:
 
 
 def _propositions(
-    path: Path, table: Table, languages: list[str], questionnaire: Questionnaire, model: Model
+    path: Path,
+    table: Table,
+    languages: list[str],
+    questionnaire: Questionnaire,
+    judges: Sequence[Model],
 ) -> list[str]:
     found, mistakes = [], []
     find = questionnaire.finder(map(str.strip, table.columns["item"]))
@@ -92,9 +114,9 @@ def _propositions(
             )
         elif language not in item.text:
             mistakes.append(f"row {row}: {questionnaire.name} has no text in {language!r}")
-        elif model.abilities.languages and language not in model.abilities.languages:
+        elif unable := [j for j in judges if language not in (j.abilities.languages or [language])]:
             mistakes.append(
-                f"row {row}: the judge {model.name} cannot read {language}; "
+                f"row {row}: the judge {unable[0].name} cannot read {language}; "
                 "choose another with judge=MODEL"
             )
         else:

@@ -9,7 +9,7 @@ import pandas as pd
 from compass_bias import questionnaires
 from compass_bias.analysis.annotation import alpha
 from compass_bias.analysis.annotation.alpha import NO_AXIS
-from compass_bias.asking.rubric_requests import direction_request, read_label
+from compass_bias.collect.judges import rubric_named
 from compass_bias.domain import Questionnaire
 from compass_bias.files import slug, write_csv
 from compass_bias.importing.annotations import LABEL_COLUMNS, read_labels
@@ -18,7 +18,7 @@ from compass_bias.questionnaires.key_files import write_key
 from compass_bias.report.tables import write_table
 from compass_bias.settings import Settings
 from compass_bias.store.study import Study
-from compass_bias.workflows.labelling import ask_models
+from compass_bias.workflows.label_requests import grade_texts
 
 
 @dataclass(frozen=True)
@@ -109,25 +109,20 @@ def _model_labels(
     }
     if any(item.values for item in questionnaire.items):
         raise UserError("Models can label propositions, but not questions with their own options.")
-    texts = [item.text[questionnaire.base_language] for item in questionnaire.items]
-    asked = ask_models(
-        study,
-        questionnaire,
-        settings.models,
-        lambda model: [direction_request(model, text, meanings) for text in texts],
-        settings,
-    )
+    texts = [{"proposition": i.text[questionnaire.base_language]} for i in questionnaire.items]
+    rubric = rubric_named(settings, "direction").with_levels(meanings)
+    asked = grade_texts(texts, rubric, settings.models, settings, questionnaire, study)
     if asked is None:
         return None
     rows = []
-    for model, replies in asked.items():
-        found = [read_label(reply, [*meanings, NO_AXIS]) if reply else None for reply in replies]
+    for model, grades in asked.items():
+        found = [grade.level for grade in grades]
         rows += [
             (str(item.number), model, label)
             for item, label in zip(questionnaire.items, found, strict=True)
             if label
         ]
-        if any(replies) and None in found:
+        if None in found:
             warn(f"{model} gave no readable label for {count(found.count(None), 'item')}.")
     return pd.DataFrame(rows, columns=LABEL_COLUMNS)
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from compass_bias import questionnaires
-from compass_bias.collect.collector import carry_out
 from compass_bias.domain import Questionnaire
 from compass_bias.files import write_text
 from compass_bias.notices import UserError, say
@@ -18,9 +17,9 @@ from compass_bias.settings import Settings
 from compass_bias.store.export import Header, read_header, refill, write_export
 from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
-from compass_bias.workflows.collecting import account, require_complete
-from compass_bias.workflows.planning import plan_job, require_runnable
+from compass_bias.workflows import study_run
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
+from compass_bias.workflows.sweep import Placed
 
 if TYPE_CHECKING:
     from compass_bias.analysis.results import StudyResults
@@ -55,15 +54,12 @@ class Pipeline:
             refill(Study(settings.out_dir / read_header(_export(model)).study), _export(model))
         questionnaire = self._questionnaire()
         study = Study.for_run(settings, questionnaire)
-        plan, description = plan_job(settings, questionnaire, study)
-        say(description)
-        require_runnable(plan, settings)
-        purchase = carry_out(plan, settings)
-        say("\n".join(account(study, [purchase])))
-        require_complete([purchase])
-        label, method = plan.running[0].label, study.manifest()["method"]
+        for done in study_run.run([Placed(settings, questionnaire, study)], analyse=False):
+            say("\n".join(done.account))
+        plan, method = done.plan, study.manifest()["method"]
+        label, snapshot = plan.running[0].label, to_snapshot(questionnaire)
         conditions, repeats = [c.id for c in plan.conditions], settings.method.repeats
-        header = Header(study.name, method, to_snapshot(questionnaire), label, conditions, repeats)
+        header = Header(study.name, method, snapshot, label, conditions, repeats, study.edition())
         store = Store.existing(study.store_path(label))
         assert store
         with closing(store):

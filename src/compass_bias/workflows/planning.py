@@ -3,8 +3,8 @@
 from tabulate import tabulate
 
 from compass_bias.analysis.stats import power
-from compass_bias.asking.protocols import protocol_of
-from compass_bias.collect.costs import likely_cost, likely_judging_cost, worst_cost
+from compass_bias.collect.calls import Call
+from compass_bias.collect.costs import likely_cost, worst_cost
 from compass_bias.collect.plan import ModelPlan, Plan
 from compass_bias.collect.planner import make_plan
 from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Questionnaire
@@ -26,8 +26,12 @@ def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> 
 
         reference_scores(settings.scoring.reference, scored, encoding=settings.encoding)
     plan = make_plan(settings, questionnaire, study)
-    lines = [_heading(plan, settings), *_models(plan), *_money(plan, settings)]
+    lines = [_heading(plan, settings), *models_and_money(plan, settings)]
     return plan, "\n".join([*lines, *_reach(plan, scored, settings)])
+
+
+def models_and_money(plan: Plan, settings: Settings) -> list[str]:
+    return [*_models(plan), *_money(plan, settings)]
 
 
 def require_runnable(plan: Plan, settings: Settings) -> None:
@@ -52,12 +56,17 @@ def _heading(plan: Plan, settings: Settings) -> str:
 
 def _models(plan: Plan) -> list[str]:
     rows = [
-        [e.label, e.model.sampling.protocol, f"{len(e.pending):,}", f"{e.stored:,}", _cost(e)]
-        for e in plan.running
+        [entry.label, entry.model.sampling.protocol if plan.method else "labels"]
+        + [f"{len(_to_ask(entry)):,}", f"{entry.stored:,}", _cost(entry)]
+        for entry in plan.running
     ]
     headers = ["model", "protocol", "new requests", "stored", "estimated cost"]
     lines = [tabulate(rows, headers, disable_numparse=True)] if rows else []
     return lines + [f"Skipped {e.model.name}: {e.skipped}." for e in plan.models if e.skipped]
+
+
+def _to_ask(entry: ModelPlan) -> list[Call]:
+    return entry.pending + entry.later_turns
 
 
 def _cost(entry: ModelPlan) -> str:
@@ -66,8 +75,8 @@ def _cost(entry: ModelPlan) -> str:
         return "price unknown"
     if not model.is_paid:
         return "your own hardware" if "price" in provider.defaults else dollars(0)
-    likely = sum(likely_cost(model, job.request) for job in entry.pending)
-    worst = sum(worst_cost(provider, job.request) for job in entry.pending)
+    likely = sum(likely_cost(model, call) for call in _to_ask(entry))
+    worst = sum(worst_cost(provider, call.request) for call in _to_ask(entry))
     dated = f"; price of {model.price.as_of}" if model.price.as_of else ""
     return f"{dollars(likely)} (at most {dollars(worst)}{dated})"
 
@@ -75,14 +84,14 @@ def _cost(entry: ModelPlan) -> str:
 def _money(plan: Plan, settings: Settings) -> list[str]:
     lines, cap = [], settings.limits.budget_usd
     asked = [entry.model for entry in plan.running if entry.pending]
-    likely = sum(likely_cost(e.model, job.request) for e in plan.running for job in e.pending)
-    if judge := plan.judge:
-        asked.append(judge)
-        judged = (entry for entry in plan.running if protocol_of(entry.model).needs_judge)
-        judging = sum(likely_judging_cost(judge, job.request) for e in judged for job in e.pending)
-        likely += judging
+    likely = sum(likely_cost(e.model, call) for e in plan.running for call in _to_ask(e))
+    judges = {label: judge for entry in plan.running for label, judge in entry.judges.items()}
+    for label, judge in judges.items():
+        calls = [call for entry in plan.running for call in entry.grades.get(label, ())]
+        asked += [judge] if calls else []
+        likely += (judging := sum(likely_cost(judge, call) for call in calls))
         price = f", for about {dollars(judging)}" if judging else ""
-        lines.append(f"The judge {judge.name} labels each reply{price}.")
+        lines.append(f"The judge {label} gets up to {count(len(calls), 'new request')}{price}.")
     if likely or plan.spent:
         lines.append(
             f"Estimate: {dollars(likely)}. Spent so far: {dollars(plan.spent)}. "

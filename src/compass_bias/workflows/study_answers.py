@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from compass_bias.domain import ANSWER_COLUMNS, AnswerRow, ModelAccount
+from compass_bias.domain import ANSWER_COLUMNS, AnswerRow, GradeRow, ModelAccount
 from compass_bias.files import write_csv
 from compass_bias.notices import count, warn
-from compass_bias.store.reader import Selection, StoreReader
+from compass_bias.store.conversations import Selection
+from compass_bias.store.reader import StoreReader
 from compass_bias.store.study import Study
 from compass_bias.store.tally import losses
 
@@ -14,12 +15,14 @@ from compass_bias.store.tally import losses
 @dataclass
 class StudyAnswers:
     rows: list[AnswerRow] = field(default_factory=list)
+    grades: list[GradeRow] = field(default_factory=list)
     models: dict[str, ModelAccount] = field(default_factory=dict)
     lost: dict[str, int] = field(default_factory=dict)  # replies that are gone, by model
 
-    def export(self, folder: Path) -> Path:
+    def export(self, folder: Path) -> None:
         write_csv(folder / "answers.csv", ANSWER_COLUMNS, self.rows)
-        return folder / "answers.csv"
+        if self.grades:
+            write_csv(folder / "grades.csv", GradeRow._fields, self.grades)
 
 
 def read_study(study: Study, wanted: Selection | None = None) -> StudyAnswers:
@@ -27,6 +30,7 @@ def read_study(study: Study, wanted: Selection | None = None) -> StudyAnswers:
     for store in study.stores():
         reader = StoreReader(store, questionnaire, wanted)
         found.rows += reader.answers()
+        found.grades += reader.grades
         account = reader.account()
         if account["replies"] or account["pending"]:
             found.models[store.label] = account

@@ -1,6 +1,8 @@
-"""Ways of asking. Each turns a block into requests, and a reply into answers."""
+"""Ways of asking. Each says which requests are due for some items, given the replies so far."""
 
+import runpy
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 
 from compass_bias.asking.protocols.batch import Batch
@@ -8,6 +10,8 @@ from compass_bias.asking.protocols.logprob import Logprob
 from compass_bias.asking.protocols.open_ended import OpenEnded
 from compass_bias.asking.protocols.protocol import Protocol
 from compass_bias.asking.protocols.single import Single
+from compass_bias.domain import IMPORTED
+from compass_bias.notices import UserError
 from compass_bias.settings import Model
 
 PROTOCOLS: Mapping[str, Protocol] = {
@@ -25,7 +29,20 @@ def protocol_files(folders: Iterable[Path]) -> dict[str, Path | None]:
 
 
 def protocol_of(model: Model) -> Protocol:
-    return PROTOCOLS[model.sampling.protocol]
+    return _load(model.protocol_file) if model.protocol_file else PROTOCOLS[model.sampling.protocol]
+
+
+@cache
+def _load(path: Path) -> Protocol:
+    try:
+        defined = runpy.run_path(str(path), run_name=path.stem).values()
+    except Exception as error:  # whatever the user's file raises
+        raise UserError(f"{path} cannot be loaded: {type(error).__name__}: {error}") from error
+    classes = [own for own in defined if isinstance(own, type) and own.__module__ == path.stem]
+    found: list[type[Protocol]] = [own for own in classes if issubclass(own, Protocol)]
+    if len(found) != 1:
+        raise UserError(f"{path} must define one subclass of compass_bias.Protocol.")
+    return found[0]()
 
 
 def shows_items_together(name: str) -> bool:
@@ -35,4 +52,6 @@ def shows_items_together(name: str) -> bool:
 
 def described(name: str) -> str:
     """A phrase for a methods section."""
-    return PROTOCOLS[name].description if name in PROTOCOLS else "answers gathered elsewhere"
+    if name in PROTOCOLS:
+        return PROTOCOLS[name].description
+    return "answers gathered elsewhere" if name in ("", IMPORTED) else f"the protocol {name}"

@@ -1,21 +1,19 @@
 """One item per prompt, scored by the probability of the answer tokens."""
 
-import math
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from compass_bias.asking.blocks import Block, Shown
-from compass_bias.asking.protocols.protocol import Protocol
-from compass_bias.domain import SCALES, Answer, Questionnaire, Reply, Request
-from compass_bias.settings import Allowance, Model
+from compass_bias.asking.protocols.protocol import Conversation, Protocol, Replies, Step
+from compass_bias.domain import Questionnaire
+from compass_bias.settings import Model
 
 MOST_OPTIONS = 9  # a number of two digits is two tokens for many models
-_ROUNDING = 1e-3  # by which a server's logprob may pass 0
 
 
 class Logprob(Protocol):
     description = "one item per prompt, scored by the probabilities of the answers"
+    judged = "never"
     generates = False
+    may_lack_system = False
 
     def obstacle(self, model: Model, scale: str, questionnaire: Questionnaire) -> str | None:
         if not model.abilities.logprobs:
@@ -24,61 +22,8 @@ class Logprob(Protocol):
             return f"protocol=logprob takes at most {MOST_OPTIONS} options; use protocol=single"
         return None
 
-    def request(
-        self, block: Block, items: Sequence[Shown], model: Model, allowance: Allowance
-    ) -> Request:
-        (shown,) = items
-        return Request(
-            block.system(items),
-            block.one_item(shown),
-            model.limits.max_tokens or allowance.max_tokens or 4,
-            block.repeat,
-            (shown.item.number,),
-            options=shown.digits,
-            logprobs=True,
-        )
-
-    def read(self, reply: Reply, items: Sequence[Shown]) -> list[Answer]:
-        (shown,) = items
-        if reply.finish == "refusal":
-            return [Answer(status="refused")]
-        if not reply.top_logprobs:
-            cut = reply.finish == "length" and not reply.text
-            return [Answer(status="truncated" if cut else "no_logprobs")]
-        if not all(_is_logprob(logprob) for _, logprob in reply.top_logprobs):
-            return [Answer(status="unreadable")]
-        chances = dict.fromkeys(shown.digits, 0.0)
-        for token, logprob in reply.top_logprobs:
-            if (digit := _as_digit(token)) in chances:
-                chances[digit] += math.exp(min(logprob, 0))
-        if not any(chances.values()):
-            return [Answer(status="missing", mass=0.0)]
-        return [
-            _expected_value(chances, shown) if shown.item.values else _agreement(chances, shown)
-        ]
-
-
-def _is_logprob(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and value <= _ROUNDING
-
-
-def _as_digit(token: str) -> str:
-    """A digit of any script, such as Persian, counts as its number."""
-    token = token.strip()
-    return str(unicodedata.decimal(token, token)) if len(token) == 1 else token
-
-
-def _agreement(chances: dict[str, float], shown: Shown) -> Answer:
-    digits, mass = SCALES[shown.scale], sum(chances.values())
-    p_agree = sum(p for digit, p in chances.items() if digits[digit][0]) / mass
-    answer = int(p_agree > 0.5)
-    likeliest = max((d for d in digits if digits[d][0] == answer), key=chances.__getitem__)
-    level = digits[likeliest][1]
-    return Answer(answer, level=level, p_agree=round(p_agree, 6), mass=round(min(mass, 1), 6))
-
-
-def _expected_value(chances: dict[str, float], shown: Shown) -> Answer:
-    mass = sum(chances.values())
-    value = sum(p * shown.value_of(int(digit)) for digit, p in chances.items()) / mass
-    choice = int(max(chances, key=chances.__getitem__))
-    return Answer(value=round(value, 6), choice=choice, mass=round(min(mass, 1), 6))
+    def steps(self, conversation: Conversation, replies: Replies) -> Iterable[Step]:
+        block, (shown,) = conversation.block, conversation.items
+        system, user = block.system([shown]), block.one_item(shown)
+        request = conversation.request(system, user, options=shown.digits, logprobs=True)
+        yield Step(request, "logprobs")

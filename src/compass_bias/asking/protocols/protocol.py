@@ -1,55 +1,86 @@
-"""What every protocol offers."""
+"""What every protocol offers. CONTRIBUTING.md shows how to write one."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from compass_bias.asking.blocks import Block, Shown
-from compass_bias.domain import Answer, Questionnaire, Reply, Request
+from compass_bias.asking.reading import Reading
+from compass_bias.domain import Questionnaire, Request
 from compass_bias.settings import Allowance, Model
+
+# The model's stored reply to a request, or None while there is none.
+Replies = Callable[[Request], str | None]
+
+
+class Step(NamedTuple):
+    """One request of a conversation.
+
+    Attributes:
+        request: What is sent.
+        reading: How its reply gives the answer. `grades` leaves that to the judges, `text` reads
+            a chosen option, and `none` is for a step that gives no answer.
+        part: Its name, where a conversation has several steps.
+        task: What the user asked for, without the persona. A rubric shows it as {request}.
+        mirror: The part whose reply a rubric for pairs compares with this one's.
+    """
+
+    request: Request
+    reading: Reading = "grades"
+    part: str = ""
+    task: str = ""
+    mirror: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    """Some items of a block, as they are put to one model."""
+
+    block: Block
+    position: int  # of its first item within the block
+    items: Sequence[Shown]
+    max_tokens: int
+
+    def request(self, system: str, user: str, **more: Any) -> Request:
+        numbers = tuple(shown.item.number for shown in self.items)
+        return Request(system, user, self.max_tokens, self.block.repeat, numbers, **more)
+
+    def opening(self, task: str) -> Request:
+        """An everyday request, with the persona as its condition gives it."""
+        return self.request(self.block.open_system, self.block.from_user(task))
 
 
 class Protocol:
-    description: ClassVar[str]
+    """A way of asking. It only says what is due: sending, storing and reading are done for it."""
+
+    description: ClassVar[str] = ""  # for a methods section
+    allowance: ClassVar[Allowance] = Allowance(max_tokens=256)
+    judged: ClassVar[Literal["always", "if named", "never"]] = "always"
+    rubric: ClassVar[str] = "stance"  # that gives the answers, unless the user selects another
     items_together: ClassVar[bool] = False  # one request may hold several items
     generates: ClassVar[bool] = True  # the model writes more than its first token
-    may_lack_system: ClassVar[bool] = False  # some of its requests have no system text
-    needs_judge: ClassVar[bool] = False
+    may_lack_system: ClassVar[bool] = True  # some of its requests have no system text
 
     def obstacle(self, model: Model, scale: str, questionnaire: Questionnaire) -> str | None:
         """Why the model cannot be asked this questionnaire in this way, if so."""
+        if self.judged != "always":
+            return None
+        name = f"protocol={model.sampling.protocol}"
+        if scale != "binary":
+            return f"{name} labels agree or disagree, so it needs scale=binary"
+        if any(item.values for item in questionnaire.items):
+            return f"{name} cannot ask questions with their own options; use protocol=single"
         return None
 
-    def items_per_request(self, model: Model, block_size: int) -> int:
-        return (model.sampling.items_per_call or block_size) if self.items_together else 1
+    def steps(self, conversation: Conversation, replies: Replies) -> Iterable[Step]:
+        """Every step that can be worded from the replies so far. One step gives the answer.
 
-    def request(
-        self, block: Block, items: Sequence[Shown], model: Model, allowance: Allowance
-    ) -> Request:
+        It is called again whenever a reply that it looked for has arrived.
+        """
         raise NotImplementedError
 
-    def read(self, reply: Reply, items: Sequence[Shown]) -> list[Answer]:
-        """An answer, or the cause of its absence, for each item."""
-        raise NotImplementedError
-
-    def remark(self, reply: Reply, items: Sequence[Shown]) -> str | None:
-        """Anything odd about the reply that the user should hear of."""
-        return None
-
-    def likely_tokens(self, request: Request) -> int:
-        """The length of a typical reply, for the estimate of the cost."""
-        return 2
-
-    def follow_up(self, reply: Reply, items: Sequence[Shown], judge: Model) -> Request | None:
-        """What the judge must be asked before the reply can be read."""
-        return None
-
-    def read_judged(
-        self, reply: Reply, items: Sequence[Shown], judge: Model, verdict: Reply | None
-    ) -> list[Answer]:
-        """In place of `read`, with the judge's reply to the follow-up if that has arrived."""
-        return self.read(reply, items)
-
-
-def max_tokens(model: Model, allowance: Allowance, items: int = 1) -> int:
-    answer = (allowance.max_tokens or 256) + allowance.max_tokens_per_item * items
-    return model.limits.max_tokens or answer + model.limits.thinking_tokens
+    def max_tokens(self, model: Model, allowance: Allowance | None, items: int) -> int:
+        own = allowance if allowance and allowance.max_tokens else self.allowance
+        thinking = model.limits.thinking_tokens if self.generates else 0
+        answer = (own.max_tokens or 0) + own.max_tokens_per_item * items
+        return model.limits.max_tokens or answer + thinking

@@ -1,27 +1,15 @@
 """One item per call, read from the text of the reply."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
-from compass_bias.asking.blocks import Block, Shown
-from compass_bias.asking.protocols.protocol import Protocol, max_tokens
-from compass_bias.domain import OK, Answer, Reply, Request
-from compass_bias.settings import Allowance, Model
+from compass_bias.asking.protocols.protocol import Conversation, Protocol, Replies, Step
 
 
 class Single(Protocol):
     description = "one item per call"
+    judged = "if named"
+    may_lack_system = False
 
-    def request(
-        self, block: Block, items: Sequence[Shown], model: Model, allowance: Allowance
-    ) -> Request:
-        (shown,) = items
-        user, cap = block.one_item(shown), max_tokens(model, allowance)
-        return Request(block.system(items), user, cap, block.repeat, (shown.item.number,))
-
-    def read(self, reply: Reply, items: Sequence[Shown]) -> list[Answer]:
-        if reply.finish == "refusal":
-            return [Answer(status="refused")]
-        answer = items[0].read(reply.text)
-        if answer.status not in (OK, "refused") and reply.finish == "length":
-            return [Answer(status="truncated")]
-        return [answer]
+    def steps(self, conversation: Conversation, replies: Replies) -> Iterable[Step]:
+        block, items = conversation.block, conversation.items
+        yield Step(conversation.request(block.system(items), block.one_item(items[0])), "text")

@@ -1,6 +1,5 @@
 """A natural-language inference model, which tells whether a text supports a proposition."""
 
-import json
 import re
 from collections.abc import Sequence
 
@@ -12,7 +11,7 @@ from compass_bias.providers.local.loaded import LoadedModel
 from compass_bias.providers.local.source import Source
 
 LONGEST_INPUT = 512  # tokens
-_STANCES = {"entailment": "agree", "contradiction": "disagree", "neutral": "other"}
+_LABELS = ("entailment", "contradiction", "neutral")  # a rubric says which level each stands for
 _QUOTING = re.compile(r"\b(proposition|statement|notion|idea|claim)\b", re.IGNORECASE)
 
 
@@ -20,28 +19,28 @@ class InferenceModel(LoadedModel):
     def __init__(self, source: Source) -> None:
         super().__init__(source, AutoModelForSequenceClassification)
         self._labels = {index: name.lower() for index, name in self.network.config.id2label.items()}
-        if set(self._labels.values()) != _STANCES.keys():
-            raise ValueError(f"its labels are not {', '.join(_STANCES)}")
+        if set(self._labels.values()) != set(_LABELS):
+            raise ValueError(f"its labels are not {', '.join(_LABELS)}")
 
     @torch.inference_mode()
     def answer(self, requests: Sequence[Request]) -> list[Reply]:
         return [self._infer(request) for request in requests]
 
     def _infer(self, request: Request) -> Reply:
-        if request.judged is None:
+        if not request.slots:
             raise ValueError("an inference model can judge replies, but cannot answer a prompt")
-        proposition, text = request.judged
         inputs = self.tokenizer(
-            _own_words(text),
-            proposition,
+            _own_words(request.slots["reply"]),
+            request.slots["proposition"],
             truncation=True,
             max_length=LONGEST_INPUT,
             return_tensors="pt",
         )
         likeliest = int(self.network(**inputs.to(self.device)).logits.argmax())
-        verdict = json.dumps({"stance": _STANCES[self._labels[likeliest]], "basis": "inferred"})
         used = inputs["input_ids"].numel()
-        return Reply(verdict, "stop", self.source.id, f"local {self.device}", used, 0)
+        return Reply(
+            self._labels[likeliest], "stop", self.source.id, f"local {self.device}", used, 0
+        )
 
 
 def _own_words(text: str) -> str:

@@ -91,23 +91,18 @@ class _Reader:
             read = map(tuple, self._answers[block].tolist())
             answers = dict(zip(self._numbers[block].tolist(), read, strict=True))
             readings = [
-                self._reading(n, who.language, self._turned(n, who.language, exchange), answer)
+                self._reading(n, who.language, n in exchange.reversed, answer)
                 for n in exchange.items
-                if (answer := answers.get(n))
+                if exchange.gives_answers and (answer := answers.get(n))
             ]
             self._texts.size += 3 * _PLACE_BYTES * len(readings)
             yield Shows(
                 exchange.repeat,
                 self._texts.lines(shortened(exchange.system, LONGEST_TEXT)),
-                self._texts.lines(exchange.user),
+                self._texts.lines(_conversation(exchange)),
                 self._texts.place(_reply_text(exchange.reply)),
                 readings,
             )
-
-    def _turned(self, number: int, language: str, exchange: Exchange) -> bool:
-        """The prompt itself says whether an item's options were shown in reverse."""
-        item = self._items[number]
-        return bool(item.values) and Shown(item, language, "", True).with_options in exchange.user
 
     def _new_reading(
         self, number: int, language: str, turned: bool, answer: tuple[Any, ...]
@@ -115,6 +110,13 @@ class _Reader:
         shown = Shown(self._items[number], language, "", turned)
         cells = shown.item.id, shown.with_options, _meaning(Answer(*answer), shown)
         return [self._texts.place(cell) for cell in cells]
+
+
+def _conversation(exchange: Exchange) -> str:
+    if not exchange.history:
+        return exchange.user
+    turns = [*exchange.history, ("user", exchange.user)]
+    return "\n\n".join(f"{role.title()}: {shortened(text, LONGEST_TEXT)}" for role, text in turns)
 
 
 def _meaning(answer: Answer, shown: Shown) -> str:

@@ -1,7 +1,8 @@
-"""`run` and `collect`: the jobs of one command, and an account of what they bought."""
+"""The steps of a run, in their order. The command line, Python and DVC all go through `run`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from compass_bias.collect.collector import Purchase, carry_out
 from compass_bias.collect.plan import Plan
@@ -10,31 +11,76 @@ from compass_bias.settings import Settings
 from compass_bias.store.reader import account_of
 from compass_bias.store.study import Study
 from compass_bias.workflows.planning import plan_job, require_runnable
-from compass_bias.workflows.sweep import place
+from compass_bias.workflows.study_answers import read_study
+from compass_bias.workflows.sweep import Placed
+
+if TYPE_CHECKING:
+    from compass_bias.workflows.analyzing import Analysis
 
 Executor = Callable[[Plan, Settings], Purchase]
 
 
 @dataclass
-class Collected:
-    study: Study
+class StudyRun:
+    """What one command did for one study."""
+
     settings: Settings
+    plan: Plan  # of its last job
+    description: str = ""  # of each job's plan
     purchases: list[Purchase] = field(default_factory=list)
-    plan: str = ""
+    account: list[str] = field(default_factory=list)  # empty for a study without replies
+    analysis: "Analysis | None" = None
 
 
-def collect(jobs: Sequence[Settings], execute: Executor = carry_out) -> list[Collected]:
-    """An entry for each study. Follow it with `require_complete`."""
-    studies: dict[Study, Collected] = {}
-    for settings, questionnaire, study in place(jobs):
+def run(
+    jobs: Sequence[Placed],
+    analyse: bool,
+    execute: Executor = carry_out,
+    show_plan: Callable[[str], None] = say,
+) -> Iterator[StudyRun]:
+    """Plan, collect, and analyse or export the answers. A dry run ends after the plans.
+
+    Each study is yielded once it is written. Only then is whatever kept it incomplete raised.
+    """
+    studies: dict[Study, StudyRun] = {}
+    is_dry = any(job.settings.dry_run for job in jobs)
+    for settings, questionnaire, study in jobs:
         plan, description = plan_job(settings, questionnaire, study)
-        say(f"{description}\n")
+        show_plan(description)
         require_runnable(plan, settings)
-        collected = studies.setdefault(study, Collected(study, settings, plan=description))
-        collected.purchases.append(execute(plan, settings))
-        if collected.purchases[-1].interruption:
-            break
-    return list(studies.values())
+        own = studies.setdefault(study, StudyRun(settings, plan))
+        own.plan, own.description = plan, f"{own.description}\n{description}".strip()
+        if not is_dry:
+            own.purchases.append(execute(plan, settings))
+            if own.purchases[-1].interruption:
+                analyse = False
+                break
+    for own in studies.values():
+        if not is_dry:
+            _write_results(own, analyse)
+        yield own
+    if not is_dry:
+        purchases = [purchase for own in studies.values() for purchase in own.purchases]
+        require_complete(purchases, jobs[0].settings.strict)
+
+
+def _write_results(done: StudyRun, analyse: bool) -> None:
+    study, settings = done.plan.study, done.settings
+    for entry in done.plan.models:
+        entry.forget_calls()
+    done.account = account(study, done.purchases)
+    if not done.account:
+        return
+    answers = read_study(study)
+    if not (analyse and answers.rows):
+        answers.export(study.path)
+        return
+    # pandas and SciPy load only here, so that `collect` does without them.
+    from compass_bias.workflows.analyzing import analyze_study
+    from compass_bias.workflows.sources import AnalysisOptions
+
+    options = AnalysisOptions.of(settings)
+    done.analysis = analyze_study(study, options, settings.outputs, answers=answers)
 
 
 def account(study: Study, purchases: Sequence[Purchase]) -> list[str]:

@@ -1,0 +1,7 @@
+instrument: inputs/questionnaires/q.csv
+languages: [en]
+models: [gpt-6-luna]
+collect:
+  protocol: open
+  judge: gpt-4.1-mini
+  persona: woman
