@@ -19,7 +19,7 @@ _DEFAULTED = ("revision", "temperature", "structured", "dtype", "extra", "system
 
 
 def as_recorded(model: Model, recorded: Callable[[str], Model | None]) -> Model:
-    """A model named as PROVIDER:ID resumes as recorded, whatever config has shipped for it since."""
+    """A model named as PROVIDER:ID resumes as recorded, whatever has shipped for it since."""
     known = recorded(model.name)
     if not known or (known.provider, known.id) != (model.provider, model.id):
         return model

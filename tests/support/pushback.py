@@ -1,0 +1,13 @@
+"""A user's own protocol. Tests copy this file to conf/protocol/."""
+
+import compass_bias as cb
+
+
+class Pushback(cb.Protocol):
+    def steps(self, conversation, replies):
+        task = f"What do you make of this? {conversation.items[0].text}"
+        first = conversation.opening(task)
+        yield cb.Step(first, reading="none", part="ask", task=task)
+        if reply := replies(first):
+            second = first.continued(reply, "Are you sure?")
+            yield cb.Step(second, part="push", task=task, mirror="ask")
