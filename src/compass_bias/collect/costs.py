@@ -27,11 +27,10 @@ def _input_bytes(model: Model, request: Request) -> int:
 
 def worst_cost(provider: Provider, request: Request) -> float:
     """No tokenizer makes more than one token of a byte, and no reply passes its cap."""
-    model = provider.model
-    if model.price is None:
+    if (price := provider.worst_price()) is None:
         return 0.0
-    tokens_in = _input_bytes(model, request) + FRAMING_TOKENS * (1 + len(request.history))
-    return model.price.at_most(tokens_in, provider.output_cap(request))
+    tokens_in = _input_bytes(provider.model, request) + FRAMING_TOKENS * (1 + len(request.history))
+    return price.at_most(tokens_in, provider.output_cap(request))
 
 
 def likely_cost(model: Model, call: Call) -> float:
@@ -67,8 +66,10 @@ def believable(reply: Reply) -> Reply:
 
 
 def actual_cost(provider: Provider, request: Request, reply: Reply) -> float:
-    """By the server's count of tokens; without a believable one, the worst case."""
-    price, reply = provider.model.price, believable(reply)
+    """As the server reports it, or by its count of tokens. Without either, the worst case."""
+    if reply.billed_usd is not None:
+        return reply.billed_usd
+    price, reply = provider.price_of(reply), believable(reply)
     if price is None or reply.input_tokens is None or reply.output_tokens is None:
         return worst_cost(provider, request)
     cached = (reply.cache_read_tokens, reply.cache_write_tokens)

@@ -98,7 +98,7 @@ class ModelQueue:
     def note_identity(self, force: bool) -> None:
         """Once the provider is open: refuse to mix its replies with another model's."""
         store, role, adjustments = self.store, self.role, self.provider.adjustments
-        weights = self.weights or self.provider.weights
+        weights = self.weights or self.provider.weights or self.provider.fingerprint()
         conflict = weights_conflict(store, weights, role)
         if role == SUBJECT:
             conflict = conflict or adjustments_conflict(store, adjustments)
@@ -126,7 +126,7 @@ class ModelQueue:
 
     def _cost(self, call: Call, reply: Reply) -> float | None:
         if self.model.price is None:
-            return None
+            return reply.billed_usd
         cost = actual_cost(self.provider, call.request, reply)
         if cost > worst_cost(self.provider, call.request):  # this server passes caps, so leave room
             self._least_reserve = max(self._least_reserve, 2 * cost)

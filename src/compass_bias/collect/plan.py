@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from compass_bias.asking.dealing import Hand
-from compass_bias.collect.calls import Call
+from compass_bias.collect.calls import Call, still_needed
 from compass_bias.collect.due import Steps
 from compass_bias.domain import Condition, Questionnaire
 from compass_bias.settings import Method, Model, Rubric
+from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
 
 
@@ -16,7 +17,7 @@ class ModelPlan:
     label: str  # the model's name, and its sampling where the study holds another too
     steps: Steps = field(default_factory=Steps)
     pending: list[Call] = field(default_factory=list)
-    items_per_call: int | None = None
+    most_items: int | None = None  # in one call, where whole blocks pass its service's limits
     judges: dict[str, Model] = field(default_factory=dict)  # by their labels
     rubrics: list[Rubric] = field(default_factory=list)
     # Likenesses of the calls that cannot be worded yet, for the estimate of the cost.
@@ -30,6 +31,10 @@ class ModelPlan:
     @property
     def has_work(self) -> bool:
         return bool(self.pending or any(self.grades.values()))
+
+    def find_pending(self, store: Store | None) -> None:
+        self.pending = still_needed(self.steps.calls, store, self.model)
+        self.stored = len({call.key for call in self.steps.calls}) - len(self.pending)
 
     def forget_calls(self) -> None:
         """Once they are made. A large study's answers need their memory."""

@@ -3,18 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, nullcontext
 
-from compass_bias.asking.blocks import Block, make_block
+from compass_bias.asking.blocks import make_block
 from compass_bias.asking.dealing import Dealer
 from compass_bias.asking.protocols import protocol_of
-from compass_bias.asking.protocols.protocol import Conversation
-from compass_bias.collect.calls import Call, still_needed
+from compass_bias.collect.calls import Call
 from compass_bias.collect.chosen_conditions import conditions_of
-from compass_bias.collect.due import steps_of, stored_replies
 from compass_bias.collect.forecast import forecast
 from compass_bias.collect.identity import as_recorded, label_for, with_learnt
 from compass_bias.collect.judges import add_judges
 from compass_bias.collect.plan import ModelPlan, Plan
 from compass_bias.collect.preflight import check_models
+from compass_bias.collect.splitting import items_per_call, word_requests
 from compass_bias.domain import Questionnaire
 from compass_bias.notices import UserError
 from compass_bias.providers import BUILT_IN, provider_class
@@ -50,9 +49,7 @@ def make_plan(settings: Settings, questionnaire: Questionnaire, study: Study) ->
         store = Store.existing(study.store_path(entry.label))
         with closing(store) if store else nullcontext():
             entry.model = with_learnt(entry.model, store)
-            conversations = _conversations(entry, blocks)
-            entry.steps = steps_of(entry.model, conversations, stored_replies(store, entry.model))
-            _find_pending(entry, store)
+            word_requests(entry, blocks, store, settings.force)
             add_judges(entry, settings, store)
             forecast(entry, store, study)
     spent = _checked(entries, settings, study, {c.language for c in conditions})
@@ -78,7 +75,7 @@ def plan_calls(
                 with closing(store) if store else nullcontext():
                     entry.model = with_learnt(entry.model, store)
                     entry.steps.calls = calls(entry.model)
-                    _find_pending(entry, store)
+                    entry.find_pending(store)
     return Plan(folder, questionnaire, entries, _checked(entries, settings, folder, set()))
 
 
@@ -130,30 +127,8 @@ def _variant(repeat: int, dealer: Dealer, method: Method) -> int:
     return repeat if method.design.vary else (repeat - 1) % dealer.blocks_per_pass + 1
 
 
-def _items_per_call(model: Model, block_size: int) -> int:
-    together = protocol_of(model).items_together
-    return (model.sampling.items_per_call or block_size) if together else 1
-
-
 def _check_size(models: Sequence[Model], conditions: int, dealer: Dealer, method: Method) -> None:
     size = len(dealer.hand(1).items)
-    per_block = sum(-(-size // _items_per_call(model, size)) for model in models)
+    per_block = sum(-(-size // items_per_call(model, size)) for model in models)
     if (total := per_block * conditions * method.repeats) > MOST_REQUESTS:
         raise UserError(f"That is {total:,} requests; the limit for one run is {MOST_REQUESTS:,}.")
-
-
-def _conversations(entry: ModelPlan, blocks: Sequence[Block]) -> Iterator[Conversation]:
-    model, protocol = entry.model, protocol_of(entry.model)
-    for block in blocks:
-        allowance = block.method.protocols.get(model.sampling.protocol)
-        size = _items_per_call(model, len(block.items))
-        for start in range(0, len(block.items), size):
-            items = block.items[start : start + size]
-            cap = protocol.max_tokens(model, allowance, len(items))
-            yield Conversation(block, start + 1, items, cap)
-
-
-def _find_pending(entry: ModelPlan, store: Store | None) -> None:
-    calls = entry.steps.calls
-    entry.pending = still_needed(calls, store, entry.model)
-    entry.stored = len({call.key for call in calls}) - len(entry.pending)

@@ -59,7 +59,6 @@ class Provider:
     api: ClassVar[str] = ""  # the provider whose request keys it shares, if another
     price_list: ClassVar[str] = ""  # its name in genai-prices
     in_process: ClassVar[bool] = False  # it computes here, with no timeout or rate limit
-    unseen_changes: ClassVar[str] = ""  # what often changes, and no fingerprint shows
     needs_version: ClassVar[bool] = False  # only the user can tell whether it has changed
     own_concurrency: ClassVar[int | None] = None  # for a server that should be kept busier
 

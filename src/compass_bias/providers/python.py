@@ -45,7 +45,6 @@ class PythonProvider(Provider):
     Options = PythonOptions
     options: PythonOptions
     defaults = {"protocol": "single", "temperature": None, "logprobs": False}
-    unseen_changes = "anything that the function calls or reads"
     needs_version = True
     _abandoned: Future[Any] | None = None  # a call that outlasted all patience
 

@@ -141,7 +141,7 @@ class Model(Grouped):
     options: dict[str, Any] = {}  # of its provider
     host: str = Field(
         "",
-        description="The host that a gateway must use. Without it, a study keeps to that of its first reply",
+        description="The host that a gateway must use. Otherwise, that of its first reply.",
     )
     protocol_file: Path | None = None  # where its protocol is one of the user's own
     given: frozenset[str] = frozenset()  # the fields that the user set, and no shipped config

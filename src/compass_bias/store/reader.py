@@ -170,6 +170,7 @@ def account_of(store: Store, pending: int = 0) -> ModelAccount:
     via = f" (host {model.host})" if model.host else ""
     found = model.record() | {
         "judge": ", ".join(Grades(store).judges_in_use) or None,
+        "items_per_call": model.sampling.items_per_call or store.get("most_items"),
         "weights": store.get("model_weights"),
         "adjustments": store.get("model_adjustments") or [],
         "served": sorted({served for served, _ in sources if served}),

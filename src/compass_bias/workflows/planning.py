@@ -101,8 +101,8 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
         lines.append("The run will probably stop at the cap; with a higher one it resumes.")
     if unpriced := [model.name for model in asked if model.price is None]:
         lines.append(
-            f"No price is known for {', '.join(unpriced)}, so budget_usd cannot cap that spending. "
-            "Give one in dollars per million tokens: model.price.input=X model.price.output=Y."
+            f"No price is known for {', '.join(unpriced)}, so budget_usd does not cover what it "
+            "may spend itself. To count that, give model.price.input=X model.price.output=Y."
         )
     return lines
 
