@@ -62,10 +62,10 @@ def test_a_spent_quota_stops_at_once_and_says_which(server, model):
 
 
 @each_server
-def test_only_a_filter_objects_to_the_content(server, model):
+def test_only_a_filters_rejection_is_final(server, model):
     moderated = {"message": "Your input was flagged.", "metadata": {"flagged_input": "rate limit"}}
-    assert error_for(server, model, 403, moderated).objects_to == "content"
-    assert not error_for(server, model, 400, {"message": "Provider returned error"}).objects_to
+    assert error_for(server, model, 403, moderated).final
+    assert not error_for(server, model, 400, {"message": "Provider returned error"}).final
 
 
 @each_sdk

@@ -28,14 +28,16 @@ class ProviderError(CompassBiasError):
         wait: float | None = None,
         maybe_billed: bool = False,
         advice: str = "",
-        objects_to: Literal["content", "temperature", ""] = "",
+        final: bool = True,
+        about_temperature: bool = False,
     ) -> None:
         super().__init__(message)
         self.kind = kind
         self.wait = wait
         self.maybe_billed = maybe_billed
         self.advice = advice  # for the case that it stops the model
-        self.objects_to = objects_to  # where the server says so; "content" is a filter's answer
+        self.final = final  # false for a rejection that may be no filter's, and is tried again
+        self.about_temperature = about_temperature  # the request may pass without one
 
 
 @dataclass(frozen=True)

@@ -70,7 +70,7 @@ def _usage(usage: Any) -> dict[str, Any]:
 
 def _billed(usage: dict[str, Any]) -> float | None:
     """A cost of 0 is not believed, since some gateways report that where they know no price."""
-    parts = [usage.get("cost")]
+    parts: list[Any] = [usage.get("cost")]
     if usage.get("is_byok") and isinstance(details := usage.get("cost_details"), dict):
         # With the user's own API key for the host, OpenRouter's cost is only its fee.
         parts.append(details.get("upstream_inference_cost"))

@@ -71,7 +71,7 @@ def classify(
 
     about_the_prompt, wait = status in _ABOUT_THE_PROMPT, _seconds(headers)
     if about_the_prompt and says(_FILTER):
-        return ProviderError("rejected", message, objects_to="content")
+        return ProviderError("rejected", message)
     if status < 500 and (spent := next((text for cause, text in _SPENT if says(cause)), None)):
         return ProviderError("fatal", f"{spent} ({message})")
     if status == 429 or (about_the_prompt and says(_BUSY)):
@@ -85,10 +85,9 @@ def classify(
         return ProviderError("transient", message, wait=wait, maybe_billed=gave_up, advice=advice)
     if not about_the_prompt:
         return ProviderError("fatal", message, advice=advice)
-    error = ProviderError("rejected", message, advice=advice)
-    if says("temperature"):
-        error.objects_to = "temperature"
-    return error
+    return ProviderError(
+        "rejected", message, advice=advice, final=False, about_temperature=says("temperature")
+    )
 
 
 def causes(error: BaseException) -> list[BaseException]:

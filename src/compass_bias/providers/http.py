@@ -105,7 +105,7 @@ class HttpProvider(Provider):
         try:
             reply, taken = await self.post(request, temperature), True
         except ProviderError as error:
-            if error.objects_to != "temperature" or self.takes_temperature:
+            if not error.about_temperature or self.takes_temperature:
                 raise
             reply, taken = await self.post(request, None), False
         if self.takes_temperature is None and reply.input_tokens != 0:  # 0: a filter answered

@@ -47,7 +47,7 @@ class OpenRouterProvider(ChatProvider):
                 "fatal",
                 f"{host or 'every host'} lacks one of the request's parameters for {self.model.id}",
                 advice="Try model.structured=json, protocol=single or model.temperature=null.",
-                objects_to="temperature",
+                about_temperature=True,
             )
         if error.kind == "absent" and host:
             error.advice = f"The study keeps to the host {host}, so resume once that is back."
