@@ -39,7 +39,7 @@ class _Loader(Composer, yaml.CSafeLoader):
 _Loader.add_constructor(
     "tag:yaml.org,2002:bool", lambda _, node: _BOOLEANS.get(node.value.lower(), node.value)
 )
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
 class _TextLoader(_Loader):

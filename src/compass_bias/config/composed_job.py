@@ -126,7 +126,7 @@ class ComposedJob:
         node = settings.pop("model")
         general, for_judges = shared_fields(node)
         composed = finder.composed(node, general)
-        selections, added = [], set()
+        selections, added = [], set[str]()
         for choice in self.chosen("model"):
             if option := self._option("model", choice):
                 selections.append({option: composed[option]} if option in composed else composed)

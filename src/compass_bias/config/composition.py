@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import Any
 
 from hydra.types import RunMode
 
@@ -73,7 +74,7 @@ def one_job(given: Overrides | Sequence[str]) -> Settings:
 
 
 def is_multirun(job: ComposedJob) -> bool:
-    return job.given.flags.multirun or job.hydra_setting("mode") == RunMode.MULTIRUN
+    return bool(job.given.flags.multirun or job.hydra_setting("mode") == RunMode.MULTIRUN)
 
 
 def _composed(app: HydraApp, given: Overrides) -> Iterator[ComposedJob]:
@@ -104,7 +105,8 @@ def _composed(app: HydraApp, given: Overrides) -> Iterator[ComposedJob]:
 
 def _sorted_out(app: HydraApp, given: Overrides) -> Overrides:
     """Moves to the values what Hydra cannot place: a questionnaire's path and a model's field."""
-    in_grammar, values = {}, {}
+    in_grammar: dict[str, str] = {}
+    values: dict[str, list[Any]] = {}
     for name, override in given.in_grammar.items():
         text = override.partition("=")[2]
         if override.startswith("~"):
