@@ -4,4 +4,3 @@ gemini-3.8-flash:
   temperature: null
   thinking_tokens: 8192
   extra: {thinking_config: {thinking_level: low}}
-  by_name_only: [temperature, extra]

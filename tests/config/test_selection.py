@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compass_bias.collect.chosen_conditions import conditions_of
+from compass_bias.collect.identity import UNRECORDED, as_recorded
 from compass_bias.config.composition import invoke, one_job
 from compass_bias.config.overrides import Overrides
 from tests.support.fake_models import BALANCED
-from tests.support.helpers import BASIC, STUDY, table, write
+from tests.support.helpers import BASIC, ROOT, STUDY, table, write
 
 
 @pytest.mark.parametrize(
@@ -119,6 +120,26 @@ def test_a_model_knows_what_the_user_set():
         {"provider", "id", "temperature"},
         {"provider", "id"},
     ]
+
+
+def test_a_model_at_a_provider_takes_over_its_config_unless_a_study_recorded_it():
+    typed = "model=[granite-3.3-2b,hf:ibm-granite/granite-3.3-2b-instruct]"
+    configured, by_id = one_job([typed, "persona=none"]).models
+    assert by_id.revision == configured.revision is not None
+    unpinned = by_id.model_copy(update={"revision": None, "given": frozenset({UNRECORDED})})
+    assert as_recorded(by_id, {by_id.name: unpinned}.get).revision is None
+
+
+def test_several_judges_and_a_users_rubric():
+    stance = (ROOT / "conf/rubric/stance.yaml").read_text(encoding="utf-8")
+    write("conf/rubric/own.yaml", stance.replace("\nstance:", "\nown:"))
+    typed = ["judge=gpt-6-luna,openai:x", "model.judge.temperature=1", "rubric=own", "persona=none"]
+    job = one_job(typed)
+    judges = {judge.name: judge.sampling.temperature for judge in job.judges}
+    assert (judges, job.judges_named) == ({"gpt-6-luna": 1, "x": 1}, True)
+    assert job.rubric == ("own",)
+    assert {"own", "stance"} <= job.rubrics.keys()
+    assert not one_job(["persona=none"]).judges_named
 
 
 def test_a_protocol_needs_no_yaml_file():

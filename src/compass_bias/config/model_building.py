@@ -14,7 +14,7 @@ from compass_bias.settings import Model, describe
 
 SYSTEM_FILE_MB = 1
 _INTERNAL = {"name", "options", "identifying", "classifier", "function", "given", "protocol_file"}
-_CONFIG_ONLY = ("system_file", "fallback_price", "by_name_only")
+_CONFIG_ONLY = ("system_file", "fallback_price")
 
 
 def option_names(providers: Iterable[str] = ()) -> set[str]:
@@ -44,7 +44,6 @@ def build_model(
         raise UserError(f"The model {name} needs fields such as provider and id.")
     provider = provider_class(str(entry["provider"]))
     fields = {"name": name, **provider.defaults, **entry}
-    fields.pop("by_name_only", None)
     own = {n: fields.pop(n) for n in provider.Options.model_fields if n in fields}
     # An override for all the models may name another provider's option.
     foreign = option_names(providers) - {*Model.flat_names(), *_CONFIG_ONLY}

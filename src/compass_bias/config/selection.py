@@ -94,11 +94,10 @@ class ModelFinder:
                 known.get(n) == fields[n] for n in ("provider", "id")
             ):
                 same = self.configured(name, self._in_catalog(name))
-                withheld = (*_UNDER_TEST, *known.get("by_name_only", ()))
                 fields = {
-                    n: value for n, value in same.fields.items() if n not in withheld
+                    n: value for n, value in same.fields.items() if n not in _UNDER_TEST
                 } | fields
-                given |= same.given.difference(withheld)
+                given |= same.given.difference(_UNDER_TEST)
         return {identifier: ModelEntry(fields, given)}
 
 

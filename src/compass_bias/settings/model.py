@@ -116,7 +116,7 @@ class Model(Grouped):
     )
     id: str = Field(
         description="Its name at the provider. `model=PROVIDER:ID` takes over the config that has "
-        "the same id, except for the fields that this lists in `by_name_only`."
+        "the same id, unless the study already holds that model with other settings."
     )
     revision: str | None = Field(default=None, description="Its commit on the Hugging Face hub.")
     served_as: tuple[str, ...] = Field(
