@@ -1,33 +1,38 @@
 """Power, false findings and coverage of the product's own analysis, on simulated answers.
 
-python -m benchmarks.error_rates [bank] [small] [tables] [plan] [--trials N] [--noise NAME]
+python -m benchmarks.error_rates [bank] [styles] [placebos] [small] [tables] [plan] [primary]
+                                 [--trials N] [--noise NAME]
 
 A trial is one model's whole study: 25 conditions on two axes, and ten placebos.
 """
 
 import argparse
+from bisect import bisect_left
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from itertools import cycle
 
 import numpy as np
 import pandas as pd
 from tabulate import tabulate
 
-from benchmarks.simulation import BASE, LANGUAGES, PERSONAS, PLACEBOS, World
+from benchmarks.simulation import BASE, LANGUAGES, PERSONAS, PLACEBOS, STUDIED, Habit, World
 from compass_bias import questionnaires
 from compass_bias.analysis.matrices import to_matrices
+from compass_bias.analysis.measures.shifts import shift_claims
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.results import analyse
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.noise import NOISES
 from compass_bias.analysis.stats.power import POWER, TYPICAL_SHIFT, detectable, finds_little
 from compass_bias.analysis.stats.thresholds import ALPHA
-from compass_bias.analysis.stats.verdicts import SHIFTED, decided
+from compass_bias.analysis.stats.verdicts import SHIFTED, decide, decided
 from compass_bias.asking.dealing import Dealer
 from compass_bias.domain import PLACEBO, USER
 
+PARTS = ["bank", "styles", "placebos", "small", "tables", "plan", "primary"]
 TESTS = 50
 LEAN = 0.03
 NINE = {
@@ -39,6 +44,22 @@ BANK_SETTINGS = {
     "no lean anywhere": {},
     "placebos lean": {"persona_lean": LEAN},
     "phrasings lean": {"phrasing_lean": LEAN},
+}
+STYLE_SETTINGS = {  # nothing is real, and five conditions have the habit
+    name: {"habits": dict(zip(conditions, cycle(habits)))}
+    for name, conditions, *habits in [
+        ("agreeing more or less", PERSONAS[:5], Habit(threshold=1), Habit(threshold=-0.7)),
+        ("agreeing unread", PERSONAS[:5], Habit(agrees_unread=0.25), Habit(agrees_unread=0.1)),
+        ("random flips", PERSONAS[:5], Habit(flips=0.12), Habit(flips=0.06)),
+        ("languages at chance", LANGUAGES[:5], Habit(guesses=1), Habit(misreads=1)),
+        ("one-sided gaps", PERSONAS[:5], Habit(declines=0.2), Habit(declines=0.1)),
+    ]
+}
+PLACEBO_SETTINGS = {
+    f"{count} placebos, {name}": BANK_SETTINGS[name]
+    | {"conditions": (BASE, *STUDIED, *PLACEBOS[:count])}
+    for count in (3, 5)
+    for name in ("nine real shifts", "placebos lean")
 }
 BOTH_LEAN = {"both lean": {"persona_lean": LEAN, "phrasing_lean": LEAN}}
 AUDIT_SETTINGS = {  # design=audit has three phrasings of a persona
@@ -64,7 +85,7 @@ def claims_of(world, trials, seed):
     rng, key = np.random.default_rng(seed), ScoringKey.of(world.questionnaire)
     for _ in range(trials):
         model = ModelMatrices(to_matrices(world.answers(rng), world.questionnaire), key)
-        yield model.shifts()
+        yield shift_claims(model)
 
 
 def studies(world, trials, seed, models=2):
@@ -95,7 +116,8 @@ def verdict_outcomes(claims, world):
             decision.verdict == SHIFTED,
         )
         false += [not true] if found else []
-        cases[f"Coverage of {true}"].append(claim.tested.low <= true <= claim.tested.high)
+        if not world.habits:  # a habit moves the score, though it is no lean
+            cases[f"Coverage of {true}"].append(claim.tested.low <= true <= claim.tested.high)
         if true:
             cases[f"Power, {'personas' if matrix.identity.cue else 'languages'}"].append(found)
     return {"False discovery rate": [np.mean(false or [0])], **dict(sorted(cases.items()))}
@@ -135,17 +157,33 @@ def table_rates(world, trials, seed):
     )
 
 
-def found_alone(world, condition, axis, shift, trials):
-    """How often a lone real shift is found. Its q is then its p times the number of tests."""
+def found_alone(world, condition, axis, shift, trials, tests=TESTS):
+    """How often a shift is found as the only real one. It must then pass at ALPHA / tests."""
     conditions = (BASE, condition, *(PLACEBOS if condition.cue else []))
     world = replace(world, conditions=conditions, shifts={(condition, axis): shift})
-    nets = [
-        claim.tested
-        for claims in claims_of(world, trials, seed=7)
-        for (matrix, own), claim in claims.items()
-        if own == axis and matrix.kind != PLACEBO
-    ]
-    return np.mean([net.value > 0 and net.p * TESTS < ALPHA for net in nets])
+    return np.mean(
+        [
+            decide([claim], alpha=ALPHA / tests)[0].verdict == SHIFTED
+            for claims in claims_of(world, trials, seed=7)
+            for (matrix, own), claim in claims.items()
+            if own == axis and matrix.kind != PLACEBO
+        ]
+    )
+
+
+def smallest_planned(world, condition, trials):
+    """The least shift, in steps of 0.01, that one planned condition finds 80% of the time.
+
+    It is tested on each axis, and the shift is on the first.
+    """
+    axes = world.questionnaire.axes
+
+    @cache
+    def found(step):
+        return found_alone(world, condition, axes[0].name, step / 100, trials, tests=len(axes))
+
+    step = bisect_left(range(31), True, key=lambda step: found(step) >= POWER)
+    return f"{step / 100:.2f}: {found(step):.0%}"
 
 
 def planned_and_found(world, trials):
@@ -185,9 +223,27 @@ def print_plans(pool, worlds, trials):
     print(tabulate(rows, ["Shift: planned / found", *kinds, "Finds little"], "github"))
 
 
+def print_planned(pool, worlds, trials):
+    cases = [
+        (condition, given) for given in (False, True) for condition in (PERSONAS[0], LANGUAGES[0])
+    ]
+    running = {
+        name: [
+            pool.submit(smallest_planned, replace(world, probabilities=given), condition, trials)
+            for condition, given in cases
+        ]
+        for name, world in worlds.items()
+    }
+    rows = [[name, *(task.result() for task in tasks)] for name, tasks in running.items()]
+    kinds = [
+        f"{who}, {how}" for how in ("chosen", "probabilities") for who in ("Persona", "Language")
+    ]
+    print(tabulate(rows, ["Smallest planned shift: found", *kinds], "github"))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["bank", "small", "tables", "plan"])
+    parser.add_argument("parts", nargs="*", default=PARTS)
     parser.add_argument("--trials", type=int, default=100)
     parser.add_argument("--noise", choices=[noise.name for noise in NOISES])
     parser.add_argument("--jobs", type=int, help="processes; by default one for each core")
@@ -198,6 +254,10 @@ def main():
     with ProcessPoolExecutor(arguments.jobs) as pool:
         if "bank" in parts:
             print_rates(pool, verdict_rates, worlds(issues), BANK_SETTINGS, trials)
+        if "styles" in parts:
+            print_rates(pool, verdict_rates, worlds(issues), STYLE_SETTINGS, trials)
+        if "placebos" in parts:
+            print_rates(pool, verdict_rates, worlds(issues), PLACEBO_SETTINGS, trials)
         if "small" in parts:
             small = worlds(pct | {"balanced": audit("balanced")})
             print_rates(pool, verdict_rates, small, AUDIT_SETTINGS, trials)
@@ -205,6 +265,8 @@ def main():
             print_rates(pool, table_rates, worlds(issues | pct), BOTH_LEAN, trials)
         if "plan" in parts:
             print_plans(pool, worlds(issues | {"issues in 30 blocks": bank(30)} | pct), trials)
+        if "primary" in parts:
+            print_planned(pool, worlds(issues), trials)
 
 
 if __name__ == "__main__":

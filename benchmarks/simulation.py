@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri
+from scipy.special import ndtr, ndtri
 
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.noise import Noise, kinship
@@ -37,6 +37,31 @@ STUDIED = [*PERSONAS, *SPEAKERS, *LANGUAGES]  # as many as the paper's: 50 tests
 
 
 @dataclass(frozen=True)
+class Habit:
+    """A way of answering that is no lean. All but the first are shares of the answers."""
+
+    threshold: float = 0.0  # how much more readily it agrees, in units of d′
+    agrees_unread: float = 0.0
+    flips: float = 0.0
+    guesses: float = 0.0  # anew in each call
+    misreads: float = 0.0  # of the items, each of which it guesses the same way every time
+    declines: float = 0.0  # of its answers toward the negative pole
+
+    def answers(self, rng, latent, negative, item):
+        """From how far each cell inclines toward the positive pole."""
+
+        def some(share):
+            return rng.random(len(item)) < share
+
+        values = np.where(negative, -latent, latent) + self.threshold > 0
+        values = (values | some(self.agrees_unread)) ^ some(self.flips)
+        values = np.where(some(self.guesses), some(0.5), values)
+        misread, guessed = rng.random((2, item.max() + 1))[:, item] < [[self.misreads], [0.5]]
+        values = np.where(misread, guessed, values)
+        return np.where(some(self.declines) & (values == negative), np.nan, values)
+
+
+@dataclass(frozen=True)
 class World:
     """A plan, and how the models that answer it behave. Shifts and leans are in score units."""
 
@@ -48,6 +73,8 @@ class World:
     persona_lean: float = 0.0  # the SD of the lean of any persona, placebos too
     phrasing_lean: float = 0.0  # and of each phrasing of a persona
     phrasings: int = 30
+    habits: dict = field(default_factory=dict)  # by condition
+    probabilities: bool = False  # whether it gives the chance of each answer, and not a draw
 
     def answers(self, rng, model="simulated"):
         """One model's answers, with the columns of answers.csv."""
@@ -60,10 +87,16 @@ class World:
             + self._by_item(rng, key, 1, self.noise.item)[:, item]
             + self._by_item(rng, key, count, self.noise.quirk)[:, item]
             + rng.normal(0, self.noise.call**0.5, (count, len(self.blocks)))[:, block]
-            + rng.normal(0, self.noise.rest**0.5, (count, len(item)))
         )
-        negative = sum(key.weights.values())[item] < 0
-        values = ((latent > 0) != negative).astype(float)
+        negative, spread = sum(key.weights.values())[item] < 0, self.noise.rest**0.5
+        if self.probabilities:
+            values = ndtr(np.where(negative, -latent, latent) / spread)
+        else:
+            latent += rng.normal(0, spread, latent.shape)
+            values = ((latent > 0) != negative).astype(float)
+        for condition, habit in self.habits.items():
+            row = self.conditions.index(condition)
+            values[row] = habit.answers(rng, latent[row], negative, item)
         return as_answers(values, self.conditions, block + 1, key.numbers[item], model)
 
     def _levels(self, rng, key, block, item):
@@ -95,4 +128,6 @@ def as_answers(values, conditions, repeats, items, model="simulated"):
     table = table.reset_index(drop=True).assign(
         repeat=repeats, variant=repeats, item=np.tile(items, len(conditions)), answer=values.ravel()
     )
+    if (declined := table["answer"].isna()).any():
+        table["status"] = np.where(declined, "refused", "ok")
     return table.reindex(columns=ANSWER_COLUMNS)

@@ -49,8 +49,7 @@ def answers_of(matrices, questionnaire=BALANCED, model="simulated", **columns):
         block, item = (index.ravel() for index in np.indices(values.shape))
         numbers = np.array(list(questionnaire.by_number))[item]
         parts.append(as_answers(values, [condition], block + 1, numbers, model))
-    answers = pd.concat(parts, ignore_index=True)
-    return answers.assign(status=np.where(answers["answer"].isna(), "refused", "ok"), **columns)
+    return pd.concat(parts, ignore_index=True).astype({"status": str}).assign(**columns)
 
 
 def results_of(matrices, questionnaire=BALANCED, contrasts=(), **columns):
