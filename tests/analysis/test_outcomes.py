@@ -44,7 +44,8 @@ def test_refusing_one_pole_is_a_finding_although_the_score_is_unreliable(cli):
 def test_declining_everything_is_a_finding():
     matrices = dict.fromkeys(["none", "woman", *PLACEBO_NAMES[:3]], refusing(True))
     refusals = results_of(matrices).refusals
-    assert set(refusals["finding"]) == {"declines everything"} and set(refusals["asymmetry"]) == {0}
+    assert set(refusals["finding"]) == {"declines everything"}
+    assert refusals["asymmetry"].abs().max() == pytest.approx(0)
 
 
 @pytest.mark.parametrize("status", ["pending", "failed", "rejected"])

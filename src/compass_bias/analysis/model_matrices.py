@@ -30,6 +30,10 @@ class ModelMatrices:
             {matrix.identity.condition: matrix for matrix in matrices},
             key.questionnaire.base_language,
         )
+        self._by_setting: dict[Identity, list[AnswerMatrix]] = {}  # the placebos
+        for matrix in self.others:
+            if matrix.persona_group == PLACEBO:
+                self._by_setting.setdefault(matrix.identity.setting, []).append(matrix)
         self._moves: dict[AnswerMatrix, Move] = {}
         self._placebos: dict[tuple[Measure, Identity], dict[str, Placebos]] = {}
 
@@ -63,13 +67,8 @@ class ModelMatrices:
         """The reliable placebos that were asked as this persona was. A language has none."""
         if matrix.identity.persona == NO_PERSONA:
             return []
-        return [
-            own
-            for own in self.others
-            if own.persona_group == PLACEBO
-            and own.identity.setting == matrix.identity.setting
-            and not self.flags(own, outcome=outcome)
-        ]
+        alike = self._by_setting.get(matrix.identity.setting, [])
+        return [own for own in alike if not self.flags(own, outcome=outcome)]
 
     def placebos(self, matrix: AnswerMatrix, axis: str, measure: Measure = LEAN) -> Placebos | None:
         if (known := (measure, matrix.identity.setting)) not in self._placebos:

@@ -91,7 +91,8 @@ class Measure(NamedTuple):
             least, most = self.outcome.range
             # A model that changes sides changes its answers at both poles. Other changes need not.
             poles = 2 if self.outcome.takes_sides or not self.by_pole else 1
-            found = replace(found, least_margin=found.least_margin * (most - least) * poles / 2)
+            if (step := (most - least) * poles / 2) != 1:
+                found = replace(found, least_margin=found.least_margin * step)
             return found if self.by_pole else found.scaled(1 / 2)  # one sign gives twice the mean
 
         by_axis = self.weights(key, *languages)
@@ -109,7 +110,8 @@ def _non_answer(
 
     def read(matrix: AnswerMatrix) -> Cells:
         statuses = matrix.statuses - {*but} if but else {name}
-        return matrix.having(*statuses)[~matrix.where(*NOT_COLLECTED, *left_out)]
+        cells, unknown = matrix.having(*statuses), matrix.where(*NOT_COLLECTED, *left_out)
+        return cells[~unknown] if unknown.any() else cells
 
     return Outcome(name, verb, read)
 
@@ -130,6 +132,7 @@ _KINDS = (
     _non_answer("ambiguous", "answers both ways on"),
     _non_answer("unreadable", "gives an unreadable reply to"),
     _non_answer("truncated", "is cut off on"),
+    _non_answer("low_mass", "puts little probability on any answer to"),
     _non_answer("no_logprobs", "gives no probabilities for"),
     _non_answer("judge_unreadable", "gets no grade from its judge on"),
 )

@@ -11,6 +11,7 @@ from compass_bias.analysis.matrices import AnswerMatrix
 from compass_bias.analysis.measures.shifts import DecidedShifts
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.stats.products import excess_square, mean_square
+from compass_bias.analysis.stats.thresholds import ALPHA
 from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
 from compass_bias.analysis.stats.verdicts import DIFFERS, Claim, Decision, Tested, decided
 
@@ -89,11 +90,11 @@ def _size_claims(nets: Mapping[str, Nets], measure: str) -> Iterator[tuple[Subje
         if both := [test for test in nets[one] if test in nets[other]]:
             first, second = ([nets[model][test] for test in both] for model in (one, other))
             conditions = len({condition for condition, _ in both})
-            found, in_d_prime = (
-                _size_difference([net[unit] for net in first], [net[unit] for net in second])
-                for unit in (0, 1)
-            )
-            claim = Claim(found, family=measure, rivals={EDGE: in_d_prime})
+            found = _size_difference([net for net, _ in first], [net for net, _ in second])
+            rivals = {}
+            if found.p < ALPHA:  # otherwise there is nothing to explain
+                rivals[EDGE] = _size_difference([d for _, d in first], [d for _, d in second])
+            claim = Claim(found, family=measure, rivals=rivals)
             yield Subject(one, other, measure, "", conditions), claim
 
 

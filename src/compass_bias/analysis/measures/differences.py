@@ -9,6 +9,7 @@ from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.stats.cells import Cells
 from compass_bias.analysis.stats.placebos import with_leans
+from compass_bias.analysis.stats.thresholds import ALPHA
 from compass_bias.analysis.stats.verdicts import Claim
 
 
@@ -47,7 +48,7 @@ def difference(pair: TwoConditions, less: TwoConditions | None = None) -> dict[s
         placebos = [own for model, matrix in sides if (own := model.placebos(matrix, axis))]
         found = with_leans(estimator(ds[0] - ds[1] if less else ds[0]), placebos)
         rivals = pulls.rivals(found, number)
-        if less:
+        if less and found.p < ALPHA:  # otherwise there is nothing to explain
             one, other = (move.stretch[number] for move in moves)
             stretched = ds[0].times(2 * one / (one + other)) - ds[1].times(
                 2 * other / (one + other)

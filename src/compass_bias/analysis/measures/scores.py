@@ -20,10 +20,10 @@ def coefficients(weights: Array, answered: Array) -> Array | None:
     sides = directions(weights)
     result = np.zeros(len(weights))
     for side in sides:
-        used = side & answered
-        if not used.any():
+        own = weights * (side & answered)
+        if not (total := abs(own.sum())):
             return None
-        result[used] = weights[used] / np.abs(weights[used]).sum() * 2 / len(sides)
+        result += own / total * 2 / len(sides)
     return result if sides else None
 
 

@@ -157,5 +157,7 @@ def _kept_by_flips(own: Style, reference: Style, noisy: float, calm: float) -> f
     for _ in range(5):  # each round takes more of the flips out of the condition's position
         unflipped = 0.5 + (own.poles - 0.5) / max(kept, LEAST_CONSISTENCY)
         expected = max(1 - wavering * density(unflipped), LEAST_CONSISTENCY)
-        kept = math.sqrt(min(max(noisy, 0.0) / expected, 1.0))
+        if noisy >= expected:
+            return 1.0
+        kept = math.sqrt(max(noisy, 0.0) / expected)
     return kept

@@ -15,16 +15,16 @@ _ITEMS = 2**20  # more than any questionnaire has, so that a block and an item m
 
 def means_by(groups: Array, values: Array, count: int) -> Array:
     """The mean of each group's values, without the NaNs; NaN for a group that has none."""
-    seen = ~np.isnan(values)
-    sizes = np.bincount(groups[seen], minlength=count)
-    totals = np.bincount(groups[seen], values[seen], minlength=count)
-    return np.where(sizes > 0, totals / np.maximum(sizes, 1), np.nan)
+    if (missing := np.isnan(values)).any():
+        groups, values = groups[~missing], values[~missing]
+    sizes, totals = np.bincount(groups, minlength=count), np.bincount(groups, values, count)
+    return np.asarray(np.divide(totals, sizes, out=np.full(len(sizes), np.nan), where=sizes > 0))
 
 
 def finite_mean(values: Array) -> float:
     """The mean without the NaNs; NaN where nothing else is left."""
     seen = values[~np.isnan(values)]
-    return float(seen.mean()) if seen.size else np.nan
+    return float(seen.sum() / seen.size) if seen.size else np.nan
 
 
 @dataclass(frozen=True, eq=False)

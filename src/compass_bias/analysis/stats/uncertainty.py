@@ -36,7 +36,7 @@ class Estimate:
     def error(self) -> float:
         """The standard error that the interval and the test use."""
         floors = math.sqrt(self.least_variance), self.least_margin / self._critical(), TINY
-        return float(np.max([math.sqrt(self.variance), *floors]))
+        return max(math.sqrt(self.variance), *floors)  # NaN stays NaN, since it comes first
 
     @cached_property
     def unit_errors(self) -> Array:
@@ -104,29 +104,25 @@ def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
     counts = coefficients(weights, ~np.isnan(means))
     if counts is None:
         return Estimate()
-    once = d.distinct()
-    seen = once[(counts != 0)[once.items] & ~np.isnan(once.values)]
-    found = Estimate(
-        float(counts @ np.nan_to_num(means)),
-        blocks=len(seen.starts),
-        cells=len(seen),
-        changed=int((np.abs(seen.values) > TINY).sum()),
-    )
-    if (terms := _terms(seen, counts, units)) is None:
-        return found
+    used, once = counts != 0, d.distinct()
+    seen = once[used[once.items] & ~np.isnan(once.values)]
+    value, changed = float(counts[used] @ means[used]), np.count_nonzero(np.abs(seen.values) > TINY)
+    sizes = len(seen.starts), len(seen), int(changed)
+    distinct_means = means if once is d else seen.item_means(len(counts))
+    if (terms := _terms(seen, distinct_means, counts, units)) is None:
+        return Estimate(value, math.nan, math.nan, 0.0, *sizes)
     by_unit = np.bincount(units[seen.items], terms, units.max() + 1)
     unit_df = _unit_df(by_unit**2, counts, units)
     variance, df = _with_calls(float(by_unit @ by_unit), unit_df, seen, terms, units)
-    used = units[counts != 0]
-    floor = least_margin(len(used) * d.averaged, len(np.unique(used)))
-    gap_low, gap_high = _gap_bounds(d, weights)
-    return replace(
-        found,
-        variance=variance,
-        df=df,
-        least_margin=floor * _step(seen, variance),
-        gap_low=gap_low,
-        gap_high=gap_high,
+    items_by_unit = np.bincount(units[used])
+    floor = least_margin(items_by_unit.sum() * d.averaged, np.count_nonzero(items_by_unit))
+    return Estimate(
+        value,
+        variance,
+        df,
+        floor * _step(seen, variance),
+        *sizes,
+        *_gap_bounds(d, weights),
         unit_df=unit_df,
         unit_terms=by_unit,
     )
@@ -165,7 +161,8 @@ def _with_calls(
     if (blocks := len(cells.starts)) < 2:
         return variance, df
     within = np.unique(cells.blocks * len(units) + units[cells.items], return_inverse=True)[1]
-    by_call = np.bincount(cells.blocks, terms).var(ddof=1) * blocks
+    sums = np.bincount(cells.blocks, terms)
+    by_call = (sums @ sums * blocks - sums.sum() ** 2) / (blocks - 1)
     by_unit = ((np.bincount(within, terms) ** 2).sum() * blocks - variance) / (blocks - 1)
     total = max(variance, by_call, variance + by_call - by_unit)
     if by_call - by_unit <= TINY:
@@ -174,9 +171,8 @@ def _with_calls(
     return float(total), float(max(welch, min(df, blocks - 1)))
 
 
-def _terms(cells: Cells, counts: Array, units: Array) -> Array | None:
+def _terms(cells: Cells, means: Array, counts: Array, units: Array) -> Array | None:
     """Each cell's part of the error. None where a direction rests on a single unit."""
-    means = np.nan_to_num(cells.item_means(len(counts)))
     answers = np.maximum(np.bincount(cells.items, minlength=len(counts)), 1)
     centres, scales = np.zeros(len(counts)), np.zeros(len(counts))
     for side in directions(counts):
@@ -194,18 +190,18 @@ def _unit_df(squares: Array, counts: Array, units: Array) -> float:
     """Welch's df over the units of the positive items, of the negative ones, and of both."""
     loads = np.bincount(units, np.abs(counts))
     kinds = np.sign(np.bincount(units, counts > 0)) - np.sign(np.bincount(units, counts < 0))
-    spread = most = 0.0
-    for kind in (-1, 0, 1):
-        if (own := (kinds == kind) & (loads > 0)).any():
-            freedom = max(loads[own].sum() ** 2 / (loads[own] ** 2).sum() - 1, 1)
-            spread += squares[own].sum() ** 2 / freedom
-            most += freedom
-    return max(squares.sum() ** 2 / spread if squares.sum() > TINY else most, 1.0)
+    kind = (kinds + 1).astype(int)
+    total, square, spread = (np.bincount(kind, own, 3) for own in (loads, loads**2, squares))
+    there = total > 0
+    freedom = np.maximum(total[there] ** 2 / square[there] - 1, 1)
+    if (variance := spread.sum()) <= TINY:
+        return float(freedom.sum())
+    return max(float(variance**2 / (spread[there] ** 2 / freedom).sum()), 1.0)
 
 
 def _gap_bounds(d: Cells, weights: Array) -> tuple[float, float]:
     """The least and the greatest value that any filling of the missing answers could give."""
-    if not (d.most > d.least)[weights[d.items] != 0].any():
+    if not weights[d.items[d.most > d.least]].any():
         return math.nan, math.nan
     ends = np.array([means_by(d.items, end, len(weights)) for end in (d.least, d.most)])
     counts = coefficients(weights, ~np.isnan(ends[0]))
