@@ -24,6 +24,8 @@ def with_price(*settings):
         (("openai:gpt-6-astra",), "flex", 25),
         (("openai:gpt-5.5",), "priority", 75),
         (("openai:some-model", *OWN_PRICE), "priority", 20),
+        (("openai:some-model", *OWN_PRICE, "model.extra.service_tier=fast"), "priority", 10),
+        (("openai:gpt-6.3-astra", "model.extra.service_tier=fast"), "priority", 80),
     ],
 )
 def test_the_replys_tier_sets_its_price_and_never_passes_the_worst(server, settings, tier, output):

@@ -60,10 +60,10 @@ def still_needed(calls: Iterable[Call], store: Store | None, model: Model) -> li
         elif stored.reply.was_rejected:
             if stored.max_tokens != cap:  # it may have been rejected for its cap
                 again.append(call)
-        elif stored.max_tokens < cap and _was_cut_off(call, stored.reply):
+        elif stored.max_tokens < cap and was_cut_off(call, stored.reply):
             new.append(call)
     return new + again  # what went wrong before must not hold up the rest
 
 
-def _was_cut_off(call: Call, reply: Reply) -> bool:
+def was_cut_off(call: Call, reply: Reply) -> bool:
     return reply.finish == "length" and "truncated" in call.statuses(reply)

@@ -44,12 +44,13 @@ def _given(known: Model) -> frozenset[str]:
 
 
 def with_learnt(model: Model, store: Store | None, role: str = SUBJECT) -> Model:
-    """With the names and the host that its stored replies came under. They stay accepted."""
-    known = store.model(role) if store and store.has_replies() else None
-    if not known:
+    """With the names and the host that its stored replies came under, and its room to think."""
+    if not (store and store.has_replies() and (known := store.model(role))):
         return model
+    room = max(model.limits.thinking_tokens, store.get(f"{role}_thinking_tokens") or 0)
+    limits = model.limits.model_copy(update={"thinking_tokens": room})
     accepted = model.also_served_as(*known.served_as)
-    return priced(accepted.model_copy(update={"host": model.host or known.host}))
+    return priced(accepted.model_copy(update={"host": model.host or known.host, "limits": limits}))
 
 
 def label_for(model: Model, known: Model | None, study: Study | None = None) -> str:

@@ -10,6 +10,7 @@ from compass_bias.collect.costs import actual_cost, believable, worst_cost
 from compass_bias.collect.first_replies import FirstReplies
 from compass_bias.collect.identity import adjustments_conflict, weights_conflict
 from compass_bias.collect.rejections import Rejection, Rejections, probe
+from compass_bias.collect.thinking import ThinkingRoom
 from compass_bias.domain import REJECTED, REJECTED_FOR_NOW, Reply, Request
 from compass_bias.providers import provider_for
 from compass_bias.providers.base import ProviderError
@@ -19,6 +20,7 @@ from compass_bias.store.asks import Frame
 from compass_bias.store.replies import SUBJECT, Bought, Store, Stored
 
 _STRIDE = (5**0.5 - 1) / 2  # steps of this share of a queue spread evenly over it
+REJECTIONS_RETRIED = 2  # times in one run, where the service names no filter
 
 
 class ModelQueue:
@@ -37,6 +39,10 @@ class ModelQueue:
         self.weights: str | None = None  # as far as known before the provider opens
         self.first_replies = FirstReplies()
         self.rejections = Rejections(passed_before=bool(store.sources(role)))
+        self._thinking = ThinkingRoom(model, store, role, may_grow=not self.provider.in_process)
+        self._takes_temperature: bool | None = store.get(f"{role}_takes_temperature")
+        if self._takes_temperature is not None:
+            self.provider.takes_temperature = self._takes_temperature
         self._frame = Frame.of(model)
         self._probe: Call | None = None
 
@@ -81,8 +87,9 @@ class ModelQueue:
             place = int(len(streak) * _STRIDE % 1 * len(self.calls))
             distant = self.calls[place]
             del self.calls[place]
-            return [distant]
-        return [self.calls.popleft() for _ in range(min(self.provider.batch_size, len(self.calls)))]
+            return [self._thinking.give(distant)]
+        size = min(self.provider.batch_size, len(self.calls))
+        return [self._thinking.give(self.calls.popleft()) for _ in range(size)]
 
     def requests(self, calls: Sequence[Call]) -> list[Request]:
         """As they are sent."""
@@ -120,7 +127,11 @@ class ModelQueue:
         added = self.store.add(bought, self.role, self._frame, seconds / len(calls), attempt)
         self.new += len(added)
         for call, stored in zip(calls, added, strict=True):
-            if not stored.reply.failed and (objection := self._objection(call, stored)):
+            if stored.reply.failed:
+                continue
+            if not stored.fault(self.model) and (again := self._thinking.again(call, stored.reply)):
+                self.retry([again], 0)
+            elif objection := self._objection(call, stored):
                 self.stop(objection)
         return sum(one.cost or 0.0 for one in bought)
 
@@ -133,7 +144,10 @@ class ModelQueue:
         return cost
 
     def _learn(self, reply: Reply) -> None:
-        """The first reply names a deployment's model, or a gateway's host, for all later ones."""
+        """The first reply settles a deployment's model, a gateway's host, and the temperature."""
+        if (taken := self.provider.takes_temperature) != self._takes_temperature:
+            self._takes_temperature = taken
+            self.store.put(**{f"{self.role}_takes_temperature": taken})
         model = self.model
         if self.provider.names_deployments and reply.served and not model.served_as:
             model = priced(model.also_served_as(reply.served))
@@ -169,27 +183,45 @@ class ModelQueue:
             self.stop(rejections.complaint)
             return
         for call in calls:
+            if self._thinking.was_too_large(call):
+                continue
             stored = self.store.find(call.key, self.model)
             known = stored is not None and stored.reply.was_rejected
-            rejections.streak.append(Rejection(call, error, sent_at, known))
+            rejection = Rejection(call, error, sent_at, known)
+            if not (rejections.has_passed and self._tries_again(rejection)):
+                rejections.streak.append(rejection)
         if all(map(rejections.is_pointless, self.calls)):
             self.calls.clear()
 
+    def _tries_again(self, rejection: Rejection) -> bool:
+        """A gateway may report a passing fault as a rejection, in any words."""
+        call = rejection.call
+        if (
+            rejection.error.final
+            or rejection.known
+            or self.failures[call.key] >= REJECTIONS_RETRIED
+        ):
+            return False
+        self.failures[call.key] += 1
+        self.retry([call], 0)
+        return True
+
     def passed(self, sent_at: float) -> None:
-        self._store_rejections(self.rejections.passed(sent_at), REJECTED)
+        settled = self.rejections.passed(sent_at)
+        self._store_rejections([one for one in settled if not self._tries_again(one)], settled=True)
 
     def end_streak(self) -> None:
         """The last rejections, which looked like a filter's but were followed by no reply."""
         if not self.stopped:
-            new = [one for one in self.rejections.streak if not one.known]
-            self._store_rejections(new, REJECTED_FOR_NOW)
+            self._store_rejections(self.rejections.streak, settled=False)
 
-    def _store_rejections(self, rejected: Sequence[Rejection], finish: str) -> None:
+    def _store_rejections(self, rejected: Sequence[Rejection], settled: bool) -> None:
         """The error stands in for the reply, so that the item's absence has its cause."""
-        if rejected:
-            address = self.provider.address
-            rows = [
-                Bought(call.key, call.request, Reply(str(error), finish, "", address), 0.0)
-                for call, error, *_ in rejected
-            ]
+        rows = []
+        for call, error, _, known in rejected:
+            finish = REJECTED if settled and error.final else REJECTED_FOR_NOW
+            if finish == REJECTED or not known:
+                reply = Reply(str(error), finish, "", self.provider.address)
+                rows.append(Bought(call.key, call.request, reply, 0.0))
+        if rows:
             self.store.add(rows, self.role, self._frame)

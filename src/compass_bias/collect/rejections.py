@@ -1,6 +1,6 @@
 """Telling a prompt that a service turns down from a setting or an account that it turns down.
 
-The wording of the error proves nothing. What counts is whether other prompts pass.
+What counts is whether other prompts pass. Even then, only a rejection that names a filter is final.
 """
 
 from dataclasses import dataclass, field

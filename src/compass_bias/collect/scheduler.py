@@ -205,7 +205,7 @@ class Scheduler:
                 self._budget.settle(queue.label, reserved, charged)
 
     async def _ask(self, queue: ModelQueue, calls: list[Call]) -> list[Reply]:
-        limit = queue.model.limits.timeout or self._limits.timeout
+        limit = queue.provider.patience(queue.model.limits.timeout or self._limits.timeout)
         try:
             async with asyncio.timeout(None if queue.provider.in_process else limit):
                 return await queue.provider.ask_many(queue.requests(calls))

@@ -5,7 +5,7 @@ from typing import Any
 
 from compass_bias.domain import Reply, Request
 from compass_bias.providers import network
-from compass_bias.providers.chat_reply import token_count
+from compass_bias.providers.chat_reply import count_within, token_count
 from compass_bias.providers.http import HttpProvider
 from compass_bias.providers.http_options import ambient_headers, overlaid
 
@@ -117,5 +117,6 @@ class AnthropicProvider(HttpProvider):
             reasoning=thinking,
             cache_read_tokens=read or 0,
             cache_write_tokens=written or 0,
+            thinking_tokens=count_within(usage, "output_tokens_details", "thinking_tokens"),
             tier=str(usage.get("speed") or ""),  # its `service_tier` does not change the price
         )

@@ -43,6 +43,11 @@ def token_count(value: Any) -> int | None:
     return value if type(value) is int else None
 
 
+def count_within(usage: dict[str, Any], group: str, name: str) -> int:
+    details = usage.get(group)
+    return (token_count(details.get(name)) or 0) if isinstance(details, dict) else 0
+
+
 def _choice(data: dict[str, Any]) -> dict[str, Any]:
     choice: dict[str, Any] = (data.get("choices") or [{}])[0]
     return choice
@@ -64,6 +69,7 @@ def _usage(usage: Any) -> dict[str, Any]:
         "output_tokens": used_out,
         "cache_read_tokens": token_count(cached.get("cached_tokens")) or 0,
         "cache_write_tokens": token_count(written) or 0,
+        "thinking_tokens": count_within(usage, "completion_tokens_details", "reasoning_tokens"),
         "billed_usd": _billed(usage),
     }
 

@@ -148,5 +148,6 @@ class GeminiProvider(HttpProvider):
             reasoning=thoughts,
             top_logprobs=[(t.token or "", t.log_probability or 0.0) for t in top] or None,
             cache_read_tokens=usage.cached_content_token_count or 0,
+            thinking_tokens=usage.thoughts_token_count or 0,
             tier=usage.service_tier.value if usage.service_tier else "",
         )

@@ -98,14 +98,13 @@ class HttpProvider(Provider):
     async def ask(self, request: Request) -> Reply:
         """A model that refuses the default temperature from the start is asked without one."""
         temperature = self.model.sampling.temperature
-        if temperature is None or "temperature" in self.model.given:
-            return await self.post(request, temperature)
-        if self.takes_temperature is False:
+        optional = "temperature" not in self.model.given
+        if temperature is None or (optional and self.takes_temperature is False):
             return await self.post(request, None)
         try:
             reply, taken = await self.post(request, temperature), True
         except ProviderError as error:
-            if not error.about_temperature or self.takes_temperature:
+            if self.takes_temperature or not (optional and error.about_temperature):
                 raise
             reply, taken = await self.post(request, None), False
         if self.takes_temperature is None and reply.input_tokens != 0:  # 0: a filter answered

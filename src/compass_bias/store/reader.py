@@ -168,11 +168,16 @@ def account_of(store: Store, pending: int = 0) -> ModelAccount:
     assert model
     sources = [source for source in store.sources() if model.accepts(source[0])]
     via = f" (host {model.host})" if model.host else ""
+    temperature, adjustments = model.sampling.temperature, store.get("model_adjustments") or []
+    if temperature is not None and store.get("model_takes_temperature") is False:
+        adjustments.append(f"temperature {temperature:g} is not applied, since it takes none")
+        temperature = None
     found = model.record() | {
         "judge": ", ".join(Grades(store).judges_in_use) or None,
         "items_per_call": model.sampling.items_per_call or store.get("most_items"),
         "weights": store.get("model_weights"),
-        "adjustments": store.get("model_adjustments") or [],
+        "temperature": temperature,
+        "adjustments": adjustments,
         "served": sorted({served for served, _ in sources if served}),
         "endpoints": sorted({endpoint + via for _, endpoint in sources if endpoint}),
         "replies": replies,
