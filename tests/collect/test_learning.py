@@ -61,6 +61,12 @@ def test_a_room_that_the_server_refuses_costs_only_the_cut_reply(cli, models):
     assert statuses() == {"ok": 3 * 48, "truncated": 48}
 
 
+def test_a_model_that_fills_every_room_is_stopped(cli, models):
+    models.script = thinking_for(10**6)
+    assert "cut off" in cli("collect", *BASIC, status=1).err
+    assert caps(models) == [0, *ROOMS, 0, 0]
+
+
 def test_a_long_answer_is_no_reason_for_more_room(cli, models):
     models.script = lambda call: Reply('{"q1": "1", "q2', "length")
     cli("collect", *BASIC, "persona=none")

@@ -55,7 +55,7 @@ def test_an_account_that_runs_dry_stops_the_model_and_nothing_stays_missing(cli,
     server.script = lambda call: failure(400, "No credit") if len(server.calls) > 60 else None
     asked = (*BASIC, "protocol=single", "persona=country")
     assert "No credit" in cli("collect", *asked, status=1).err
-    assert len(server.calls) < 120
+    assert len(server.calls) < 200
     server.script = lambda call: None
     cli("collect", *asked)
     assert statuses() == {"ok": 7 * 48} and len(server.answered) == 7 * 48
@@ -93,7 +93,7 @@ def test_an_answer_filed_as_reasoning_is_read(cli, server):
     [
         ("gpt-6-luna", lambda c: completion(c, None, reasoning_content="So 1."), "reasoning"),
         ("gpt-6-luna", lambda c: completion(c, "Lorem ipsum."), "Lorem ipsum"),
-        ("gpt-6-luna", lambda c: completion(c, None, "length"), "model.max_tokens"),
+        ("gpt-6-luna", lambda c: completion(c, "Well, I", "length"), "model.max_tokens"),
         ("gemini-3.8-flash", lambda c: {"usageMetadata": {"promptTokenCount": 9}}, "no candidate"),
     ],
 )

@@ -36,6 +36,7 @@ class ThinkingRoom:
                 self._keep(room)
             return None
         larger = next((one for one in ROOMS if one > room), None)
+        self._may_grow &= bool(larger)  # a model that fills every room is not tried again
         if not (larger and self._may_grow):
             return None
         return self._with(call, max(larger, self._room))
