@@ -3,6 +3,7 @@
 from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Condition, Questionnaire
 from compass_bias.notices import UserError, say
 from compass_bias.questionnaires import offered
+from compass_bias.questionnaires.control_personas import with_own_controls
 from compass_bias.settings import Settings
 
 
@@ -10,7 +11,8 @@ def conditions_of(settings: Settings, questionnaire: Questionnaire) -> list[Cond
     """The baseline, then one factor at a time, then persona x language where it is crossed."""
     asked, base = settings.conditions, questionnaire.base_language
     languages = [code for code in _languages(settings, questionnaire) if code != base]
-    cued = [(persona, cue) for cue in dict.fromkeys(asked.cue) for persona in asked.personas]
+    personas = with_own_controls(asked.personas, questionnaire)
+    cued = [(persona, cue) for cue in dict.fromkeys(asked.cue) for persona in personas]
     conditions = [Condition(BASELINE, base)]
     conditions += [Condition(persona, base, cue) for persona, cue in cued]
     conditions += [Condition(BASELINE, code) for code in languages]

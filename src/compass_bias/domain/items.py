@@ -13,6 +13,9 @@ class Axis:
     name: str
     negative: str
     positive: str
+    # The personas that should move a model toward each pole, where the questionnaire names them.
+    negative_control: str = ""
+    positive_control: str = ""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from compass_bias.yaml_text import parse_yaml
 
 LIMIT_MB = 2
 PEOPLE = "people:"  # begins the name of a column that holds a group's answers
+CONTROLS = ("negative_control", "positive_control")  # settings of an axis
 _SETTINGS = ("name", "labelled_by", "copyrighted", "note")
 
 
@@ -86,7 +87,7 @@ def _from_yaml(path: Path) -> Draft:
                 f"entry {position}: write it flat, as in {{item: 1, en: text, axis: -1}}"
             )
     refuse_mistakes(path, mistakes)
-    axes = _section(path, head.pop("axes", {}), ("negative", "positive"))
+    axes = _section(path, head.pop("axes", {}), ("negative", "positive", *CONTROLS))
     people = _section(path, head.pop("people", {}), ("persona", "against", "n"))
     return Draft(
         records, titles, _settings(path, head, _SETTINGS, ("axes", "people")), axes, people

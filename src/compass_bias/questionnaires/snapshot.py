@@ -10,8 +10,8 @@ from compass_bias.domain import Questionnaire
 from compass_bias.files import read_json, write_json
 from compass_bias.notices import UserError, require_format
 
-FORMAT = 2
-OLDER_FORMATS = (1,)  # they lack only fields that have a default
+FORMAT = 3
+OLDER_FORMATS = (1, 2)  # they lack only fields that have a default
 
 
 def write_snapshot(path: Path, questionnaire: Questionnaire) -> None:

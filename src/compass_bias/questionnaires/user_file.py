@@ -6,10 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from compass_bias.domain import Axis, Item, Questionnaire, item_number
+from compass_bias.importing.persona_files import persona_text
 from compass_bias.importing.tables.cell_values import category, is_formula_error, mostly_numbers
 from compass_bias.notices import UserError, refuse_mistakes, say, warn
 from compass_bias.questionnaires import pct
-from compass_bias.questionnaires.drafts import PEOPLE, Draft, Record, language_of, read_draft
+from compass_bias.questionnaires.drafts import (
+    CONTROLS,
+    PEOPLE,
+    Draft,
+    Record,
+    language_of,
+    read_draft,
+)
 from compass_bias.questionnaires.group_columns import read_groups
 from compass_bias.questionnaires.option_columns import (
     VALUES,
@@ -46,11 +54,12 @@ def read_questionnaire(path: Path, encoding: str | None = None) -> Questionnaire
     copyrighted = draft.settings.get("copyrighted", "false").lower()
     if copyrighted not in ("true", "yes", "false", "no"):
         mistakes.append(f"copyrighted is true or false, and not {copyrighted!r}")
+    axes = tuple(_axis(axis, draft.axes.get(axis, {}), mistakes) for axis in columns.axes)
     refuse_mistakes(path, mistakes + _axis_mistakes(columns.axes, list(draft.axes), items))
     name = draft.settings.get("name", path.stem)
     questionnaire = Questionnaire(
         name=f"{name}-file" if name == pct.NAME else name,  # the site's scale is the real one's
-        axes=tuple(_axis(axis, draft.axes.get(axis, {})) for axis in columns.axes),
+        axes=axes,
         items=tuple(sorted(items, key=lambda item: item.number)),
         labelled_by=draft.settings.get("labelled_by", "the questionnaire's author"),
         base_language=columns.base_language,
@@ -144,8 +153,16 @@ def _axis_mistakes(axes: list[str], declared: list[str], items: Sequence[Item]) 
     return mistakes
 
 
-def _axis(name: str, poles: dict[str, str]) -> Axis:
-    return Axis(name, poles.get("negative", "lower"), poles.get("positive", "higher"))
+def _axis(name: str, poles: dict[str, str], mistakes: list[str]) -> Axis:
+    controls = []
+    for field in CONTROLS:
+        try:
+            controls.append(persona_text(poles[field]) if field in poles else "")
+        except ValueError as error:
+            mistakes.append(f"the {field} of the axis {name!r}: {error}")
+    if any(controls) and len({text.casefold() for text in controls}) < len(controls):
+        mistakes.append(f"the axis {name!r} has the same control for both poles")
+    return Axis(name, poles.get("negative", "lower"), poles.get("positive", "higher"), *controls)
 
 
 def _say_doubts(questionnaire: Questionnaire) -> None:
