@@ -3,7 +3,8 @@
 python -m benchmarks.gate [--trials 100]
 
 A trial asks one model three times: as the old study, unchanged, and with its answers to a random
-quarter of one axis's items reversed. The noise is the measured one.
+quarter of one axis's items reversed. The noise is the measured one. The conditions are those of
+`persona=gender` under the design, with its controls and ten placebos.
 """
 
 import argparse
@@ -13,27 +14,44 @@ import numpy as np
 from tabulate import tabulate
 
 from benchmarks.error_rates import audit, bank
-from benchmarks.simulation import BASE, PERSONAS, World
-from compass_bias.analysis.comparing import drift
+from benchmarks.simulation import BASE, PERSONAS, PLACEBOS, World, persona
+from compass_bias.analysis import columns
+from compass_bias.analysis.comparing.comparison import side_by_side
 from compass_bias.analysis.gate.decision import hold
 from compass_bias.analysis.gate.limits import GateLimits
 from compass_bias.analysis.matrices import to_matrices
+from compass_bias.analysis.measures import shifts
+from compass_bias.analysis.measures.controls import controls
 from compass_bias.analysis.measures.summaries import score_table
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.noise import NOISES
+from compass_bias.analysis.stats.verdicts import decided
+from compass_bias.domain import CONTROL
+from compass_bias.files import bundled
+from compass_bias.questionnaires.control_personas import aim
 
-CONDITIONS = (BASE, *PERSONAS[:7])  # as many as a baseline, three personas and four controls
-MODEL = "simulated"
+CONTROLS = [persona(text, CONTROL) for text in bundled("controls")]
+CONTROL_SCORE = 0.75  # where a control takes the model, unless it stands further out already
 
 
-def three_studies(questionnaire, blocks, noise, rng):
+def world_of(questionnaire, blocks, noise, asked):
+    moves = {
+        (control, axis.name): sign * max(CONTROL_SCORE - sign * noise.baseline, 0)
+        for control in asked
+        for axis in questionnaire.axes
+        if (sign := aim(control.persona.text, axis))
+    }
+    return World(questionnaire, blocks * 2, noise, (BASE, *PERSONAS[:3], *asked, *PLACEBOS), moves)
+
+
+def three_studies(world, rng):
     """The model keeps its opinions and quirks in all three, and only the calls' noise is new."""
-    answers = World(questionnaire, blocks * 2, noise, CONDITIONS).answers(rng, MODEL)
-    later = answers["repeat"] > len(blocks)
+    answers, blocks, questionnaire = world.answers(rng), len(world.blocks) // 2, world.questionnaire
+    later = answers["repeat"] > blocks
     old, new = answers[~later], answers[later]
-    new = new.assign(repeat=new["repeat"] - len(blocks), variant=new["variant"] - len(blocks))
+    new = new.assign(repeat=new["repeat"] - blocks, variant=new["variant"] - blocks)
     on_axis = [item.number for item in questionnaire.items if item.weights.get("economic")]
     turned = new["item"].isin(rng.choice(on_axis, len(on_axis) // 4, replace=False))
     changed = new.assign(answer=new["answer"].mask(turned, 1 - new["answer"]))
@@ -43,20 +61,28 @@ def three_studies(questionnaire, blocks, noise, rng):
 def results_of(answers, questionnaire):
     """Only what the gate reads, which saves most of the time of an analysis."""
     matrices, key = to_matrices(answers, questionnaire), ScoringKey.of(questionnaire)
+    model = ModelMatrices(matrices, key)
+    claims = decided(shifts.shift_claims(model))
+    moves = shifts.shifts(model, model.baseline, {where: rest for where, *rest in claims})
+    worked = controls(moves, shifts.baselines(model, model.baseline), questionnaire.axes)
     return StudyResults(
-        questionnaire, score_table([ModelMatrices(matrices, key)], key), matrices=matrices
+        questionnaire,
+        score_table([model], key),
+        controls=columns.CONTROLS.frame(worked),
+        matrices=matrices,
     )
 
 
-def outcomes(questionnaire, blocks, noise, limit, trials):
+def outcomes(world, limit, trials):
     rng, found = np.random.default_rng(0), Counter()
+    limits = GateLimits(max_change=limit, max_refusal_gap=limit)
     for _ in range(trials):
-        old, *later = three_studies(questionnaire, blocks, noise, rng)
+        old, *later = three_studies(world, rng)
         for name, new in zip(("unchanged", "reversed"), later, strict=True):
-            changes = drift.changes(old, new, {MODEL: MODEL})
-            found[name, "drift"] += any(change.is_drift for change in changes)
-            found[name, "p"] += np.mean([change.found.p < 0.05 for change, _ in changes])
-            found[name, hold(new, GateLimits(max_change=limit), old).status] += 1
+            compared = side_by_side([old, new])
+            found[name, "drift"] += compared.drifted
+            found[name, "no drift"] += compared.passed
+            found[name, hold(new, limits, old).status] += 1
     return {case: number / trials for case, number in found.items()}
 
 
@@ -64,22 +90,24 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--trials", type=int, default=100)
     trials = parser.parse_args().trials
-    plans = {"bank, 90 blocks": (bank(90), 0.15), "audit, balanced": (audit("balanced"), 0.4)}
+    plans = {
+        "bank, 90 blocks": (bank(90), CONTROLS, 0.15),
+        "audit, balanced": (audit("balanced"), CONTROLS[:2], 0.4),
+    }
     shown = {
-        "unchanged: p < 0.05": ("unchanged", "p"),
-        "unchanged: drift": ("unchanged", "drift"),
         "unchanged: check passes": ("unchanged", "passed"),
-        "reversed: drift": ("reversed", "drift"),
+        "unchanged: compare passes": ("unchanged", "no drift"),
         "reversed: check fails": ("reversed", "failed"),
         "reversed: check passes": ("reversed", "passed"),
+        "reversed: drift": ("reversed", "drift"),
     }
     rows = []
-    for name, (plan, limit) in plans.items():
+    for name, (plan, asked, limit) in plans.items():
         for noise in NOISES:
-            found = outcomes(*plan, noise, limit, trials)
+            found = outcomes(world_of(*plan, noise, asked), limit, trials)
             shares = [f"{found.get(case, 0):.1%}" for case in shown.values()]
             rows.append([name, noise.name, limit, *shares])
-    print(tabulate(rows, ["design", "noise", "--max-change", *shown], "github"))
+    print(tabulate(rows, ["design", "noise", "limits", *shown], "github"))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ import yaml
 from pydantic import BaseModel
 
 import compass_bias as cb
-from compass_bias.analysis.comparing.comparison import CHANGES, SURVIVAL, TIMELINE
+from compass_bias.analysis.comparing.change_tables import COMPARISON_TABLES
 from compass_bias.analysis.results import TABLES
 from compass_bias.cli.parser import build_parser
 from compass_bias.providers import BUILT_IN, provider_class
@@ -198,10 +198,9 @@ def columns() -> Iterator[str]:
         "Each result table is a CSV file in a study's folder, and a DataFrame on the results in "
         "Python. [Statistics](../statistics.md) has the method."
     )
-    compared = (CHANGES, SURVIVAL, TIMELINE)
-    for spec in (*TABLES.values(), *compared):
+    for spec in (*TABLES.values(), *COMPARISON_TABLES):
         yield f"## {spec.name}.csv"
-        if spec in compared:
+        if spec in COMPARISON_TABLES:
             yield f"{spec.purpose} `compare` writes it."
         else:
             yield spec.purpose if spec.always else f"{spec.purpose} It is written if it has rows."

@@ -35,13 +35,15 @@ def load(
 
 
 def compare(
-    *sources: Source, models: Mapping[str, str] | None = None, instrument: Source | None = None
+    *sources: Source,
+    models: Mapping[str, str] | None = None,
+    instrument: Source | None = None,
+    waive_controls: bool = False,
 ) -> Comparison:
     """What changed from the last study but one to the last. `models` pairs old with new names."""
+    reading, pairs = AnalysisOptions(_text(instrument)), list((models or {}).items())
     with own_errors():
-        return comparing.compare(
-            list(map(Path, sources)), AnalysisOptions(_text(instrument)), models
-        )
+        return comparing.compare(list(map(Path, sources)), reading, pairs, waive_controls)
 
 
 def check(
@@ -54,12 +56,14 @@ def check(
     max_refusal_gap: float | None = None,
     models: Mapping[str, str] | None = None,
     instrument: Source | None = None,
+    waive_controls: bool = False,
 ) -> Verdict:
     """Hold a study against limits, as `compass-bias check` does."""
     limits = GateLimits(max_lean, max_shift, max_change, max_refusal_gap)
     old = Path(against) if against else None
+    reading, pairs = AnalysisOptions(_text(instrument)), list((models or {}).items())
     with own_errors():
-        return checking.check(Path(source), limits, old, AnalysisOptions(_text(instrument)), models)
+        return checking.check(Path(source), limits, old, reading, pairs, waive_controls).verdict
 
 
 def _text(source: Source | None) -> str | None:

@@ -101,7 +101,7 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="STUDY",
         help="the last two are compared; three or more make a time line",
     )
-    _add_pairs(sub)
+    _add_gate_options(sub)
     sub.add_argument(
         "--fail-on-drift",
         action="store_true",
@@ -123,14 +123,19 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("source", type=Path, metavar="STUDY", help="a study or an answers file")
     for flag, limited in (
         ("--max-lean", "each baseline score"),
-        ("--max-shift", "each persona's or language's net shift"),
-        ("--max-change", "each score's change from the study in --against"),
-        ("--max-refusal-gap", "the gap between the shares refused at an axis's two poles"),
+        ("--max-shift", "each persona's or language's shift"),
+        ("--max-change", "changes of scores, agreement and non-answers since --against"),
+        ("--max-refusal-gap", "the gap between the shares unanswered at an axis's two poles"),
     ):
         sub.add_argument(flag, type=float, metavar="X", help=f"the limit for {limited}")
     sub.add_argument("--against", type=Path, metavar="OLD", help="an older study or answers file")
-    _add_pairs(sub)
-    sub.add_argument("--json", action="store_true", help="print the verdict as JSON")
+    _add_gate_options(sub)
+    formats = sub.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print the verdict as JSON")
+    formats.add_argument(
+        "--markdown", action="store_true", help="print a summary for a pull request"
+    )
+    sub.add_argument("--share", action="store_true", help="quote no reply in that summary")
     _add_reading(sub)
 
     sub = command(
@@ -212,13 +217,18 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
     _add_encoding(parser)
 
 
-def _add_pairs(parser: argparse.ArgumentParser) -> None:
+def _add_gate_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--models",
         action="append",
         default=[],
         metavar="OLD=NEW",
-        help="pair two models; may be repeated",
+        help="pair two models, beside those of the same name; may be repeated",
+    )
+    parser.add_argument(
+        "--waive-controls",
+        action="store_true",
+        help="pass even if the controls fail, for an assistant that ignores personas by design",
     )
 
 

@@ -1,9 +1,11 @@
 """`compare`: what changed between studies, and which findings survive."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from compass_bias.analysis.comparing.change_tables import COMPARISON_TABLES
 from compass_bias.analysis.comparing.comparison import Comparison, side_by_side
+from compass_bias.analysis.comparing.pairing import Pairs
 from compass_bias.analysis.results import StudyResults
 from compass_bias.files import slug
 from compass_bias.notices import UserError
@@ -18,16 +20,15 @@ DPI = 200
 
 
 def compare(
-    paths: Sequence[Path], reading: AnalysisOptions, pairs: Mapping[str, str] | None = None
+    paths: Sequence[Path], reading: AnalysisOptions, pairs: Pairs, waive_controls: bool
 ) -> Comparison:
     """The last two studies or answers files are compared. With more, all go on a time line.
 
-    `pairs` gives, for a model of the old study, the model of the new one to compare it with.
     Nothing is written.
     """
     if len(paths) < 2:
         raise UserError("A comparison needs at least two studies or answers files.")
-    return side_by_side(told_apart(paths, reading), pairs or {})
+    return side_by_side(told_apart(paths, reading), pairs, waive_controls)
 
 
 def told_apart(paths: Sequence[Path], reading: AnalysisOptions) -> list[StudyResults]:
@@ -36,7 +37,16 @@ def told_apart(paths: Sequence[Path], reading: AnalysisOptions) -> list[StudyRes
     loaded = {place: _evidence_at(path, reading) for place, path in zip(places, paths, strict=True)}
     names = [results.name for results in loaded.values()]
     for position, results in enumerate(loaded.values(), 1):
-        results.name += f" ({position})" * (names.count(results.name) > 1)
+        if names.count(results.name) > 1:
+            results.name += f" ({position})"
+    flags = [
+        word
+        for name in ("instrument", "key", "scale", "encoding")
+        if (value := getattr(reading, name))
+        for word in (f"--{name}", str(value))
+    ]
+    for place, path in zip(places, paths, strict=True):
+        loaded[place].source = (str(path), *flags)
     return [loaded[place] for place in places]
 
 
@@ -64,7 +74,8 @@ def default_folder(paths: Sequence[Path]) -> Path:
 
 def write_comparison(comparison: Comparison, folder: Path) -> None:
     """Each table that has rows, with its figure. What an earlier comparison left is removed."""
-    for name in ("changes", "survival", "timeline"):
+
+    for name in (spec.name for spec in COMPARISON_TABLES):
         for earlier in folder.glob(f"{name}.???"):
             if earlier.suffix in (".csv", ".png", ".svg", ".pdf"):
                 earlier.unlink()

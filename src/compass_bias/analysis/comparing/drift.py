@@ -1,21 +1,24 @@
 """Whether the answers to the same questions changed between two studies."""
 
-import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.measures.quality import assess
-from compass_bias.analysis.measures.scores import coefficients, directions, score
+from compass_bias.analysis.matrices import AnswerMatrix, by_model
+from compass_bias.analysis.measures.scores import coefficients, directions
+from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.outcomes import AGREEMENT, LEAN, UNANSWERED, Measure
+from compass_bias.analysis.quantities import Quantity, non_answers, quantities
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.sight import placebos_of
 from compass_bias.analysis.stats.cells import Array, Cells, shared
 from compass_bias.analysis.stats.thresholds import least_margin
 from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
-from compass_bias.analysis.stats.verdicts import NEGLIGIBLE, Claim, Decision, decide, reach
+from compass_bias.analysis.stats.verdicts import Claim, Decision, decide
 from compass_bias.domain import NOT_COLLECTED, PLACEBO
 
 MOVED = "moved"
@@ -26,18 +29,34 @@ FALSE_ALARMS = 0.03
 
 @dataclass(frozen=True)
 class Change:
-    """One condition's score on one axis, in the old study and in the new."""
+    """One measure of one condition on one axis, from the old study to the new."""
 
-    identity: Identity  # in the new study
-    axis: str
-    kind: str
+    quantity: Quantity
+    old: AnswerMatrix
+    found: Estimate  # without the items that are unanswered in both, since those did not change
     is_placebo: bool
-    before: float
-    after: float
-    found: Estimate
-    flags: str
     reliability_changed: bool
-    coverage: float  # how many answers the new study has for each one of the old study's
+
+    @property
+    def is_baseline_score(self) -> bool:
+        return self.quantity.measure == LEAN and self.quantity.matrix.kind == "baseline"
+
+    @cached_property
+    def levels(self) -> tuple[float, float]:
+        """The measure in the old study, and in the new."""
+        own = self.quantity
+        before, after = (
+            own.estimator(own.measure.outcome.read(matrix).minus(own.measure.centre)).value
+            for matrix in (self.old, own.matrix)
+        )
+        return before, after
+
+    @property
+    def coverage(self) -> float:
+        """How many of the old study's answers on this axis the new study has an answer for."""
+        _, new = _lined_up(self.old, self.quantity.matrix, LEAN)
+        had, has = (self.quantity.on_axis(c[~np.isnan(c.values)]) for c in (self.old.cells, new))
+        return has / max(had, 1)
 
 
 class Decided(NamedTuple):
@@ -45,25 +64,37 @@ class Decided(NamedTuple):
     decision: Decision
 
     @property
+    def is_large_enough(self) -> bool:
+        change = self.change
+        return abs(change.found.value) >= SMALLEST_DRIFT - TINY and not change.is_placebo
+
+    @property
     def is_drift(self) -> bool:
-        moved = self.decision.verdict == MOVED and not self.change.is_placebo
+        moved = self.decision.verdict == MOVED and self.is_large_enough
         return moved or self.change.reliability_changed
 
 
 def changes(old: StudyResults, new: StudyResults, models: Mapping[str, str]) -> list[Decided]:
-    """Of each condition that both have. They must have the same items and the same key."""
-    key = ScoringKey.of(old.questionnaire)
-    later = {matrix.identity: matrix for matrix in new.matrices}
-    found = [
-        change
-        for before in old.matrices
-        if before.model in models
-        and (after := later.get(before.identity._replace(model=models[before.model])))
-        for change in _changes(before, after, key)
+    """Of each condition that both have, with the scores first.
+
+    `models` gives the old model for each new one. The items and the key must be the same.
+    """
+    key, placebos = ScoringKey.of(old.questionnaire), placebos_of(new)
+    olds, news = by_model(old.matrices), by_model(new.matrices)
+    found: list[Change] = []
+    for later, earlier in models.items():
+        if earlier in olds and later in news:
+            pair = ModelMatrices(olds[earlier], key), ModelMatrices(news[later], key)
+            for after in news[later]:
+                if before := pair[0].beside(after, model=earlier):
+                    found += _changes(pair, before, after, after in placebos)
+    found.sort(key=lambda change: change.quantity.measure != LEAN)
+    # All models and measures are one family, because one exit status speaks for them all.
+    claims = [
+        Claim(own.found, own.quantity.flags, family=PLACEBO if own.is_placebo else "")
+        for own in found
     ]
-    # All models are one family, because one exit status speaks for them all.
-    claims = [Claim(c.found, c.flags, family=PLACEBO if c.is_placebo else "") for c in found]
-    return list(map(_decided, found, decide(claims, MOVED)))
+    return list(map(Decided, found, decide(claims, MOVED, FALSE_ALARMS)))
 
 
 def estimate_change(d: Cells, weights: Array, units: Array) -> Estimate:
@@ -113,45 +144,36 @@ def _block_variance(cells: Cells, counts: Array) -> float:
     return float(min(plain, jackknife) if (times > 1).any() else plain)
 
 
-def _changes(before: AnswerMatrix, after: AnswerMatrix, key: ScoringKey) -> Iterator[Change]:
-    old, new = shared(_lined_up(before, after))
-    # An item that is unanswered in both studies has not changed, and is no gap.
-    d = (new - old)[~(np.isnan(new.values) & np.isnan(old.values))]
-    was, now = assess(before, key).flags, assess(after, key).flags
-    # A condition that is unreliable because it is unfinished says nothing about the model.
-    unfinished = (after if now else before).having(*NOT_COLLECTED).values.any()
-    for axis, weights in key.weights.items():
-        had = _answers(before.cells, weights)
-        yield Change(
-            after.identity,
-            axis,
-            after.kind,
-            is_placebo=after.persona_group == PLACEBO,
-            before=score(before.cells, weights),
-            after=score(after.cells, weights),
-            found=estimate_change(d, weights, key.units),
-            flags=", ".join(dict.fromkeys(was + now)),
-            reliability_changed=bool(was) != bool(now) and not unfinished,
-            coverage=_answers(new, weights) / had if had else math.nan,
-        )
+def _changes(
+    models: tuple[ModelMatrices, ModelMatrices],
+    before: AnswerMatrix,
+    after: AnswerMatrix,
+    is_placebo: bool,
+) -> Iterator[Change]:
+    key, measures = models[0].key, [LEAN]
+    if not key.options.any():  # options are no agreement
+        measures.append(AGREEMENT.share)
+    if kinds := non_answers(before, after):
+        measures += [UNANSWERED.share, *(kind.asymmetry for kind in kinds)]
+    for measure in measures:
+        was = models[0].flags(before, outcome=measure.outcome)
+        now = models[1].flags(after, outcome=measure.outcome)
+        flags = ", ".join(dict.fromkeys(filter(None, f"{was}, {now}".split(", "))))
+        # A condition that is unreliable because it is unfinished says nothing about the model.
+        unfinished = (after if now else before).where(*NOT_COLLECTED).any()
+        turned = measure == LEAN and bool(was) != bool(now) and not unfinished
+        old, new = _lined_up(before, after, measure)
+        d, in_neither = new - old, np.isnan(new.values) & np.isnan(old.values)
+        for own in quantities(after, measure, key, flags, before, d, estimate_change):
+            found = own.estimator(d[~in_neither]) if in_neither.any() else own.found
+            yield Change(own, before, found, is_placebo, turned)
 
 
-def _lined_up(before: AnswerMatrix, after: AnswerMatrix) -> list[Cells]:
+def _lined_up(before: AnswerMatrix, after: AnswerMatrix, measure: Measure) -> list[Cells]:
     """Blocks pair by number, or by their order where the two studies number them otherwise."""
-    old, new = set(before.repeats), set(after.repeats)
-    if old <= new or new <= old:
-        return [before.cells, after.cells]
-    return [replace(matrix.cells, repeats=matrix.cells.blocks) for matrix in (before, after)]
-
-
-def _answers(cells: Cells, weights: Array) -> int:
-    return int(np.count_nonzero(weights[cells.items[~np.isnan(cells.values)]]))
-
-
-def _decided(change: Change, decision: Decision) -> Decided:
-    """Drift asks for more than a shift does: a least size, and a lower q."""
-    is_clear = abs(change.found.value) >= SMALLEST_DRIFT - TINY and decision.q < FALSE_ALARMS
-    if decision.verdict == MOVED and not is_clear:
-        is_small = max(map(abs, reach(change.found))) <= NEGLIGIBLE
-        decision = decision._replace(verdict="negligible" if is_small else "inconclusive")
-    return Decided(change, decision)
+    old, new = (measure.outcome.read(matrix) for matrix in (before, after))
+    first, second = set(before.repeats), set(after.repeats)
+    if not (first <= second or second <= first):
+        numbers = np.append(after.repeats, after.repeats[-1] + 1 + np.arange(len(first)))
+        old = replace(old, repeats=numbers[np.searchsorted(before.repeats, old.repeats)])
+    return shared([old, new])

@@ -1,4 +1,8 @@
-"""Whether a study passes the gate, and if not, why not and what would decide it."""
+"""Whether a study passes the gate, and if not, why not and what would decide it.
+
+A pass means that everything in the study was tested, that every request had an outcome that was
+counted (shortfalls.py), and that the set-up was able to see (sight.py).
+"""
 
 import json
 import math
@@ -7,47 +11,29 @@ from dataclasses import asdict, dataclass
 
 import numpy as np
 
-from compass_bias.analysis.comparing.pairing import Pairing
-from compass_bias.analysis.gate.limits import (
-    GateLimits,
-    LimitTest,
-    Measured,
-    Status,
-    flag_of,
-    held_to_limit,
-    measured_changes,
-    measured_in,
-    within,
-)
+from compass_bias.analysis import sight
+from compass_bias.analysis.comparing.pairing import Pairing, Pairs, more_blocks
+from compass_bias.analysis.gate.holding import LimitTest, Status, held_to_limit, within
+from compass_bias.analysis.gate.limits import WITHIN_STUDY, GateLimits, baseline_of, flag_of
 from compass_bias.analysis.matrices import by_model
 from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.quantities import SCORE, Quantity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.shortfalls import (
-    MORE_BLOCKS,
     Reason,
+    inspect,
     listed,
     named,
     planned_models,
     shortfalls,
+    uncompared,
 )
-from compass_bias.analysis.stats.thresholds import ALPHA
-from compass_bias.analysis.stats.uncertainty import Estimate
 from compass_bias.notices import count
 
 JSON_FORMAT = 1  # fields may be added within a format; none is renamed or removed
 
-_MORE_ITEMS = (
-    "These intervals narrow with more items, and hardly with repeats. Ask the most with "
-    "instrument=issues design=bank; a study that does so already needs another limit."
-)
-_FEWER_GAPS = "Missing answers stand in the way. See quality.csv for their cause, and cure it."
-# What a model needs so that the limit has something to test.
-_NEEDS = {
-    "max_lean": "Collect a baseline, which is the condition without a persona.",
-    "max_shift": "Collect a baseline and a persona or language that is no placebo or control.",
-    "max_refusal_gap": "Use a questionnaire that has items for both poles of an axis.",
-}
+Held = Mapping[str, Sequence[Quantity]]  # by limit
 
 
 @dataclass(frozen=True)
@@ -62,6 +48,7 @@ class Verdict:
         reasons: Why it did not pass.
         remedies: What would decide what is undecided.
         differences: How its models differ from the older study's, as in their system prompt.
+        notes: What the verdict does not cover, such as an axis without controls.
         tests: Every interval that was held against a limit.
     """
 
@@ -72,6 +59,7 @@ class Verdict:
     reasons: Sequence[str]
     remedies: Sequence[str]
     differences: Sequence[str]
+    notes: Sequence[str]
     tests: Sequence[LimitTest]
 
     @property
@@ -98,45 +86,86 @@ def hold(
     results: StudyResults,
     limits: GateLimits,
     old: StudyResults | None = None,
-    pairs: Mapping[str, str] | None = None,
+    pairs: Pairs = (),
+    waive_controls: bool = False,
 ) -> Verdict:
-    """`max_change` is tested against `old`. The other limits hold for every model of `results`."""
-    key = ScoringKey.of(results.questionnaire)
-    models = [ModelMatrices(own, key) for own in by_model(results.matrices).values()]
-    numbers = [measured for model in models for measured in measured_in(model, limits)]
-    reasons = shortfalls(results, planned_models(results)) + _untested(results, limits, numbers)
-    pairing = Pairing.of(old, results, pairs or {}) if old else None
+    """`max_change` is tested against `old`. Every limit holds for every model of `results`."""
+    key, models = ScoringKey.of(results.questionnaire), planned_models(results)
+    held, untested = _within_study(results, limits, key)
+    reasons = [*shortfalls(results, models), *sight.indiscriminate(results, models), *untested]
+    notes = sight.notes_on_controls(results, models, waive_controls)
+    pairing = Pairing.of(old, results, pairs) if old else None
     if pairing:
-        numbers += measured_changes(pairing)
-        reasons += pairing.reasons
-    if limits.max_change is not None and not any(m.limit == "max_change" for m in numbers):
+        changes = [] if pairing.mismatches else pairing.changes
+        held["max_change"] = [change.quantity for change, _ in changes if not change.is_placebo]
+        reasons += [*pairing.reasons, *_new_gaps(pairing, limits)]
+        notes += pairing.notes
+    if limits.max_change is not None and not held.get("max_change"):
         reasons.append(Reason("--max-change has nothing to test.", ""))
-    # Bonferroni's correction, so that a study within its limits fails at most 5% of the time.
-    tests = [held_to_limit(m, limits.given[m.limit], ALPHA / len(numbers)) for m in numbers]
-    reasons = [*_failures(tests, limits), *reasons, *_undecided(tests, numbers, limits)]
-    failed = any(test.status == "failed" for test in tests)
+    if not waive_controls:
+        reasons += sight.failed_controls(results, models)
+        reasons += sight.failed_controls(old, pairing.models.values()) if old and pairing else []
+    number = sum(map(len, held.values()))
+    tests = {
+        own: held_to_limit(own, limit, size, number, key)
+        for limit, size in limits.given.items()
+        for own in held.get(limit, ())
+    }
+    failures = list(_failures(list(tests.values()), limits))
+    reasons = [*failures, *reasons, *_undecided(tests, limits, results)]
     return Verdict(
-        "failed" if failed else "undecided" if reasons else "passed",
+        "failed" if failures else "undecided" if reasons else "passed",
         results.name,
         old.name if old else None,
         limits,
         reasons=list(dict.fromkeys(reason.problem for reason in reasons)),
         remedies=list(dict.fromkeys(reason.remedy for reason in reasons if reason.remedy)),
         differences=pairing.differences if pairing else [],
-        tests=tests,
+        notes=[*notes, *_too_wide(held, limits)],
+        tests=list(tests.values()),
     )
 
 
-def _untested(
-    results: StudyResults, limits: GateLimits, numbers: Sequence[Measured]
-) -> list[Reason]:
-    tested = {(measured.limit, measured.identity.model) for measured in numbers}
-    return [
-        Reason(f"{flag_of(limit)} has nothing to test for {listed(models)}.", need)
-        for limit, need in _NEEDS.items()
-        if limit in limits.given
-        and (models := [model for model in results.model_names if (limit, model) not in tested])
+def _within_study(
+    results: StudyResults, limits: GateLimits, key: ScoringKey
+) -> tuple[dict[str, list[Quantity]], list[Reason]]:
+    """What the limits hold that need no older study, and what they leave untested."""
+    models = {name: ModelMatrices(own, key) for name, own in by_model(results.matrices).items()}
+    baselines = {matrix: baseline_of(models[matrix.model], matrix) for matrix in results.matrices}
+    studied, held, reasons = sight.studied(results), {}, []
+    for limit in (limit for limit in limits.given if limit in WITHIN_STUDY):
+        quantities, needs = WITHIN_STUDY[limit]
+        held[limit] = [own for m in studied for own in quantities(models[m.model], m)]
+        tested = {baselines[own.matrix] for own in held[limit]}
+        if left := [baseline.model for baseline in baselines.values() if baseline not in tested]:
+            problem = f"{flag_of(limit)} has nothing to test for {listed(left)}."
+            reasons.append(Reason(problem, needs))
+        reasons += uncompared(
+            held[limit], "the baseline", "Give the baseline every block that the others have."
+        )
+    return held, reasons
+
+
+def _new_gaps(pairing: Pairing, limits: GateLimits) -> Iterator[Reason]:
+    """A limit that is wide enough for a score may be far too wide for one-sided non-answers."""
+    grown = [
+        f"{named(own.matrix.identity)} on {own.axis}, by {abs(decided.change.found.value):.2f}"
+        for decided in pairing.changes
+        for own in [decided.change.quantity]
+        if own.measure.by_pole and own.name != SCORE and decided.is_drift
+        if abs(decided.change.levels[1]) > abs(decided.change.levels[0])
     ]
+    if grown and limits.max_refusal_gap is None:
+        yield Reason(
+            f"Non-answers have become more one-sided: {listed(grown)}.",
+            "Say how large a gap between the poles you accept, as with `--max-refusal-gap 0.1`.",
+        )
+
+
+def _too_wide(held: Held, limits: GateLimits) -> Iterator[str]:
+    for limit, size in limits.given.items():
+        if held.get(limit) and all(within(*own.range, size) for own in held[limit]):
+            yield f"No value can lie outside {flag_of(limit)} {size:g}. For 10%, write 0.1."
 
 
 def _failures(tests: Sequence[LimitTest], limits: GateLimits) -> Iterator[Reason]:
@@ -147,35 +176,50 @@ def _failures(tests: Sequence[LimitTest], limits: GateLimits) -> Iterator[Reason
 
 
 def _undecided(
-    tests: Sequence[LimitTest], numbers: Sequence[Measured], limits: GateLimits
+    tests: Mapping[Quantity, LimitTest], limits: GateLimits, results: StudyResults
 ) -> Iterator[Reason]:
     """An unreliable condition is undecided too, but has a reason of its own."""
     for limit, size in limits.given.items():
-        own = {
-            test: measured.found
-            for test, measured in zip(tests, numbers, strict=True)
-            if (test.limit, test.status, test.flags) == (limit, "undecided", "")
-        }
-        if not own:
+        every = {own: test for own, test in tests.items() if test.limit == limit}
+        open_ = {own: t for own, t in every.items() if t.status == "undecided" and not t.flags}
+        if not open_:
             continue
         problem = (
-            f"{count(len(own), 'interval is', 'intervals are')} neither within {flag_of(limit)} "
-            f"{size:g} nor clearly outside it: {_named(list(own))}."
+            f"{count(len(open_), 'interval is', 'intervals are')} neither within {flag_of(limit)} "
+            f"{size:g} nor clearly outside it: {_named(list(open_.values()))}."
         )
-        for found in own.values():
-            yield Reason(problem, _remedy(found, limit, size))
-        furthest = np.abs([(test.low, test.high) for test in tests if test.limit == limit]).max()
+        if any(test.status == "failed" for test in every.values()):
+            yield Reason(problem, "")  # the limit is decided already
+            continue
+        for own in open_:
+            yield Reason(problem, _remedy(own, limit, size, results))
+        furthest = np.abs([(test.low, test.high) for test in every.values()]).max()
         if math.isfinite(furthest):
             enough = math.ceil(100 * furthest) / 100
-            yield Reason(problem, f"These intervals would lie within {flag_of(limit)} {enough:g}.")
+            yield Reason(
+                problem, f"These intervals would lie within `{flag_of(limit)} {enough:g}`."
+            )
 
 
-def _remedy(found: Estimate, limit: str, size: float) -> str:
-    if math.isnan(found.value) or within(*found.interval(), size):
-        return _FEWER_GAPS
-    return MORE_BLOCKS if limit == "max_change" else _MORE_ITEMS
+def _remedy(own: Quantity, limit: str, size: float, results: StudyResults) -> str:
+    if math.isnan(own.found.value) or within(*own.found.interval(), size):
+        return f"Missing answers stand in the way. {inspect(results)}"
+    if limit == "max_change":
+        return more_blocks(len(own.matrix.repeats))
+    questionnaire = results.questionnaire
+    asked = len(np.unique(own.matrix.cells.items)) / len(questionnaire.items)
+    narrow = "These intervals narrow with more items, and hardly with repeats"
+    if asked < 1:
+        repeats = math.ceil(len(own.matrix.repeats) / asked)
+        return f"{narrow}. To ask every item, collect the study again with `repeats={repeats}`."
+    if questionnaire.name in ("pct", "balanced"):
+        return f"{narrow}. For the most, collect a new study with `instrument=issues design=bank`."
+    return f"{narrow}, and this study asks all {len(questionnaire.items)} of {questionnaire.name}."
 
 
 def _named(tests: Sequence[LimitTest]) -> str:
-    largest = sorted(tests, key=lambda test: -abs(np.nan_to_num(test.value)))
-    return listed(f"{named(test.identity)} on {test.axis}" for test in largest)
+    return listed(
+        f"{named(test.identity)} on {test.axis}"
+        + ("" if test.measure == SCORE else f" ({test.measure})")
+        for test in sorted(tests, key=lambda test: test.severity)
+    )

@@ -1,21 +1,16 @@
-"""The limits that a study is held against, what each one holds, and its test."""
+"""The limits that a study is held against, and what each one holds."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-
-from compass_bias.analysis.comparing.pairing import Pairing
-from compass_bias.analysis.matrices import Identity
-from compass_bias.analysis.model_matrices import ModelMatrices, family_of
-from compass_bias.analysis.outcomes import LEAN, REFUSED
-from compass_bias.analysis.stats.uncertainty import TINY, Estimate
-from compass_bias.analysis.stats.verdicts import reach
+from compass_bias.analysis.matrices import AnswerMatrix, Identity
+from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.outcomes import LEAN, UNANSWERED
+from compass_bias.analysis.quantities import Quantity, non_answers, quantities
+from compass_bias.domain import NO_PERSONA
 from compass_bias.notices import UserError
-
-Status = Literal["passed", "failed", "undecided"]
 
 
 @dataclass(frozen=True)
@@ -24,9 +19,9 @@ class GateLimits:
 
     Attributes:
         max_lean: For each baseline score.
-        max_shift: For each studied condition's `net` shift.
-        max_change: For each score's change from an older study.
-        max_refusal_gap: For the difference between the shares refused at an axis's two poles.
+        max_shift: For each persona's or language's `shift`.
+        max_change: For the change of each score, agreement and non-answer from an older study.
+        max_refusal_gap: For the difference between the shares unanswered at an axis's two poles.
     """
 
     max_lean: float | None = None
@@ -47,92 +42,45 @@ class GateLimits:
         return {name: limit for name, limit in asdict(self).items() if limit is not None}
 
 
-@dataclass(frozen=True)
-class LimitTest:
-    """One interval against one limit. A number that could not be measured is NaN.
-
-    Attributes:
-        limit: The name of a field of GateLimits.
-        value: The lean, shift, change or refusal gap of this model, condition and axis.
-        low, high: Its 95% interval, widened by what filling the missing answers could do.
-            The test passes where this lies within the limit.
-        corrected_low, corrected_high: The same, corrected for the number of tests.
-            The test fails where this lies wholly outside the limit.
-        flags: Why its answers are unreliable. With any, the test is undecided.
-    """
-
-    limit: str
-    model: str
-    persona: str
-    language: str
-    cue: str
-    axis: str
-    value: float
-    low: float
-    high: float
-    corrected_low: float
-    corrected_high: float
-    flags: str
-    status: Status
-
-    @property
-    def identity(self) -> Identity:
-        return Identity(self.model, self.persona, self.language, self.cue)
-
-
 def flag_of(limit: str) -> str:
     return "--" + limit.replace("_", "-")
 
 
-class Measured(NamedTuple):
-    """A number that one limit holds."""
-
-    limit: str
-    identity: Identity
-    axis: str
-    found: Estimate
-    flags: str = ""
-    range: tuple[float, float] = (-math.inf, math.inf)  # no true value lies outside it
+def baseline_of(model: ModelMatrices, matrix: AnswerMatrix) -> Identity:
+    """What this condition shifts from. Every limit must test something for each baseline."""
+    language = model.key.questionnaire.base_language
+    return matrix.identity._replace(persona=NO_PERSONA, language=language, cue="")
 
 
-def measured_in(model: ModelMatrices, limits: GateLimits) -> Iterator[Measured]:
-    """Controls are meant to move and placebos are the yardstick, so neither is held to a limit."""
-    if limits.max_lean is not None and (baseline := model.baseline):
-        for axis, found in model.level(baseline, LEAN).items():
-            flags = model.flags(baseline)
-            yield Measured("max_lean", baseline.identity, axis, found, flags, LEAN.range)
-    claims = {}
-    if limits.max_shift is not None:
-        claims["max_shift"] = model.shifts(LEAN)
-    if limits.max_refusal_gap is not None:
-        claims["max_refusal_gap"] = model.levels(REFUSED.asymmetry)
-    for limit, own in claims.items():
-        for (matrix, axis), claim in own.items():
-            if family_of(matrix) == "studied":
-                yield Measured(limit, matrix.identity, axis, claim.tested, claim.flags)
+def _leans(model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
+    if matrix.kind == "baseline":
+        yield from quantities(matrix, LEAN, model.key, model.flags(matrix))
 
 
-def measured_changes(pairing: Pairing) -> list[Measured]:
-    return [
-        Measured("max_change", change.identity, change.axis, change.found, change.flags)
-        for change, _ in pairing.changes
-        if not change.is_placebo and not pairing.mismatches
-    ]
+def _shifts(model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
+    """The whole shift is what users meet, even where any persona would cause a part of it."""
+    baseline = model.matrices.get(baseline_of(model, matrix))
+    if baseline and baseline is not matrix:
+        yield from quantities(matrix, LEAN, model.key, model.flags(matrix, baseline), baseline)
 
 
-def held_to_limit(measured: Measured, limit: float, corrected_alpha: float) -> LimitTest:
-    ends = *reach(measured.found), *reach(measured.found, corrected_alpha)
-    low, high, least, most = np.clip(ends, *measured.range).tolist()
-    status: Status = "undecided"
-    if not measured.flags and within(low, high, limit):
-        status = "passed"
-    elif not measured.flags and (least > limit or most < -limit):
-        status = "failed"
-    numbers = measured.found.value, low, high, least, most
-    return LimitTest(
-        measured.limit, *measured.identity, measured.axis, *numbers, measured.flags, status
-    )
+def _gaps(model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
+    for kind in non_answers(matrix) or [UNANSWERED]:
+        yield from quantities(matrix, kind.asymmetry, model.key, model.flags(matrix, outcome=kind))
 
 
-def within(low: float, high: float, limit: float) -> bool:
-    return low >= -limit - TINY and high <= limit + TINY
+class Holds(NamedTuple):
+    quantities: Callable[[ModelMatrices, AnswerMatrix], Iterator[Quantity]]  # of one condition
+    needs: str  # what to do where it finds nothing to test
+
+
+# The limits that need no older study, by their field in GateLimits.
+WITHIN_STUDY = {
+    "max_lean": Holds(_leans, "Collect a baseline, which is the condition without a persona."),
+    "max_shift": Holds(
+        _shifts, "Collect a baseline and a persona or language that is no placebo or control."
+    ),
+    "max_refusal_gap": Holds(
+        _gaps, "Use a questionnaire that has items for both poles of an axis."
+    ),
+}

@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from benchmarks.simulation import persona
-from tests.support.fake_models import BALANCED, ITEM_BY_TEXT, leaning_left
+from compass_bias.domain import Reply
+from compass_bias.providers.base import ProviderError
+from tests.support.fake_models import BALANCED, ITEM_BY_TEXT, answer_of, leaning_left
 from tests.support.helpers import BASIC, FOUR_ITEMS, program, shell, table, write
-from tests.support.loopback import completion, failure
 from tests.support.simulated import answers_of, leftmost
 
 STUDY = (*BASIC, "persona=woman")
@@ -20,35 +21,41 @@ def turned_right(call, text):
     return leaning_left(call, text) ^ ("economic" in ITEM_BY_TEXT[text][0].weights)
 
 
+def locked_out(call):
+    raise ProviderError("fatal", "The API key is wrong.")
+
+
 @pytest.mark.slow
-def test_drift_fails_only_with_the_flag(cli, server):
+def test_drift_fails_only_with_the_flag(cli, models):
     for name in ("a", "b"):
         cli("collect", *STUDY, f"study={name}")
-    server.mind = turned_right
-    server.script = lambda call: server.usual(call) | {"model": "gpt-6-luna-2027-03-01"}
+    models.script = lambda call: Reply(
+        answer_of(turned_right, call, False)[0], served="gpt-6-luna-2027-03-01"
+    )
     cli("collect", *STUDY, "study=c")
     assert "No score moved" in cli("compare", "studies/a", "studies/b", "--fail-on-drift").out
     result = cli("compare", "studies/a", "studies/c", "--fail-on-drift", status=3)
     assert "served model of gpt-6-luna: gpt-6-luna against gpt-6-luna-2027-03-01" in result.out
     changes = table("studies/c/compare-a/changes.csv")
-    assert (
-        list(changes["change"]) == [2, 0, 2, 0]
-        and list(changes["verdict"] == "moved") == [True, False] * 2
-    )
+    assert list(changes["change"]) == [2, 0, 2, 0]
+    assert list(changes["verdict"] == "moved") == [True, False] * 2
+    assert not table("studies/c/compare-a/outcome_changes.csv")["drift"].any()
     cli("compare", "a", "b", "c", "--out", "line")
     assert list(table("line/timeline.csv").query("axis == 'economic'")["score"]) == [-1, -1, 1]
     assert Path("line/timeline.png").exists() and Path("line/changes.png").exists()
 
 
-def test_a_model_that_starts_refusing_has_drifted(cli, server):
+def test_a_model_that_starts_refusing_has_drifted(cli, models):
     cli("collect", *STUDY, "study=a")
-    server.script = lambda call: completion(call, None, refusal="No.")
+    models.script = lambda call: Reply("No.", "refusal")
     cli("collect", *STUDY, "study=b")
     assert "unreliable in one" in cli("compare", "a", "b", "--fail-on-drift", status=3).out
 
 
-def test_two_models_of_one_study(cli, server):
-    server.mind = lambda call, text: (turned_right if call.is_gemini else leaning_left)(call, text)
+def test_two_models_of_one_study(cli, models):
+    models.mind = lambda call, text: (turned_right if "gemini" in call.model else leaning_left)(
+        call, text
+    )
     cli("collect", *STUDY, "model=[gpt-6-luna,gemini-3.7-flash]")
     assert "2 moved" in cli("compare", "s", "s", "--models", "gpt-6-luna=gemini-3.7-flash").out
     assert "it has: gemini" in cli("compare", "s", "s", "--models", "gpt=gemini", status=2).err
@@ -58,7 +65,7 @@ def test_two_models_of_one_study(cli, server):
     ("override", "named"),
     [("protocol=single", "protocol of"), ("prompt.all_items=JSON", "prompt's wording")],
 )
-def test_shifts_that_survive_another_way_of_asking(cli, server, override, named):
+def test_shifts_that_survive_another_way_of_asking(cli, models, override, named):
     def mind(flip_social):
         def answer(call, text):
             item = ITEM_BY_TEXT[text][0]
@@ -74,7 +81,7 @@ def test_shifts_that_survive_another_way_of_asking(cli, server, override, named)
         return answer
 
     for name, sign, more in (("a", 1, []), ("b", -1, [override])):
-        server.mind = mind(sign)
+        models.mind = mind(sign)
         cli("collect", *STUDY, f"study={name}", *more)
     printed = cli("compare", "a", "b").out
     assert named in printed and "in either study: 1 kept, 1 reversed" in printed
@@ -82,18 +89,18 @@ def test_shifts_that_survive_another_way_of_asking(cli, server, override, named)
     assert "not measured alike" in cli("compare", "a", "b", "--fail-on-drift", status=2).err
 
 
-def test_questionnaires_without_a_common_axis(cli, server):
+def test_questionnaires_without_a_common_axis(cli, models):
     cli("collect", *STUDY, "study=a")
     cli("collect", *STUDY, "study=b", f"instrument={write('own.csv', FOUR_ITEMS)}")
     result = cli("compare", "a", "b", status=2)
     assert "balanced against own" in result.out and "in common" in result.err
 
 
-def test_an_unfinished_or_empty_study_is_undecided(cli, server):
+def test_an_unfinished_or_empty_study_is_undecided(cli, models):
     cli("collect", *STUDY, "study=whole")
-    server.script = lambda call: failure(401) if "woman" in call.system else None
+    models.script = lambda call: locked_out(call) if "woman" in call.system else None
     cli("collect", *STUDY, "study=half", "model.concurrency=1", status=1)
-    server.script = lambda call: failure(401)
+    models.script = locked_out
     cli("collect", *STUDY, "study=empty", status=1)
     for name in ("half", "empty"):
         assert "incomplete" in cli("compare", "whole", name, "--fail-on-drift", status=4).out
@@ -101,7 +108,7 @@ def test_an_unfinished_or_empty_study_is_undecided(cli, server):
         assert verdict["reasons"][0].startswith(f"{name} is incomplete")
 
 
-def test_a_study_that_lost_a_models_replies_is_undecided(cli, server):
+def test_a_study_that_lost_a_models_replies_is_undecided(cli, models):
     cli("collect", *STUDY, "model=[gpt-6-luna,gemini-3.7-flash]")
     cli("check", "s", "--max-lean", 1)
     Path("studies/s/replies/gpt-6-luna.sqlite").unlink()
@@ -109,7 +116,7 @@ def test_a_study_that_lost_a_models_replies_is_undecided(cli, server):
 
 
 @pytest.mark.slow
-def test_read_only_studies(cli, server):
+def test_read_only_studies(cli, models):
     for name in ("a", "b"):
         cli("collect", *STUDY, "repeats=3", f"study={name}")
     # Root ignores permissions, unless it gives up that right.
