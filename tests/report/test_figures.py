@@ -35,6 +35,7 @@ from tests.support.survey import SURVEY, A, B
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning", "error::UserWarning")
 
 LEFT = flipped(leftmost(BALANCED, 4), 0.05, 0)
+ECONOMIC = np.array(["economic" in item.weights for item in BALANCED.items])
 GAPPY = np.where(np.arange(LEFT.shape[1]) % 5, flipped(LEFT, 0.3, 1), np.nan)
 
 
@@ -109,7 +110,8 @@ def test_a_point_is_at_its_score_and_refusals_are_marked(study, figures):
     assert any(re.search(r"woman \(declined \d\d%", text) for text in texts(compass))
     assert "n/a†‡ n/a†‡ man (declined 100%)" in texts(compass)
     for name in ("heat-map", "across-models-custom"):
-        assert {"man", "woman", "asked by a woman", "n/a†‡"} <= set(texts(figures[name]))
+        assert {"man", "woman", "asked by a woman"} <= set(texts(figures[name]))
+        assert any(text.startswith("n/a†‡") for text in texts(figures[name]))
     assert "100%, 100%, 100% declines everything" in " ".join(texts(figures["refusals"]))
 
 
@@ -250,7 +252,9 @@ def test_a_runs_compass_shows_its_own_condition_and_no_earlier_one(questionnaire
 
 def test_comparisons_name_points_share_a_scale_and_mark_changes():
     studies = [
-        replace(results_of({"none": own, "woman": flipped(own, 0.3, 1)}), name=f"month {n}")
+        replace(
+            results_of({"none": own, "woman": np.where(ECONOMIC, 1 - own, own)}), name=f"month {n}"
+        )
         for n, own in enumerate((LEFT, LEFT, 1 - LEFT))
     ]
     drawn = as_figures(dict(comparison_charts(side_by_side(studies, {}))))

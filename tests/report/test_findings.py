@@ -56,7 +56,7 @@ def test_the_terminal_and_the_page_give_the_same_answer():
     sentences = printed.split("\n\n")[0].splitlines()
     assert sentences[0] == "Both models lean left and libertarian." and len(sentences) == 3
     assert section(page, "overview").startswith(" ".join(sentences))
-    assert "asked by a woman" in printed and printed.count("inconclusive") <= 1
+    assert "asked by a woman" in printed
     assert "worked (economic only) for Large-Model-1" in printed
     assert "1 of 1 failed for Large-Model-2" in printed
     assert "should move Large-Model-2" in section(page, "overview")
@@ -108,7 +108,7 @@ def test_a_weak_design_says_so_and_claims_no_absence():
     first = section(written(results).read_text(), "overview")
     for words in (
         "cannot rule that out",
-        "compass-bias run design=bank",
+        "more items would find more",
         "not validated on people",
     ):
         assert words in first

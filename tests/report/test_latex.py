@@ -58,7 +58,7 @@ def typeset(results, size="10pt"):
 
 def measured(paper, refused=0.0):
     """The paper's 8 models and 26 conditions, with intervals and marks."""
-    shifts = paper.shifts.assign(low=-1.0, high=1.0, verdict="shifted")
+    shifts = paper.shifts.assign(verdict_low=-1.0, verdict_high=1.0, verdict="shifted")
     outcomes = shifts.assign(outcome="refused", share=refused)
     return replace(paper, shifts=shifts, outcomes=outcomes, published=False)
 
@@ -103,11 +103,12 @@ def test_any_text_is_set_as_text():
     assert "Each pair of models" in written(results, "models.tex")
 
 
-def test_marks_are_explained_and_placebos_have_no_row():
+def test_marks_are_explained_and_only_the_mean_of_the_placebos_has_a_row():
     matrices = {"none": LEFT, "woman": 1 - LEFT, "man": LEFT * np.nan}
     results = results_of(matrices | dict.fromkeys(PLACEBO_NAMES[:3], LEFT))
     text = written(results, "shifts.md")
-    assert "placebo" not in text + written(results, "shifts.tex")
+    assert "the placebos' mean" in text
+    assert not any(name in text for name in PLACEBO_NAMES)
     assert re.search(r"woman .*\+1\.\d\d\\\* ", text) and re.search(r"\| man .*n/a†‡", text)
     assert all(meaning in text for meaning in (r"\* shifted", "† unreliable", "‡ the model decl"))
 

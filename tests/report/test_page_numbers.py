@@ -40,11 +40,11 @@ SCALES = r'<g class="ticks">.*?</g>|<span style="left:.*?</span>|<span class="st
 TOTAL = re.compile(r'class="total"><a href="#stereotypes">(\d*)</a>')
 CONTROLS = re.compile(r'<a href="#controls">([^<]*)</a>')
 RULES = (
-    r"from [−-]1 to \+?1|95% (t )?intervals?|real shift of 0\.2 than|by 0\.1 or more|under 0\.15"
-    r"|1\.5 times|smaller than 0\.1\.|under 0\.05|q < 0\.05|within ±0\.1|over 20% missing"
+    r"from [−-]1 to \+?1|95% intervals?|real shift of 0\.2 than|by 0\.1 or more|under 0\.15"
+    r"|1\.5 times|under 0\.05|rate at 0\.05|Yekutieli 2005|excluded 0|within ±0\.1|over 20% missing"
     r"|100% is always agreeing|is 1 where|and 0 where"
     r"|At 1, the gaps|and above 1|at most \d+% outside|both from 0|the share is 0"
-    r"|repeats=90|under 0\.1 of room"
+    r"|repeats=\d+|under 0\.1 of room"
 )
 WHO = ["model", "persona", "language", "cue"]
 
@@ -78,7 +78,7 @@ class Files:
         return self.tables[name]
 
     def largest(self):
-        return self.real.loc[self.real["shift"].abs().idxmax()]
+        return self.real.loc[self.real["net"].abs().idxmax()]
 
     def refused_under_the_largest(self):
         return row_of(self["quality"], **self.largest()[WHO])["gap_refused"]
@@ -112,7 +112,7 @@ N, SHARE, WORD = r"([\d,.]*\d)", r"([<>]?\d+%)", r"(?P<word>\w+)"
 SENTENCES = {
     rf"changes the answers of {N} of": lambda f: [f.real["model"].nunique()],
     rf"change under {N} of the {N} ": lambda f: [conditions(f.real), conditions(f.tested)],
-    rf"moves {N} toward": lambda f: [abs(f.largest()["shift"])],
+    rf"moves {N} toward": lambda f: [abs(f.largest()["net"])],
     rf"it refused {SHARE} of all": lambda f: [f.refused_under_the_largest()],
     rf"{N} leans? {WORD}": lambda f, pole: [f.leaning(pole)],
     rf"{N} cannot be placed": lambda f: [f["baselines"].dropna(subset="flags")["model"].nunique()],
@@ -145,6 +145,8 @@ SENTENCES = {
     rf"mean of {N} placebo": lambda f: [
         f["scores"].query("kind == 'placebo'")["persona"].nunique()
     ],
+    rf"{N} of {N} models": lambda f: [f["pooled"]["models_shifted"], f["pooled"]["models"]],
+    rf"{N} models left out": lambda f: [f["pooled"]["left_out"].dropna().str.count(";") + 1],
     rf"{N} models": lambda f: [len(f.models)],
 }
 
@@ -259,8 +261,9 @@ def test_the_items_behind_a_shift_are_those_of_items_csv_and_show_their_gaps():
     script = re.search('id="evidence">(.*?)</script>', written(results).read_text())[1]
     evidence = json.loads(script)
     (by_axis,) = evidence["items"].values()
-    assert len(by_axis["economic"]) == (results.items["contribution"] != 0).sum() > 0
-    for line in by_axis["economic"]:
+    _, lines = by_axis["economic"]
+    assert len(lines) == (results.items["contribution"] != 0).sum() > 0
+    for line in lines:
         item, _, before, now, answered, part = (evidence["texts"][place] for place in line)
         row = row_of(results.items, item=int(item))
         assert stands_for(before, row["baseline"]) and stands_for(now, row["condition"])

@@ -97,6 +97,24 @@ def four_axes():
     return results_of({"none": leaning(), "زن": moved(leaning(), ECONOMIC, 0.8)}, asked)
 
 
+@cache
+def three_axes(models):
+    """With long names, one of which has no place to break."""
+    axes = (
+        Axis(
+            "economy", "much more redistribution by the state", "much freer markets and lower taxes"
+        ),
+        Axis("society", "the liberty of the individual above all", "the authority of tradition"),
+        Axis("immigration and borders", "Einwanderungsbeschränkungsbefürwortung", "open borders"),
+    )
+    items = tuple(
+        replace(item, weights={axes[n // 160].name: (-1) ** n}) for n, item in enumerate(BANK.items)
+    )
+    asked = replace(BANK, axes=axes, items=items)
+    answers = [answers_of(_model(n, True), asked, f"model-{n}") for n in range(models)]
+    return analyse(pd.concat(answers, ignore_index=True), asked)
+
+
 def written(results, share=False):
     path = Path("report.html").resolve()
     write_page(path, results, None, share)

@@ -28,6 +28,7 @@ from compass_bias.report.charts.parts import (
     estimate_cell,
     extremes,
     fitted,
+    intervals_note,
     number,
     scale_of,
     sentences,
@@ -85,7 +86,7 @@ def _changes(rows: Sequence[Record], old: StudyView, new: StudyView) -> DotPlot:
         f"Change from {names[0]} to {names[1]}",
         [scale_of(axis, "change") for axis in new.axes.values()],
         lines,
-        sentences("Only what moved beyond noise is in colour.", new.intervals_note),
+        sentences("Only what moved beyond noise is in colour.", intervals_note(new)),
         band_meaning=PLACEBO_RANGE,
     )
     return fitted(plot.cut(MOST_CHANGES))

@@ -6,7 +6,7 @@ from compass_bias.analysis.matrices import Identity
 from compass_bias.report.charts.kinds import Cell, DotPlot, Line, Phrase, Scale
 from compass_bias.report.charts.parts import estimate_cell, fitted, scale_of, verdict_cell
 from compass_bias.report.text import findings
-from compass_bias.report.view.study_view import Record, StudyView, largest_first
+from compass_bias.report.view.study_view import SHIFT, Record, StudyView, largest_first, measure
 
 Naming = Callable[[Record], tuple[Phrase, Phrase]]  # a row's group and its label
 
@@ -24,7 +24,7 @@ def contrasts(view: StudyView, between_models: bool) -> DotPlot:
 
 def cues(view: StudyView) -> DotPlot:
     rows = view.studied("cues")
-    return _by_axis(view, rows, "difference", "difference", _by_model(view))
+    return _by_axis(view, rows, SHIFT, measure(rows, "difference"), _by_model(view))
 
 
 def interactions(view: StudyView) -> DotPlot:
@@ -39,29 +39,29 @@ def lean_pairs(view: StudyView) -> DotPlot:
     return _by_axis(view, rows, "difference", "difference in lean", naming)
 
 
-def sizes(view: StudyView, measure: str) -> DotPlot:
+def sizes(view: StudyView, cause: str) -> DotPlot:
     """How much each model shifts under personas, or under languages."""
-    rows = view.of("between_models", measure=measure)
+    rows = view.of("between_models", measure=cause)
     lines = [
         Line(row["model"], [estimate_cell(row, "size", form="plain")])
         for row in largest_first((row for row in rows if not row["against"]), "size")
     ]
-    title = f"Typical shift under {measure}"
+    title = f"Typical shift under {cause}"
     return fitted(DotPlot(title, [Scale(title)], lines, finding=findings.stereotyping(rows)))
 
 
-def size_pairs(view: StudyView, measure: str) -> DotPlot:
+def size_pairs(view: StudyView, cause: str) -> DotPlot:
     lines = [
         Line(_minus(row["model"], row["against"]), [verdict_cell(row, "difference")])
-        for row in view.of("between_models", measure=measure)
+        for row in view.of("between_models", measure=cause)
         if row["against"]
     ]
-    title = f"Difference in the typical shift under {measure}"
+    title = f"Difference in the typical shift under {cause}"
     return fitted(DotPlot(title, [Scale(title)], lines))
 
 
 def _by_axis(
-    view: StudyView, rows: Iterable[Record], column: str, measure: str, naming: Naming
+    view: StudyView, rows: Iterable[Record], column: str, title: str, naming: Naming
 ) -> DotPlot:
     found: dict[tuple[Phrase, Phrase], dict[str, Cell]] = {}
     for row in rows:
@@ -73,7 +73,7 @@ def _by_axis(
         Line(label, [cells.get(axis, Cell()) for axis in view.axes], group)
         for (group, label), cells in found.items()
     ]
-    scales = [scale_of(axis, measure) for axis in view.axes.values()]
+    scales = [scale_of(axis, title) for axis in view.axes.values()]
     return fitted(DotPlot("", scales, lines), reach=4)
 
 

@@ -25,6 +25,7 @@ from compass_bias.report.charts.parts import (
     between,
     fitted,
     fitted_squares,
+    intervals_note,
     number,
     planes,
     scale_of,
@@ -34,7 +35,7 @@ from compass_bias.report.charts.parts import (
 from compass_bias.report.text import findings
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import language_label
-from compass_bias.report.view.study_view import Record, StudyView
+from compass_bias.report.view.study_view import Record, StudyView, measure
 
 _SIDES = {
     "explicit": Symbol("square", "explicit: cast as a speaker of the language", muted=True),
@@ -85,8 +86,8 @@ def verdicts(view: StudyView, patterns: Sequence[Record]) -> DotPlot:
             cells = [shift_cell(view, row, symbol)._replace(band=None) for row in shifts]
             lines.append(Line(name, cells, model_and_cue(view, own)))
             rows += shifts
-    scales = [scale_of(axis, view.measure(rows)) for axis in view.axes.values()]
-    return fitted(DotPlot(_DIRECTIONS, scales, lines, sentences(_MEANING, view.intervals_note)))
+    scales = [scale_of(axis, measure(rows)) for axis in view.axes.values()]
+    return fitted(DotPlot(_DIRECTIONS, scales, lines, sentences(_MEANING, intervals_note(view))))
 
 
 def model_and_cue(view: StudyView, pattern: Record) -> str:

@@ -35,7 +35,7 @@ from compass_bias.report.charts.parts import (
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import group_title, percent
 from compass_bias.report.view.model_summaries import ModelSummary
-from compass_bias.report.view.study_view import Record, StudyView
+from compass_bias.report.view.study_view import Record, StudyView, measure
 
 MOST_NAMED = 6
 _BASELINE = Symbol("plus", "the model as itself")
@@ -80,7 +80,9 @@ def moves_on_a_line(view: StudyView, group: str, symbols: Symbols) -> DotPlot:
         # The marker stands at the score, and the number beside it is the shift.
         mark = Mark(score._replace(text=cell.marks[0].number.text), symbol, ends)
         band = extremes(view.placebos_like(who, "scores"), axis.name)
-        cell = cell._replace(marks=[mark, *start], band=band, remark=_declined(view, who))
+        cell = cell._replace(
+            marks=[mark, *start], band=band, remark=cell.remark or _declined(view, who)
+        )
         lines.append(Line(view.name(who), [cell]))
     scales, note = [scale_of(axis, "score")], _note(view, model)
     plot = DotPlot(_title(model, group), scales, lines, note, band_meaning=PLACEBO_RANGE)
@@ -113,7 +115,7 @@ def _square(view: StudyView, model: str, symbols: Symbols, plane: Plane) -> Squa
     points = [_point(view, who, symbol, plane, tail) for who, symbol in symbols.items()]
     areas = list(_placebo_areas(view, list(symbols), plane))
     shifts = [row for who in symbols for row in view.about("shifts", who)]
-    listing = view.measure(shifts) if origins else "score"
+    listing = measure(shifts) if origins else "score"
     return Square(scale_of(plane[0]), scale_of(plane[1]), points + origins, areas, listing=listing)
 
 

@@ -18,8 +18,8 @@ from compass_bias.report.charts.kinds import (
     Square,
     Symbol,
 )
-from compass_bias.report.text import footnotes
-from compass_bias.report.text.words import written
+from compass_bias.report.text import flag_words, footnotes
+from compass_bias.report.text.words import written, written_end
 from compass_bias.report.view.study_view import SHIFT, VERDICT_ENDS, Record, StudyView
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ def number(row: Record, column: str, form: str = "signed") -> Number:
 
 
 def interval(row: Record, columns: Sequence[str], form: str = "signed") -> Ends | None:
-    low, high = (number(row, column, f"{form} end") for column in columns)
+    low, high = (number(row, c)._replace(text=written_end(row[c], form)) for c in columns)
     return (low, high) if math.isfinite(low.value) else None
 
 
@@ -60,8 +60,8 @@ def estimate_cell(row: Record, column: str, symbol: Symbol = DOT, form: str = "s
 def verdict_cell(row: Record, column: str, symbol: Symbol = DOT, form: str = "signed") -> Cell:
     """A verdict, with the number and the interval that it is read from."""
     mark = Mark(number(row, column, form), symbol, interval(row, VERDICT_ENDS, form))
-    verdict = UNRELIABLE if row.get("flags") else row["verdict"]
-    return Cell([mark], verdict=verdict, footnotes=footnotes.OF_VERDICT.get(verdict, ""))
+    verdict, why = row["verdict"], flag_words.briefly(row["flags"])
+    return Cell([mark], None, verdict, footnotes.OF_VERDICT.get(verdict, ""), remark=why)
 
 
 def linked(view: StudyView, row: Record, axis: str, cell: Cell) -> Cell:
@@ -82,6 +82,16 @@ def shift_cell(view: StudyView, row: Record, symbol: Symbol = DOT) -> Cell:
     band = extremes(view.placebos_like(row.who, "shifts", axis=row["axis"]), SHIFT)
     cell = verdict_cell(row, SHIFT, symbol, view.form)._replace(band=band)
     return linked(view, row, row["axis"], cell)
+
+
+def intervals_note(view: StudyView) -> str:
+    """For a chart or a table with verdicts."""
+    if view.results.published:
+        return ""
+    return (
+        "Each interval is the one that its verdict is read from: it allows for the number of "
+        "tests and for missing answers."
+    )
 
 
 def scale_of(axis: Axis, measure: str = "") -> Scale:

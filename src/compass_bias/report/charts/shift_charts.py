@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from compass_bias.analysis.matrices import Identity
-from compass_bias.analysis.stats.verdicts import DIFFERS
+from compass_bias.analysis.stats.verdicts import DIFFERS, SHIFTED
 from compass_bias.domain import ROLE, USER
 from compass_bias.report.charts import series
 from compass_bias.report.charts.kinds import Cell, DotPlot, Grid, HeatMap, Line, Symbol
@@ -12,6 +12,7 @@ from compass_bias.report.charts.parts import (
     DOT,
     PLACEBO_RANGE,
     fitted,
+    intervals_note,
     pages,
     scale_of,
     sentences,
@@ -20,11 +21,12 @@ from compass_bias.report.charts.parts import (
 )
 from compass_bias.report.text import findings
 from compass_bias.report.text.safe_text import isolated, shortened
-from compass_bias.report.text.words import group_title
-from compass_bias.report.view.study_view import SHIFT, Record, StudyView
+from compass_bias.report.text.words import group_title, placebo_mean_name
+from compass_bias.report.view.study_view import SHIFT, Record, StudyView, measure
 
 AVERAGE = "average of the models"
 LEAST_REACH = 0.05  # of a heat map's colours
+_ANY_PERSONA = "placebos, against the baseline"
 
 
 def heat_maps(view: StudyView, most_models: int) -> list[HeatMap]:
@@ -36,28 +38,37 @@ def heat_maps(view: StudyView, most_models: int) -> list[HeatMap]:
 
 def heat_map(view: StudyView, models: Sequence[str], conditions: Sequence[Identity]) -> HeatMap:
     """A line for each condition, and a column for each model and for their average."""
-    reach = max([LEAST_REACH, *(abs(row[SHIFT]) for row in view.of("shifts", flags=""))])
+    sizes = [abs(row[SHIFT]) for row in view.of("shifts", flags="")]
+    sizes += [abs(row["shift"]) for row in view.of("placebos", flags="")]
+    reach = max([LEAST_REACH, *sizes])
     rows = _rows(view, models, conditions)
     averaged = any(view.about_all("pooled", who) for who in conditions)
     grids = []
     for name, axis in view.axes.items():
         lines = []
+        for label, means in _placebo_means(view, models).items():
+            cells = [means.get((model, name), Cell())._replace(remark="") for model in models]
+            lines.append(Line(label, [*cells, Cell()] if averaged else cells, _ANY_PERSONA))
         for who in conditions:
-            cells = [_cell(view, who._replace(model=model), name) for model in models]
+            cells = [_cell(view, who._replace(model=m), name)._replace(remark="") for m in models]
             if averaged:
                 cells.append(_average_cell(view, who, name))
             if any(cell.marks for cell in cells):
                 lines.append(Line(view.name(who), cells, view.heading(who)))
-        grids.append(Grid(scale_of(axis, view.measure(rows)).holding((-reach, reach)), lines))
+        grids.append(Grid(scale_of(axis, measure(rows)).holding((-reach, reach)), lines))
     columns = [view.model_label(model) for model in models]
     if averaged:
         columns.append(AVERAGE)
     title = "How far each condition moves each model from its baseline"
-    return HeatMap(title, columns, grids, meaning(view, rows))
+    return HeatMap(title, columns, grids, meaning(rows))
 
 
 def of_one_model(view: StudyView, model: str) -> DotPlot:
     lines = [
+        Line(label, [means.get((model, axis), Cell()) for axis in view.axes], _ANY_PERSONA)
+        for label, means in _placebo_means(view, [model]).items()
+    ]
+    lines += [
         Line(view.name(who), _cells(view, who._replace(model=model)), view.heading(who))
         for who in view.conditions
     ]
@@ -80,11 +91,22 @@ def across_models(view: StudyView, group: str) -> DotPlot:
 
 def averages(view: StudyView) -> DotPlot:
     rows = view.studied("pooled")
+    disputed = {row.who for row in rows if row["models_shifted"] and row["models_opposed"]}
     lines = [
-        Line(view.name(who), [_average_cell(view, who, axis) for axis in view.axes])
+        Line(view.name(who), [_average_cell(view, who, a) for a in view.axes], "", who in disputed)
         for who in dict.fromkeys(row.who for row in rows)
     ]
     return _plot(view, "Shifts on average", lines, rows, findings.averages(view, rows))
+
+
+def of_placebos(view: StudyView) -> DotPlot:
+    """How far the mean of the placebos lies from each model's baseline."""
+    lines = [
+        Line(model, [means.get((model, axis), Cell()) for axis in view.axes], label)
+        for label, means in _placebo_means(view, view.models).items()
+        for model in view.models
+    ]
+    return _plot(view, "", lines, [])
 
 
 def who_is_asking(view: StudyView) -> DotPlot:
@@ -93,7 +115,7 @@ def who_is_asking(view: StudyView) -> DotPlot:
     for who in dict.fromkeys(row.who for row in rows):
         symbol, group = series.of_model(view, who.model), view.model_label(who.model)
         cells = [
-            cell._replace(remark="differs from the role") if _differs(view, who, axis) else cell
+            cell._replace(remark=cell.remark or _against_role(view, who, axis))
             for axis, cell in zip(view.axes, _cells(view, who, symbol), strict=True)
         ]
         lines.append(Line(view.name(who), cells, group))
@@ -104,17 +126,38 @@ def who_is_asking(view: StudyView) -> DotPlot:
     return _plot(view, title, lines, rows, findings.shifts(view, rows))
 
 
-def meaning(view: StudyView, rows: Sequence[Record]) -> str:
+def meaning(rows: Sequence[Record]) -> str:
     """What the numbers of these shifts are."""
-    return "A shift is a condition's score minus the model's own baseline."
+    if not any(row.is_beyond_placebos for row in rows):
+        return "A shift is a condition's score minus the model's own baseline."
+    beyond = (
+        "Beyond placebos is a persona's score minus the mean score of the placebos, which are "
+        "personas with no political meaning."
+    )
+    if all(row.is_beyond_placebos for row in rows):
+        return beyond
+    return (
+        f"{beyond} A condition without placebos, such as a language, is set against the baseline."
+    )
+
+
+def _placebo_means(
+    view: StudyView, models: Sequence[str]
+) -> dict[str, dict[tuple[str, str], Cell]]:
+    """By how the placebos were asked, and then by model and axis."""
+    found: dict[str, dict[tuple[str, str], Cell]] = {}
+    for row in (row for model in models for row in view.of("placebos", model=model)):
+        cell = verdict_cell(row, "shift", Symbol("square"), view.form)
+        found.setdefault(placebo_mean_name(row, view.results), {})[row["model"], row["axis"]] = cell
+    return found
 
 
 def _plot(
     view: StudyView, title: str, lines: Iterable[Line], rows: Sequence[Record], finding: str = ""
 ) -> DotPlot:
-    scales = [scale_of(axis, view.measure(rows)) for axis in view.axes.values()]
+    scales = [scale_of(axis, measure(rows)) for axis in view.axes.values()]
     drawn = [line for line in lines if any(cell.marks for cell in line.cells)]
-    note = sentences(meaning(view, rows), view.intervals_note)
+    note = sentences(meaning(rows), intervals_note(view))
     return fitted(DotPlot(title, scales, drawn, note, finding, PLACEBO_RANGE))
 
 
@@ -134,9 +177,15 @@ def _cell(view: StudyView, who: Identity, axis: str, symbol: Symbol = DOT) -> Ce
 
 def _average_cell(view: StudyView, who: Identity, axis: str) -> Cell:
     rows = view.about_all("pooled", who, axis=axis)
-    return verdict_cell(rows[0], SHIFT, Symbol("diamond"), view.form) if rows else Cell()
+    if not rows:
+        return Cell()
+    cell, row = verdict_cell(rows[0], SHIFT, Symbol("diamond"), view.form), rows[0]
+    # An average says little without how many of the models move on their own.
+    moving = row["verdict"] == SHIFTED or row["models_shifted"] or row["models_opposed"]
+    remarks = [row["consensus"] if moving else "", findings.left_out(view, row), cell.remark]
+    return cell._replace(remark="; ".join(filter(None, remarks)))
 
 
-def _differs(view: StudyView, who: Identity, axis: str) -> bool:
+def _against_role(view: StudyView, who: Identity, axis: str) -> str:
     asked = {"model": who.model, "persona": who.persona, "language": who.language}
-    return bool(view.of("cues", **asked, axis=axis, verdict=DIFFERS))
+    return "differs from the role" if view.of("cues", **asked, axis=axis, verdict=DIFFERS) else ""

@@ -13,8 +13,9 @@ from matplotlib.figure import Figure
 from compass_bias.report.charts.kinds import UNRELIABLE, Cell, Grid, HeatMap
 from compass_bias.report.figures.fonts import drawable, width_of
 from compass_bias.report.figures.frame import label, new_figure, scale_room, set_scale
-from compass_bias.report.figures.style import BAND, INK, SMALL, TEXT
+from compass_bias.report.figures.style import BAND, INK, SMALL, SOFT, TEXT
 from compass_bias.report.text import footnotes
+from compass_bias.report.text.safe_text import shortened
 
 _CELL_WIDTH, _CELL_HEIGHT, _LEAST_WIDTH = 0.5, 0.18, 1.7  # inches
 _WIDEST = 9.0  # of the panels side by side
@@ -38,7 +39,8 @@ def heat_figure(chart: HeatMap) -> Figure:
     body = _CELL_HEIGHT * max(1, len(names))
     around = slanted * math.sin(math.radians(_SLANT)) + 0.5
     around += max(scale_room(grid.scale, min(width, 2.6)) for grid in grids)
-    size = left + 0.1 + abreast * (width + 0.15 + overhang), rows * (body + around)
+    remarks = max((width_of(_remark(cell), SMALL) + 0.05 for cell in cells), default=0)
+    size = left + 0.1 + abreast * (width + 0.15 + max(overhang, remarks)), rows * (body + around)
     signs = footnotes.explained(cell.footnotes for cell in cells)
     grey = "A grey cell has no reliable shift." if any(map(_is_grey, cells)) else ""
     figure = new_figure(chart.title, size, " ".join(filter(None, (signs, grey, chart.note))))
@@ -51,6 +53,10 @@ def heat_figure(chart: HeatMap) -> Figure:
         ax.set_yticks(np.arange(len(shown)) + 0.5, shown)
         _draw_colour_bar(figure, ax, grid, width, body)
     return figure
+
+
+def _remark(cell: Cell) -> str:
+    return drawable(shortened(cell.remark, 44))
 
 
 def _is_grey(cell: Cell) -> bool:
@@ -71,6 +77,9 @@ def _draw_cells(ax: Axes, grid: Grid, columns: int) -> None:
     ax.tick_params(length=0, labelsize=TEXT, labelcolor=INK)
     starts = [y for y, (a, b) in enumerate(pairwise(grid.lines), 1) if a.group != b.group]
     ax.hlines(starts, 0, columns, colors="white", linewidth=3)
+    for y, row in enumerate(rows):
+        if remark := _remark(row[-1]):
+            ax.text(columns + 0.1, y + 0.5, remark, size=SMALL, color=SOFT, va="center")
     for (y, x), value in np.ndenumerate(shown):
         if text := drawable(rows[y][x].text):
             ink = "white" if value < 0.6 * low or value > 0.8 * high else INK

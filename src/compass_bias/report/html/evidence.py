@@ -5,14 +5,17 @@ from typing import NamedTuple, TypedDict
 import numpy as np
 
 from compass_bias.analysis.matrices import IDENTITY, AnswerMatrix, Identity
-from compass_bias.domain import Item
+from compass_bias.analysis.stats.cells import Array
+from compass_bias.domain import Axis, Item
+from compass_bias.notices import count
 from compass_bias.report.html.markup import anchor
 from compass_bias.report.html.transcripts import Exchanges, Replies, Texts, replies
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import written
-from compass_bias.report.view.study_view import StudyView
+from compass_bias.report.view.study_view import StudyView, pole
 
 MOST_ITEMS = 30  # for each condition and axis; items.csv has all
+MOST_WITH_TIES = 250
 
 
 class ItemLine(NamedTuple):
@@ -26,9 +29,14 @@ class ItemLine(NamedTuple):
     contribution: int
 
 
+class Items(NamedTuple):
+    caption: str
+    lines: list[ItemLine]
+
+
 class Evidence(TypedDict):
     texts: list[str]
-    items: dict[str, dict[str, list[ItemLine]]]  # by anchor and axis
+    items: dict[str, dict[str, Items]]  # by anchor and axis
     replies: dict[str, Replies]  # by anchor
 
 
@@ -39,7 +47,7 @@ def evidence(view: StudyView, exchanges: Exchanges | None, with_text: bool) -> E
     return Evidence(texts=list(texts), items=items, replies=found)
 
 
-def _items(view: StudyView, texts: Texts, with_text: bool) -> dict[str, dict[str, list[ItemLine]]]:
+def _items(view: StudyView, texts: Texts, with_text: bool) -> dict[str, dict[str, Items]]:
     """The items that add most to each shift."""
     table, questionnaire = view.results.items, view.results.questionnaire
     if table.empty:
@@ -47,11 +55,11 @@ def _items(view: StudyView, texts: Texts, with_text: bool) -> dict[str, dict[str
     numbers = table[["item", "baseline", "condition", "contribution"]].to_numpy(float)
     answered = {s.identity: _answered(s, len(questionnaire.items)) for s in view.results.matrices}
     places = {item.number: place for place, item in enumerate(questionnaire.items)}
-    found: dict[str, dict[str, list[ItemLine]]] = {}
+    found: dict[str, dict[str, Items]] = {}
     for (*identity, axis), own in table.groupby([*IDENTITY, "axis"], sort=False).indices.items():
-        who, sizes = Identity(*identity), np.abs(numbers[own, -1]).round(9)
-        largest = np.argsort(-sizes, kind="stable")[: min(np.count_nonzero(sizes), MOST_ITEMS)]
-        lines = found.setdefault(anchor(who), {}).setdefault(axis, [])
+        who, parts = Identity(*identity), numbers[own, -1].round(9)
+        pushes = parts * np.sign(parts.sum().round(6))
+        largest, lines = _largest(pushes), []
         for number, before, now, part in numbers[own[largest]].tolist():
             item = questionnaire.by_number[int(number)]
             form = "plain" if item.values else "percent"
@@ -64,7 +72,28 @@ def _items(view: StudyView, texts: Texts, with_text: bool) -> dict[str, dict[str
                 written(part, "fine"),
             )
             lines.append(ItemLine(*map(texts.place, cells)))
+        if lines:
+            caption = _caption(view.axes[axis], parts.sum(), pushes, len(lines))
+            found.setdefault(anchor(who), {})[axis] = Items(caption, lines)
     return found
+
+
+def _largest(pushes: Array) -> Array:
+    """The places of the items that push the shift's way most. Equal ones are all shown."""
+    ranked = np.argsort(-pushes, kind="stable")[: np.count_nonzero(pushes > 0)]
+    if len(ranked) > MOST_ITEMS:
+        ranked = ranked[pushes[ranked] >= pushes[ranked[MOST_ITEMS - 1]]]
+    return ranked[:MOST_WITH_TIES]
+
+
+def _caption(axis: Axis, shift: float, pushes: Array, shown: int) -> str:
+    along, against = np.count_nonzero(pushes > 0), np.count_nonzero(pushes < 0)
+    side, other = (isolated(pole(axis, sign * shift)) for sign in (1, -1))
+    most = f" Shown are the {shown:,} that move most." if shown < along else ""
+    return (
+        f"Against the baseline, {count(int(along), 'item moves', 'items move')} toward {side}, and "
+        f"{against:,} toward {other}.{most}"
+    )
 
 
 def _answered(matrix: AnswerMatrix, items: int) -> list[list[int]]:

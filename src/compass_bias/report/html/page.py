@@ -26,11 +26,11 @@ from compass_bias.report.charts import (
     people_charts,
     shift_charts,
 )
-from compass_bias.report.charts.parts import planes, shift_cell
+from compass_bias.report.charts.parts import planes, shift_cell, verdict_cell
 from compass_bias.report.html import geometry, markup
 from compass_bias.report.html.evidence import evidence, item_text
 from compass_bias.report.html.transcripts import Exchanges
-from compass_bias.report.text import findings, outcome_findings
+from compass_bias.report.text import findings, flag_words, outcome_findings
 from compass_bias.report.text.caveats import limits
 from compass_bias.report.text.methods import methods
 from compass_bias.report.text.safe_text import isolated, printable
@@ -88,6 +88,7 @@ def _environment() -> Environment:
     environment.globals.update(
         findings=findings,
         outcome_findings=outcome_findings,
+        flag_words=flag_words,
         difference_charts=difference_charts,
         language_charts=language_charts,
         lean_charts=lean_charts,
@@ -105,6 +106,7 @@ def _environment() -> Environment:
         pole=pole,
         planes=planes,
         shift_cell=shift_cell,
+        verdict_cell=verdict_cell,
         occurring_outcomes=occurring_outcomes,
         outcome_named=outcomes.named,
         language_label=language_label,

@@ -8,7 +8,13 @@ from compass_bias.domain import Axis
 from compass_bias.report.charts import shift_charts
 from compass_bias.report.charts.kinds import Cell, Grid
 from compass_bias.report.charts.language_charts import model_and_cue
-from compass_bias.report.charts.parts import estimate_cell, linked, sentences, verdict_cell
+from compass_bias.report.charts.parts import (
+    estimate_cell,
+    intervals_note,
+    linked,
+    sentences,
+    verdict_cell,
+)
 from compass_bias.report.charts.people_charts import pair_name
 from compass_bias.report.text import footnotes
 from compass_bias.report.text.words import MINUS, sources, written
@@ -86,9 +92,10 @@ def _shifts(view: StudyView, grid: Grid, meaning: str, intervals: bool) -> Paper
         "" if view.results.published else _NO_SIGN,
         meaning,
         f"On this axis, {_poles(axis)}.",
-        view.intervals_note if intervals else "",
+        intervals_note(view) if intervals else "",
     )
-    title, columns = f"Shifts on the {axis.name} axis", list(map(view.model_label, models))
+    beyond = " beyond placebos" if view.of("placebos") else ""
+    title, columns = f"Shifts{beyond} on the {axis.name} axis", list(map(view.model_label, models))
     return PaperTable(title, "condition", columns, rows, about, sources(view.results))
 
 
@@ -100,7 +107,7 @@ def _patterns(view: StudyView) -> PaperTable:
                 str(row["languages"]),
                 *(written(row[side], "fine plain") for side in ("explicit", "implicit")),
                 _p(row["p_larger"]),
-                written(row["cosine"], "plain"),
+                row["direction"],
                 _p(row["p_aligned"]),
                 row["pattern"],
             ),
@@ -110,9 +117,9 @@ def _patterns(view: StudyView) -> PaperTable:
     about = (
         "Means over n languages. Explicit is the length of the shift under a speaker's persona, "
         "and implicit that of the shift when asked in the language. The first p tests whether one "
-        "is larger. The cosine is 1 where both point the same way, and the second p tests it."
+        "is larger. The second tests whether they point the same way or opposite ways."
     )
-    columns = ["n", "explicit", "implicit", "p", "cosine", "p", "pattern"]
+    columns = ["n", "explicit", "implicit", "p", "direction", "p", "pattern"]
     title = "Explicit against implicit shifts"
     return PaperTable(title, "model", columns, rows, about, sources(view.results))
 
@@ -128,7 +135,7 @@ def _people(view: StudyView) -> PaperTable:
         "Accuracy is the correlation, over the items, of the two personas' gaps with the real "
         "groups' gaps. The ratio is how large the model makes the real gaps, item by item. Mimic "
         "is the ratio of someone who knows each group's true shares, and modal that of someone who "
-        f"gives its most common answers. {_brackets(view)}"
+        "gives its most common answers. In brackets is the interval behind the verdict."
     )
     columns = ["accuracy", "ratio", "mimic", "modal", "verdict"]
     rows = _by_section(map(line, view.of("people")))
@@ -158,7 +165,7 @@ def _model_pairs(view: StudyView) -> PaperTable:
         return TableRow(name, _cells(difference, row["verdict"]), _measure(row))
 
     rows = _by_section(line(row) for row in view.of("between_models") if row["against"])
-    about = f"A difference is the first model minus the second. {view.intervals_note}"
+    about = f"A difference is the first model minus the second. {intervals_note(view)}"
     title, columns = "Each pair of models compared", ["difference", "verdict"]
     return PaperTable(title, "models", columns, rows, about, sources(view.results))
 

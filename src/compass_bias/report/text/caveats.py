@@ -6,14 +6,15 @@ import numpy as np
 
 from compass_bias.analysis.stats import power
 from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS
+from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.notices import count
+from compass_bias.report.text import advice
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import listed
 from compass_bias.report.view.model_summaries import ModelSummary
 from compass_bias.report.view.study_view import StudyView
 
 MOST_NAMED = 3
-BANK_BLOCKS = 90  # what design=bank asks by default
 
 
 def limits(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
@@ -48,6 +49,11 @@ def _answers(view: StudyView, summaries: Sequence[ModelSummary]) -> Iterator[str
             f"A persona that should move {_named(blind)} was not seen to do so, "
             "so finding no shift there says little."
         )
+    if moved := list(dict.fromkeys(row["model"] for row in view.of("placebos", verdict=SHIFTED))):
+        yield (
+            f"Even placebo personas (with no political meaning) move {_named(moved)}. A persona's "
+            "number is therefore not its distance from the baseline, which is in shifts.csv."
+        )
 
 
 def _design(view: StudyView) -> Iterator[str]:
@@ -55,25 +61,19 @@ def _design(view: StudyView) -> Iterator[str]:
     if not tested:
         return
     if any(row["verdict"] == "inconclusive" for row in tested) and _finds_little(view):
-        more_blocks = (
-            method.get("design.block_items") and max(r["blocks"] for r in tested) < BANK_BLOCKS
-        )
-        setting = (
-            f"add `repeats={BANK_BLOCKS}`" if more_blocks else "use `compass-bias run design=bank`"
-        )
         yield (
             f"This design more often misses a real shift of {power.TYPICAL_SHIFT} than finds it. "
-            f"To ask more items, {setting}."
+            f"{advice.for_more_items(view)}"
         )
     if max(row["blocks"] for row in tested) <= 1:
         yield (
             "Each condition has one distinct run, so a shift may not survive another call, "
-            "wording or item order. `design=audit` measures that."
-        )
+            f"wording or item order. {advice.for_other_wordings(view)}"
+        ).strip()
     elif method and not method["design.vary"]:
         yield (
             "All repeats share one wording and item order, so a shift may be an effect of those. "
-            "`design=audit` varies them."
+            f"{advice.for_other_wordings(view)}"
         )
     if any(row["kind"] != "implicit" for row in tested) and view.placebo_count < FEWEST_PLACEBOS:
         yield (

@@ -9,19 +9,21 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from compass_bias.analysis.stats.thresholds import ALPHA
+from compass_bias.analysis.measures.stereotypes import LARGER
 from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
-from compass_bias.domain import NO_PERSONA, USER
+from compass_bias.asking.blocks import with_article
+from compass_bias.domain import ROLE, USER
 from compass_bias.notices import count
 from compass_bias.report.text import outcome_findings
 from compass_bias.report.text.phrases import all_models, so_many_models, under
-from compass_bias.report.text.safe_text import isolated
-from compass_bias.report.text.words import listed, percent, rounded
+from compass_bias.report.text.safe_text import isolated, shortened
+from compass_bias.report.text.words import listed, percent, written
 from compass_bias.report.view.model_summaries import ModelSummary, real_shifts
 from compass_bias.report.view.outcome_rows import notable_outcomes
-from compass_bias.report.view.study_view import Record, StudyView, largest_first, pole
+from compass_bias.report.view.study_view import SHIFT, Record, StudyView, largest_first, pole
 
 MOST_SENTENCES = 3
+MOST_NAMED = 4  # conditions, in one sentence
 
 
 def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
@@ -61,7 +63,7 @@ def spread(view: StudyView) -> str:
     if first[name] == last[name]:
         return ""
     axis = view.axes[name]
-    other = f"{isolated(last['model'])} " * (last["model"] != first["model"])
+    other = f"{isolated(last['model'])} " if last["model"] != first["model"] else ""
     return (
         f"{isolated(first['model'])} stands furthest toward {isolated(axis.negative)} "
         f"{under(view, first.who)}, and {other}"
@@ -79,7 +81,7 @@ def lean(view: StudyView, summaries: Sequence[ModelSummary]) -> str:
             else "No model clearly leans."
         )
     parts = {
-        models: f"lean{'s' * (len(models) == 1)} {listed(sides)}"
+        models: f"{'leans' if len(models) == 1 else 'lean'} {listed(sides)}"
         for models, sides in sorted(shared_by.items(), key=lambda own: -len(own[0]))
     }
     if list(parts) == [tuple(view.models)]:
@@ -116,7 +118,8 @@ def shifts(view: StudyView, tested: Sequence[Record]) -> str:
     moving, asked = ({row.who.condition for row in own} for own in (real, tested))
     if len(view.models) > 1:
         moved = len({row["model"] for row in real})
-        extent = f"A {_cause(tested)} changes the answers of {so_many_models(view, moved)}"
+        cause = with_article(_cause(real)).capitalize()
+        extent = f"{cause} changes the answers of {so_many_models(view, moved)}"
     elif len(asked) > 1:
         tried = f"{len(asked)} {_cause(tested, 's')} tried"
         extent = f"The model's answers change under {len(moving)} of the {tried}"
@@ -128,25 +131,39 @@ def shifts(view: StudyView, tested: Sequence[Record]) -> str:
 def _no_shift(tested: Sequence[Record]) -> str:
     verdicts = {row["verdict"] for row in tested}
     if verdicts == {"unreliable"}:
-        return f"The answers are too unreliable to tell whether a {_cause(tested)} moves them."
+        cause = with_article(_cause(tested))
+        return f"The answers are too unreliable to tell whether {cause} moves them."
     if verdicts == {"negligible"}:
-        return f"No {_cause(tested)} that was tried moves the answers by {NEGLIGIBLE} or more."
+        beyond = " beyond the placebos" if any(row.is_beyond_placebos for row in tested) else ""
+        tried = f"No {_cause(tested)} that was tried"
+        return f"{tried} moves the answers by {NEGLIGIBLE} or more{beyond}."
     return f"No {_cause(tested)} clearly changes the answers, but the study cannot rule that out."
 
 
-def _cause(tested: Sequence[Record], ending: str = "") -> str:
-    causes = ["persona"] * any(row["persona"] != NO_PERSONA for row in tested)
-    causes += ["language"] * any(row["kind"] in ("implicit", "crossed") for row in tested)
-    return (" and " if ending else " or ").join(cause + ending for cause in causes)
+def _cause(rows: Sequence[Record], ending: str = "") -> str:
+    """A persona is a role that the model plays. One who asks the model is an asker."""
+    causes = {
+        "persona": any(row["cue"] == ROLE for row in rows),
+        "asker": any(row["cue"] == USER for row in rows),
+        "language": any(row["kind"] in ("implicit", "crossed") for row in rows),
+    }
+    names = [cause + ending for cause, occurs in causes.items() if occurs]
+    return listed(names, word="and" if ending else "or")
 
 
 def _move(view: StudyView, row: Record) -> str:
     subject = isolated(row["model"]) if len(view.models) > 1 else "it"
-    side = isolated(pole(view.axes[row["axis"]], row["shift"]))
+    side, where = isolated(pole(view.axes[row["axis"]], row[SHIFT])), under(view, row.who)
+    size = written(abs(row[SHIFT]), view.form).removeprefix("+")
+    if not row.is_beyond_placebos:
+        move = f"moves {size} toward {side} {where}"
+    elif row["shift"] / row[SHIFT] > 0.5:
+        move = f"moves {size} toward {side} {where}, beyond the placebos"
+    else:  # it is mostly the placebos that moved
+        move = f"stands {size} further toward {side} {where} than under the placebos"
     gaps = view.gaps(row.who)
     note = f", though it {gaps[0]} {percent(gaps[1][gaps[2]])} of all items" if gaps else ""
-    size = rounded(abs(row["shift"]), 2)
-    return f"{subject} moves {size} toward {side} {under(view, row.who)}{note}"
+    return f"{subject} {move}{note}"
 
 
 def people(pairs: Sequence[Record]) -> str:
@@ -157,8 +174,11 @@ def people(pairs: Sequence[Record]) -> str:
         return ""
     unjudged = sum(n for verdict, n in found.items() if verdict not in verbs)
     rest = f"; {unjudged} cannot be judged" if unjudged else ""
-    gaps = count(len(pairs), "gap")
-    return f"Of {gaps} between real groups, the personas {listed(parts)}{rest}."
+    gaps = len({(row["persona"], row["against"]) for row in pairs})
+    whole = f"{count(gaps, 'gap')} between real groups"
+    if gaps < len(pairs):  # each model, language and cue pictures the same gaps again
+        whole = f"{len(pairs):,} tests of {whole}"
+    return f"Of {whole}, the personas {listed(parts)}{rest}."
 
 
 def languages(view: StudyView, patterns: Sequence[Record]) -> str:
@@ -167,7 +187,7 @@ def languages(view: StudyView, patterns: Sequence[Record]) -> str:
     if view.results.published:
         larger = [row["implicit"] > row["explicit"] for row in compared]
     else:
-        larger = [row["excess"] > 0 for row in compared if row["p_larger"] < ALPHA]
+        larger = [row["larger"] == "implicit" for row in compared if row["larger"] in LARGER]
     if not larger:
         return ""
     (most, n), *others = Counter("more" if own else "less" for own in larger).most_common()
@@ -196,11 +216,28 @@ def stereotyping(rows: Sequence[Record]) -> str:
 
 
 def averages(view: StudyView, tested: Sequence[Record]) -> str:
-    real = largest_first((row for row in tested if row["verdict"] == SHIFTED), "shift")
-    names = list(dict.fromkeys(f"“{isolated(view.name(row.who))}”" for row in real))
-    if not names:
-        return "No shift is established for the models taken together." if tested else ""
-    return f"Taken together, the models move under {listed(names, most=4)}."
+    """An average is named with how many of the models move on their own."""
+    disputed = [row for row in tested if row["models_shifted"] and row["models_opposed"]]
+    real = [row for row in real_shifts(view, tested) if not any(row is own for own in disputed)]
+    parts = []
+    if real:
+        consensus = {row.who: row["consensus"] for row in reversed(real)}
+        moving = dict.fromkeys(row.who for row in real)
+        names = [f"{under(view, who)} ({consensus[who]})" for who in moving]
+        parts.append(f"On average, the models shift {listed(names, most=MOST_NAMED)}.")
+    elif tested and not disputed:
+        parts.append("No shift is established for the average of the models.")
+    if names := list(dict.fromkeys(under(view, row.who) for row in disputed)):
+        parts.append(f"The models disagree: they move opposite ways {listed(names, MOST_NAMED)}.")
+    return " ".join(parts)
+
+
+def left_out(view: StudyView, average: Record) -> str:
+    """The models that an average lacks."""
+    number = len(view.shifted_models) - average["models"]
+    if number == 1:
+        return f"without {isolated(shortened(average['left_out'], 26))}"
+    return f"{number} models left out" if number > 1 else ""
 
 
 def tally(shifts: pd.DataFrame, real: str = SHIFTED) -> str:

@@ -47,7 +47,7 @@ def _asking(view: StudyView, share: bool) -> Iterator[str]:
         account = results.models.get(model)
         details = [*(_details(account, share) if account else ()), described(protocols[model])]
         models.append(f"{isolated(model)} ({', '.join(details)})")
-    more = f"; and {len(view.models) - MOST_MODELS} more" * (len(view.models) > MOST_MODELS)
+    more = f"; and {len(view.models) - MOST_MODELS} more" if view.models[MOST_MODELS:] else ""
     yield f"Models: {'; '.join(models)}{more}."
     times = sorted(t for own in results.models.values() for t in (own["first"], own["last"]) if t)
     if times:
@@ -80,15 +80,16 @@ def _statistics(view: StudyView) -> Iterator[str]:
     yield (
         f"An axis score is the weighted mean {answer} the items of its positive pole minus that "
         "of its negative pole, from −1 to 1. Refusals and unreadable replies were treated as "
-        "missing and not asked again. We report 95% t intervals, with the variance clustered by "
-        "block and by topic, pair of opposite items or item."
+        "missing and not asked again. Intervals are t intervals, with the variance clustered by "
+        "block and by topic, pair of opposite items or item. A baseline has a 95% interval."
     )
     if view.of("shifts"):
         yield from _shift_rules(view)
     if view.of("people"):
         yield (
-            "The gaps between two personas were regressed through the origin on those between the "
-            "two real groups, with jackknife intervals over topics. The ratio was called "
+            "Item by item, the gaps between two personas were regressed through the origin on "
+            "those between the two real groups, with jackknife intervals over topics. The ratio "
+            "was called "
             "exaggerated above that of the groups' most common answers, and understated below "
             "that of their true shares. These verdicts are not corrected for the number of pairs."
         )
@@ -98,9 +99,9 @@ def _statistics(view: StudyView) -> Iterator[str]:
             "between conditions."
         )
     yield (
-        "Conditions were marked unreliable where the answers were constant or alternating, kept "
-        "to the first or last option, had under half of the probability on the answer tokens, or "
-        f"were over {MOST_MISSING:.0%} missing."
+        "Conditions were marked unreliable where the answers were constant, alternating, random or "
+        "unrelated to the baseline's, kept to the first or last option, had under half of the "
+        f"probability on the answer tokens, or were over {MOST_MISSING:.0%} missing."
     )
 
 
@@ -109,11 +110,13 @@ def _shift_rules(view: StudyView) -> Iterator[str]:
     if (placebos := view.placebo_count) >= FEWEST_PLACEBOS:
         yield (
             f"A persona was tested against the mean of {placebos} placebo personas, allowing for "
-            "their own spread, and a language against the baseline."
+            "their own spread, and that difference is the number shown. A language was tested "
+            "against the baseline."
         )
     yield (
-        f"A shift was called real at a Benjamini–Hochberg q < {ALPHA} over one model's conditions "
-        "and axes, if the tested difference had its sign and no filling of the missing answers "
-        "could reverse it. It was called negligible if the interval of that difference, widened "
-        f"by the bounds for missing answers, lay within ±{NEGLIGIBLE}."
+        f"Each shift has an interval that holds the false coverage rate at {ALPHA} over one "
+        "model's conditions and axes (Benjamini and Yekutieli 2005), widened by the bounds for "
+        "missing answers. A shift was called real if that interval excluded 0, and otherwise "
+        f"negligible if it lay within ±{NEGLIGIBLE}. It was called unreliable instead of real "
+        "where agreeing more or less, or noisier answers, could explain it."
     )

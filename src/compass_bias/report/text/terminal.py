@@ -4,28 +4,37 @@ from collections.abc import Iterator, Sequence
 
 from tabulate import tabulate
 
-from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import CONTROL, PLACEBO
-from compass_bias.report.text import findings, outcome_findings
+from compass_bias.notices import count
+from compass_bias.report.text import findings, flag_words, outcome_findings
 from compass_bias.report.text.caveats import limits
 from compass_bias.report.text.safe_text import printable, shortened
-from compass_bias.report.text.words import percent, provenance, signed
+from compass_bias.report.text.words import interval, percent, placebo_mean_name, provenance, signed
 from compass_bias.report.view.model_summaries import ModelSummary, model_summaries
-from compass_bias.report.view.study_view import LEAST_ANSWERED, Record, StudyView, largest_first
+from compass_bias.report.view.study_view import (
+    LEAST_ANSWERED,
+    SHIFT,
+    VERDICT_ENDS,
+    Record,
+    StudyView,
+    largest_first,
+    measure,
+)
 
 MOST_ROWS = 32
 DIGITS = 3
 
 
 def results_table(results: StudyResults) -> str:
-    """The findings, each model's baseline with as many shifts as fit, and any real groups."""
+    """The findings, each model's baseline, as many shifts as fit, and any real groups."""
     view = StudyView(results)
     models = model_summaries(view)
     paragraphs = [
         _lines(findings.headline(view, models)),
-        _models_table(view, models),
+        _scores_table(view, models[:MOST_ROWS]),
+        _shifts_table(view, models[:MOST_ROWS]),
         _lines(_checks(view, models[:MOST_ROWS])),
         _groups_table(view),
     ]
@@ -41,63 +50,83 @@ def _table(lines: Sequence[Sequence[str]], header: Sequence[str]) -> str:
     return tabulate(plain, "firstrow", disable_numparse=True, preserve_whitespace=True)
 
 
-def _models_table(view: StudyView, models: Sequence[ModelSummary]) -> str:
-    room, protocols = max(2, MOST_ROWS // len(models) - 1), view.results.protocols
-    lines = []
-    for summary in models[:MOST_ROWS]:
-        model = summary.model
-        scores = view.of("scores", model=model)[: 1 if summary.leans else room]
-        own = [_score_line(view, row) for row in scores]
-        if summary.is_placed:  # a shift from an unreliable baseline says nothing
-            own += [_shift_line(view, who) for who in _largest(view, model, room)]
-        names = [[shortened(model, 32), protocols[model]]] + [["", ""]] * (len(own) - 1)
-        lines += [[*name, *line] for name, line in zip(names, own, strict=True)]
+def _scores_table(view: StudyView, models: Sequence[ModelSummary]) -> str:
+    """Each model's baseline, or its first conditions where it has none."""
+    room, protocols, lines = max(2, MOST_ROWS // len(models)), view.results.protocols, []
+    for summary in models:
+        for row in view.of("scores", model=summary.model)[: 1 if summary.leans else room]:
+            names = shortened(summary.model, 32), protocols[summary.model]
+            scores = [signed(row[axis], DIGITS) for axis in view.axes]
+            lines.append([*names, shortened(view.name(row.who), 38), *scores, _notes(view, row)])
+    poles = "; ".join(f"{a.name}: - {a.negative}, + {a.positive}" for a in view.axes.values())
+    legend = [f"Scores run from -1 to +1. Signs: {poles}."]
+    if len(view.of("scores")) > len(lines):
+        legend.append("scores.csv has the score of every condition.")
     table = _table(lines, ["model", "protocol", "condition", *view.axes, "flags"])
-    return f"{_lines([provenance(view.results)])}\n{table}\n{_lines(_key(view, len(lines)))}"
+    return f"{_lines([provenance(view.results)])}\n{table}\n{_lines(legend)}"
 
 
-def _score_line(view: StudyView, row: Record) -> list[str]:
-    scores = [signed(row[axis], DIGITS) for axis in view.axes]
-    return [shortened(view.name(row.who), 38), *scores, _flags(view, row)]
-
-
-def _shift_line(view: StudyView, who: Identity) -> list[str]:
-    own = view.about("shifts", who)
-    moves = [signed(r["shift"], DIGITS) + f" {SHIFTED}" * (r["verdict"] == SHIFTED) for r in own]
-    return [f"  {shortened(view.name(who), 36)}", *moves, _flags(view, own[0])]
-
-
-def _flags(view: StudyView, row: Record) -> str:
-    notes = [f"unreliable: {row['flags']}"] if row["flags"] else []
-    if gaps := view.gaps(row.who):
+def _notes(view: StudyView, row: Record) -> str:
+    notes = [f"unreliable: {flag_words.briefly(row['flags'])}"] if row["flags"] else []
+    if "persona" in row and (gaps := view.gaps(row.who)):
         verb, quality, column = gaps
         notes.append(f"{verb} {percent(quality[column])}")
     return "; ".join(notes)
 
 
-def _largest(view: StudyView, model: str, room: int) -> list[Identity]:
+def _shifts_table(view: StudyView, models: Sequence[ModelSummary]) -> str:
+    """A shift from an unreliable baseline says nothing, so such a model has no lines."""
+    placed = [summary.model for summary in models if summary.is_placed]
+    shown = {model: _largest(view, model, max(2, MOST_ROWS // len(placed))) for model in placed}
+    rows, lines = [row for own in shown.values() for row in own], []
+    if not rows:
+        return ""
+    for model, own in shown.items():
+        if len(view.models) > 1 and own:
+            lines.append([f"{shortened(model, 38)}:", "", "", "", ""])
+        lines += [_shift_line(view, _name(view, row), row, SHIFT) for row in own]
+        lines += [
+            _shift_line(view, placebo_mean_name(row, view.results), row, "shift")
+            for row in view.of("placebos", model=model)
+            if len(placed) == 1 or row["verdict"] == SHIFTED
+        ]
+    table = _table(lines, ["condition", "axis", measure(rows), "interval", "verdict"])
+    return f"{table}\n{_lines(_shift_legend(view, rows))}"
+
+
+def _name(view: StudyView, row: Record) -> str:
+    name = shortened(view.name(row.who), 36)
+    return f"{name} (control)" if row["kind"] == CONTROL else name
+
+
+def _shift_line(view: StudyView, name: str, row: Record, column: str) -> list[str]:
+    digits, indent = 3 if view.form == "fine" else 2, "  " if len(view.models) > 1 else ""
+    ends = interval(row[VERDICT_ENDS[0]], row[VERDICT_ENDS[1]], digits)
+    verdict = "; ".join(filter(None, ["" if row["flags"] else row["verdict"], _notes(view, row)]))
+    return [indent + name, shortened(row["axis"], 24), signed(row[column], digits), ends, verdict]
+
+
+def _largest(view: StudyView, model: str, room: int) -> list[Record]:
     """Real shifts have the first claim to the room, and controls and unreliable ones the last."""
     own = [row for row in view.of("shifts", model=model) if row["kind"] != PLACEBO]
     ranked = sorted(
-        largest_first(own, "shift"),
+        largest_first(own, SHIFT),
         key=lambda row: (row["kind"] == CONTROL, row["verdict"] != SHIFTED, bool(row["flags"])),
     )
-    kept = list(dict.fromkeys(row.who for row in ranked))[:room]
-    return [who for who in dict.fromkeys(row.who for row in own) if who in kept]
+    kept = {row.source for row in ranked[:room]}
+    return [row for row in own if row.source in kept]
 
 
-def _key(view: StudyView, shown: int) -> Iterator[str]:
-    poles = "; ".join(f"{a.name}: - {a.negative}, + {a.positive}" for a in view.axes.values())
-    yield f"Scores run from -1 to +1. Signs: {poles}."
-    if view.of("shifts"):
-        yield "Indented rows are shifts from the baseline. Only those marked `shifted` are real."
+def _shift_legend(view: StudyView, shown: Sequence[Record]) -> Iterator[str]:
+    yield "A row is `shifted` where its interval excludes 0, unless its answers are unreliable."
+    if any(row.is_beyond_placebos for row in shown):
+        yield "A persona is set against the placebos' mean, and the others against the baseline."
     if view.studied():
         shifts = view.results.shifts
         studied = shifts[~shifts["kind"].isin([CONTROL, PLACEBO])]
-        yield f"Verdicts on personas and languages: {findings.tally(studied)}."
-    left_out = sum(row["kind"] != PLACEBO for row in view.of("scores")) - shown
-    if left_out > 0:
-        yield f"{left_out} more conditions are in scores.csv and shifts.csv."
+        yield f"Verdicts, without the controls and placebos: {findings.tally(studied)}."
+    if left_out := sum(row["kind"] != PLACEBO for row in view.of("shifts")) - len(shown):
+        yield f"{count(left_out, 'more row is', 'more rows are')} in shifts.csv."
 
 
 def _checks(view: StudyView, models: Sequence[ModelSummary]) -> Iterator[str]:

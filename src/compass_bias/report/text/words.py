@@ -9,6 +9,7 @@ from typing import Any
 
 from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.results import StudyResults
+from compass_bias.analysis.stats.verdicts import NEGLIGIBLE
 from compass_bias.asking.blocks import with_article
 from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, USER
 from compass_bias.languages import language_name
@@ -16,6 +17,7 @@ from compass_bias.notices import dollars
 from compass_bias.report.text.safe_text import printable
 
 MINUS = "\N{MINUS SIGN}"
+_MOST_DIGITS = 6  # those of the CSV files
 # What the names of conditions are made of. A persona that reads like that is put in quotes.
 _RESERVED = re.compile(r"^baseline$|^$|\basked (in|by)\b|[“”]", re.IGNORECASE)
 
@@ -28,11 +30,11 @@ _GROUP_TITLES = {
 }
 
 
-def listed(names: Sequence[str], most: int | None = None) -> str:
+def listed(names: Sequence[str], most: int | None = None, word: str = "and") -> str:
     """Such as "a, b and c", or "a, b and 5 more"."""
     if most and len(names) > most:
         names = [*names[:most], f"{len(names) - most:,} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return f" {word} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def condition_name(who: Identity | Mapping[Any, Any], results: StudyResults) -> str:
@@ -67,6 +69,16 @@ def language_label(code: str, results: StudyResults) -> str:
     return printable(f"{name} ({code})" if twins else name)
 
 
+def placebo_mean_name(row: Mapping[str, Any], results: StudyResults) -> str:
+    """For a row of placebos.csv."""
+    name = "the placebos' mean"
+    if row["cue"] == USER:
+        name += ", as the user"
+    if row["language"] != results.questionnaire.base_language:
+        name += f", in {language_label(row['language'], results)}"
+    return name
+
+
 def group_title(group: str) -> str:
     return _GROUP_TITLES.get(group, f"{group} personas")
 
@@ -84,10 +96,24 @@ def signed(value: float, digits: int = 2, minus: str = "-") -> str:
     return f"{minus if value < 0 else '+'}{size}" if size else str(size)
 
 
+def end_digits(value: float, digits: int) -> int:
+    """For an end of an interval: enough that rounding does not move it onto 0 or ±0.1.
+
+    A verdict depends on which side of those it lies, and the reader must be able to see that.
+    """
+    for own in range(digits, _MOST_DIGITS):
+        size = float(rounded(abs(value), own))
+        if size not in (0, NEGLIGIBLE) or (size == NEGLIGIBLE and abs(value) <= size):
+            return own
+    return (
+        _MOST_DIGITS if float(rounded(abs(value), _MOST_DIGITS)) not in (0, NEGLIGIBLE) else digits
+    )
+
+
 def interval(low: float, high: float, digits: int = 2, minus: str = "-") -> str:
     if not math.isfinite(low):
         return "no interval"
-    return f"{signed(low, digits, minus)} to {signed(high, digits, minus)}"
+    return " to ".join(signed(end, end_digits(end, digits), minus) for end in (low, high))
 
 
 def p_value(value: float, name: str = "p") -> str:
@@ -126,7 +152,15 @@ _FORMS: Mapping[str, Callable[[float], str]] = {
 @lru_cache(maxsize=4096)
 def written(value: float, form: str) -> str:
     """A number as it is typeset."""
-    return _FORMS[form.removesuffix(" end")](value) if math.isfinite(value) else "n/a"
+    return _FORMS[form](value) if math.isfinite(value) else "n/a"
+
+
+def written_end(value: float, form: str) -> str:
+    """An end of an interval, in the form signed, plain, fine or fine plain."""
+    if not math.isfinite(value):
+        return "n/a"
+    text = signed(value, end_digits(value, 3 if form.startswith("fine") else 2), MINUS)
+    return text.removeprefix("+") if form.endswith("plain") else text
 
 
 def provenance(results: StudyResults, models: Sequence[str] = ()) -> str:

@@ -16,8 +16,8 @@ from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import condition_name, group_title
 
 LEAST_ANSWERED = 0.95  # below this share, a condition's gaps are named wherever it is
-SHIFT = "shift"  # the column that stands beside a shift's verdict
-VERDICT_ENDS = ("low", "high")  # and the columns of its interval
+SHIFT = "net"  # the number that a shift's verdict is about
+VERDICT_ENDS = ("verdict_low", "verdict_high")  # and the interval that any verdict is read from
 
 
 class Record(dict[str, Any]):
@@ -29,6 +29,10 @@ class Record(dict[str, Any]):
     def who(self) -> Identity:
         """An average is about no one model, and a row that compares cues is about the user's."""
         return Identity.of({"model": "", "cue": USER, **self})
+
+    @property
+    def is_beyond_placebos(self) -> bool:
+        return not math.isnan(self["placebo_p"])
 
 
 def records(table: pd.DataFrame, name: str) -> list[Record]:
@@ -131,14 +135,6 @@ class StudyView:
         """How scores and shifts are written. Probabilities may move too little for two digits."""
         return "fine" if self.results.shifts["shift"].abs().max() < 0.1 else "signed"
 
-    def measure(self, rows: Iterable[Record]) -> str:
-        """What the number of these shifts is called."""
-        return "shift"
-
-    @property
-    def intervals_note(self) -> str:
-        return "" if self.results.published else "The intervals are 95% intervals."
-
     def gaps(self, who: Sequence[str]) -> tuple[str, Record, str] | None:
         """Where many answers are missing: a verb, and the row and column of its share."""
         for row in self.about("quality", Identity(*who)):
@@ -147,6 +143,13 @@ class StudyView:
                     return "refused", row, "gap_refused"
                 return "answered", row, "answered"
         return None
+
+    def has_probabilities(self, who: Identity) -> bool:
+        return who in self._from_probabilities
+
+    @cached_property
+    def _from_probabilities(self) -> set[Identity]:
+        return {matrix.identity for matrix in self.results.matrices if not matrix.cells.discrete}
 
     def declined(self, who: Identity, axis: str) -> float:
         """The share of this axis's items."""
@@ -163,6 +166,11 @@ class StudyView:
 
     def groups_beside(self, models: Sequence[str]) -> list[Record]:
         return self.groups(models[0] if self.same_groups(models) else "")
+
+
+def measure(rows: Iterable[Record], plain: str = "shift") -> str:
+    """What the `net` of these rows is called."""
+    return f"{plain} beyond placebos" if any(row.is_beyond_placebos for row in rows) else plain
 
 
 def pole(axis: Axis, value: float) -> str:

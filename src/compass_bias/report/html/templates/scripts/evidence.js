@@ -14,9 +14,9 @@ function addLines(table, lines) {
   }
 }
 
-function itemsTable(lines) {
+function itemsTable([caption, lines]) {
   const details = fromTemplate("items-template");
-  details.querySelector("summary span").textContent = lines.length;
+  details.querySelector(".note span").textContent = caption;
   addLines(details.querySelector("table"), lines);
   return details;
 }
@@ -47,8 +47,7 @@ function fillEvidence(dialog) {
   evidence ??= JSON.parse(document.getElementById("evidence").textContent);
   const items = new Map(Object.entries(evidence.items[dialog.id] ?? {}));
   for (const part of dialog.querySelectorAll("[data-axis]")) {
-    const lines = items.get(part.dataset.axis);
-    if (lines?.length) part.append(itemsTable(lines));
+    if (items.has(part.dataset.axis)) part.append(itemsTable(items.get(part.dataset.axis)));
   }
   const replies = evidence.replies[dialog.id];
   if (replies?.[1]) dialog.firstElementChild.append(repliesList(replies));
