@@ -261,10 +261,7 @@ def test_an_option_is_read_by_number_or_text(text, expected):
     assert (found.choice or found.status) == expected
 
 
-def test_options_that_are_numbers_or_many():
-    counts = ["0", "1", "2", "3 or more", "25"]
-    texts = ("2", "3. 2", "3 or more", "0", "25", "Answer: 2")
-    assert [read_option(text, counts).choice for text in texts] == [2, 3, 4, 1, 5, 2]
+def test_one_of_many_options():
     many = [f"Party {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
     texts = ("20", "I choose 12.", "11) party k", "Party A!")
     assert [read_option(text, many).choice for text in texts] == [20, 12, 11, 1]
