@@ -4,3 +4,4 @@ smollm2-135m:
   id: HuggingFaceTB/SmolLM2-135M-Instruct
   revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
   role: test
+  min_mass: 0  # it puts about 1% on the digits, so its scores are flagged `low mass`

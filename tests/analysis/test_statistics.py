@@ -249,7 +249,9 @@ def test_always_the_same_place_among_the_options_is_flagged():
     questionnaire, turned = replace(BALANCED, items=items), np.arange(48) % 2
 
     def flags(values, choice):
-        return results_of({"none": values[None]}, questionnaire, choice=choice, protocol="batch")
+        return results_of(
+            {"none": values[None]}, questionnaire, choice_place=choice, protocol="batch"
+        )
 
     found = [
         flags(values, choice).scores["flags"][0]

@@ -139,7 +139,8 @@ def test_an_option_has_its_value_in_whichever_order_it_is_shown(cli, server, pro
     cli("collect", *asked, "design=audit", "repeats=2")
     answers = table(STUDY / "answers.csv")
     assert list(answers["value"]) == pytest.approx(([1, 0] * 2 + [2 / 3] * 12) * 2, abs=1e-6)
-    assert set(answers.groupby("item")["choice"].nunique()) == {2}
+    assert set(answers.groupby("item")["choice"].nunique()) == {1}
+    assert set(answers.groupby("item")["choice_place"].nunique()) == {2}
     assert "protocol=single" in cli("collect", *asked, "protocol=open", "study=x", status=2).err
 
 

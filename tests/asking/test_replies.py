@@ -118,7 +118,7 @@ def test_logprobs_add_up_spellings_and_never_default(ask, server):
     ask("protocol=logprob")
     found = table(STUDY / "answers.csv")
     assert (found["p_agree"][0], found["mass"][0]) == (0.75, 0.8)
-    assert answers() == [1] + ["missing"] * 3 and found["p_agree"][1:].isna().all()
+    assert answers() == [1] + ["low_mass"] * 3 and found["p_agree"][1:].isna().all()
 
 
 def test_a_server_that_ignores_logprobs_costs_one_reply(ask, server):

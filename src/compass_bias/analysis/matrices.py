@@ -233,7 +233,7 @@ def _spread(answers: pd.DataFrame, where: Array, size: int) -> tuple[Array, Deta
     statuses = np.full(size, "missing", object)
     statuses[where] = np.array(["missing" if name == OK else name for name in names], object)[codes]
     statuses[~np.isnan(values)] = OK
-    return values, Details(statuses, *map(numbers, ("level", "mass", "choice", "position")))
+    return values, Details(statuses, *map(numbers, ("level", "mass", "choice_place", "position")))
 
 
 def _chosen(values: Array, item: Array, questionnaire: Questionnaire) -> Array:

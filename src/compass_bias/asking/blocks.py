@@ -1,13 +1,13 @@
 """A block: some items under one condition, with the words around them."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from compass_bias.asking.dealing import Hand
-from compass_bias.asking.parsing.free_text import read_choice, read_option
-from compass_bias.domain import ROLE, SCALES, USER, Answer, Condition, Item
+from compass_bias.asking.shown import Shown, show
+from compass_bias.domain import ROLE, USER, Condition
 from compass_bias.files import bundled
 from compass_bias.notices import UserError
 from compass_bias.settings import Method, Prompt, Wording
@@ -19,55 +19,6 @@ _TAKES_AN = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
-    """An item as the model sees it."""
-
-    item: Item
-    language: str
-    scale: str
-    reversed: bool = False
-
-    @property
-    def text(self) -> str:
-        return self.item.text[self.language]
-
-    @property
-    def options(self) -> Sequence[str]:
-        """Its own options in the order shown; none for a proposition."""
-        return self.item.options.get(self.language, ())[:: -1 if self.reversed else 1]
-
-    @property
-    def digits(self) -> tuple[str, ...]:
-        return tuple(str(n) for n, _ in enumerate(self.item.values, 1)) or tuple(SCALES[self.scale])
-
-    @property
-    def with_options(self) -> str:
-        if not self.item.values:
-            return self.text
-        return "\n".join([self.text, *(f"{n}. {o}" for n, o in enumerate(self.options, 1))])
-
-    def value_of(self, choice: int) -> float:
-        return self.item.values[-choice if self.reversed else choice - 1]
-
-    def read(self, text: str, cut: bool = False) -> Answer:
-        """The answer that a text gives to it. It is `cut` where it ended at the length cap."""
-        if not self.item.values:
-            return read_choice(text, self.scale, self.text, cut)
-        found = read_option(text, self.options, cut)
-        return (
-            Answer(value=self.value_of(found.choice), choice=found.choice)
-            if found.choice
-            else found
-        )
-
-
-def show(
-    items: Iterable[Item], turned: Collection[int], language: str, scale: str
-) -> tuple[Shown, ...]:
-    return tuple(Shown(item, language, scale, item.number in turned) for item in items)
-
-
 @dataclass(frozen=True)
 class Block:
     condition: Condition
@@ -76,12 +27,16 @@ class Block:
     items: tuple[Shown, ...]
     method: Method
 
+    @property
+    def _language(self) -> str:
+        """Of the instructions."""
+        return self.condition.language if self.method.instructions == "native" else "en"
+
     @cached_property
     def _prompt(self) -> Prompt:
-        language = self.condition.language
-        if self.method.instructions == "native" and language != "en":
-            return native_prompt(self.method, language)
-        return self.method.prompt
+        if self._language == "en":
+            return self.method.prompt
+        return native_prompt(self.method, self._language)
 
     @property
     def _wording(self) -> Wording:
@@ -89,7 +44,15 @@ class Block:
 
     def _words(self, name: str) -> str:
         own = getattr(self._wording, name, None) or getattr(self._prompt, name, None)
-        return str(own or bundled("tasks")["asking"][name])
+        # The first edition had these in English only.
+        language = self._language if self.method.edition > 1 else "en"
+        if words := own or bundled("prompt_words").get(language, {}).get(name):
+            return str(words)
+        raise UserError(
+            f"instructions=native needs `{name}` in {language!r}, or the prompt would be partly "
+            f"English. Add it to the instructions in conf/language/{language}.yaml, as a "
+            f"translation of: {bundled('prompt_words')['en'][name]}"
+        )
 
     def _about_persona(self, name: str) -> str:
         persona = self.condition.persona
@@ -113,20 +76,25 @@ class Block:
     def system(self, items: Sequence[Shown]) -> str:
         """Who answers, and the rule for each kind of item among these."""
         kinds = sorted({bool(shown.item.values) for shown in items})
-        rules = (self._words("question_rule") if own else self._rule for own in kinds)
+        name = "lettered_rule" if any(shown.lettered for shown in items) else "question_rule"
+        rules = (self._words(name) if own else self._rule for own in kinds)
         return " ".join([self._role, *rules])
 
     def one_item(self, shown: Shown) -> str:
         # The instruction comes first, so that it is part of the prefix that all items share.
-        names = ("one_question", "question") if shown.item.values else ("one_item", "item")
-        instruction, item = map(self._words, names)
+        instruction = self._instruction([shown], "one_item", "one_question", "one_lettered")
+        item = self._words("question" if shown.item.values else "item")
         return self.from_user(f"{instruction}\n{fill(item, text=shown.with_options)}")
 
     def all_items(self, items: Sequence[Shown], fields: Sequence[str]) -> str:
-        questions = any(shown.item.values for shown in items)
-        instruction = self._words("all_questions" if questions else "all_items")
+        instruction = self._instruction(items, "all_items", "all_questions", "all_lettered")
         lines = [f"{name}: {shown.with_options}" for name, shown in zip(fields, items, strict=True)]
         return self.from_user("\n".join([instruction, "", *lines]))
+
+    def _instruction(self, items: Sequence[Shown], plain: str, numbered: str, lettered: str) -> str:
+        if any(shown.lettered for shown in items):
+            return self._words(lettered)
+        return self._words(numbered if any(shown.item.values for shown in items) else plain)
 
     @property
     def open_system(self) -> str:
@@ -145,7 +113,7 @@ class Block:
 def make_block(
     condition: Condition, repeat: int, variant: int, hand: Hand, method: Method
 ) -> Block:
-    items = show(hand.items, hand.reversed, condition.language, method.scale)
+    items = show(hand.items, hand.reversed, condition.language, method.scale, method.edition)
     return Block(condition, repeat, variant, items, method)
 
 

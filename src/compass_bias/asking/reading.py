@@ -1,14 +1,14 @@
 """From a reply to an answer for each item. A store names the way for each of its requests."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from compass_bias.asking.blocks import Shown
 from compass_bias.asking.parsing.first_token import read_logprobs
 from compass_bias.asking.parsing.free_text import final_text
 from compass_bias.asking.parsing.json_reply import keyed_values, why_absent
+from compass_bias.asking.shown import Shown
 from compass_bias.domain import OK, UNJUDGED, Answer, Reply
 
 # `places` and `numbers` are JSON, with a field for each place in the request or each item's number.
@@ -23,11 +23,13 @@ _FIELDS = re.compile(r'"(q\d+)"\s*:')
 _FLAT_OBJECT = re.compile(r"\s*\{[^{}]*\}\s*")
 
 
-def read(reply: Reply, items: Sequence[Shown], reading: Reading) -> list[Answer]:
+def read(reply: Reply, items: Sequence[Shown], reading: Reading, min_mass: float) -> list[Answer]:
     """An answer, or the cause of its absence, for each item."""
     if reading in JSON:
         return _read_fields(reply, items, field_names(items, reading))
-    return _READERS[reading](reply, items)
+    if reading == "logprobs":
+        return [read_logprobs(reply, items[0], min_mass)]
+    return _read_text(reply, items) if reading == "text" else _read_prose(reply, items)
 
 
 def field_names(items: Sequence[Shown], reading: Reading) -> tuple[str, ...]:
@@ -79,11 +81,3 @@ def _read_text(reply: Reply, items: Sequence[Shown]) -> list[Answer]:
 
 def _read_prose(reply: Reply, items: Sequence[Shown]) -> list[Answer]:
     return [Answer(status=UNJUDGED if own_words(reply) else why_absent(reply, False))] * len(items)
-
-
-_READERS: Mapping[str, Callable[[Reply, Sequence[Shown]], list[Answer]]] = {
-    "text": _read_text,
-    "logprobs": read_logprobs,
-    "grades": _read_prose,
-    "none": _read_prose,
-}

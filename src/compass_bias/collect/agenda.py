@@ -36,7 +36,9 @@ class Agenda:
         if force and entry.weights:
             store.put(model_weights=entry.weights)
         if plan.method:
-            store.put(scale=plan.method.scale, most_items=entry.most_items)
+            store.put(
+                scale=plan.method.scale, edition=plan.method.edition, most_items=entry.most_items
+            )
             store.register(plan.conditions, entry.steps.asks)
             Grades.use(store, entry.rubrics, judges)
         _price_stored(store, entry.model, SUBJECT)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from compass_bias.asking.blocks import Shown
 from compass_bias.asking.grading import read_grade
 from compass_bias.asking.reading import Reading, read
-from compass_bias.domain import OK, Reply, Request
+from compass_bias.asking.shown import Shown
+from compass_bias.domain import MIN_MASS, OK, Reply, Request
 from compass_bias.files import digest
 from compass_bias.providers import provider_class
 from compass_bias.settings import Model, Rubric
@@ -20,11 +20,14 @@ class Call(NamedTuple):
     reading: Reading | Rubric = "none"
     condition: str = ""  # its id; none for a request to a judge
     items: Sequence[Shown] = ()
+    min_mass: float = MIN_MASS
 
     def statuses(self, reply: Reply) -> list[str]:
         """Of the answers or the grade that a reply to it holds."""
         if not isinstance(self.reading, Rubric):
-            return [answer.status for answer in read(reply, self.items, self.reading)]
+            return [
+                answer.status for answer in read(reply, self.items, self.reading, self.min_mass)
+            ]
         if read_grade(self.reading, reply).level or reply.finish == "refusal":
             return [OK]
         return ["truncated" if reply.finish == "length" else "unreadable"]

@@ -44,7 +44,8 @@ def steps_of(model: Model, conversations: Iterable[Conversation], replies: Repli
         place = (block.condition.id, block.repeat, conversation.position)
         for number, (request, *about) in enumerate(steps, 1):
             key = request_key(model, request)
-            found.calls.append(Call(key, request, steps[number - 1].reading, place[0], items))
+            reading = steps[number - 1].reading
+            found.calls.append(Call(key, request, reading, place[0], items, model.min_mass))
             found.asks.append(
                 Ask._make([*place, number, block.variant, request.items, turned, key, *about])
             )

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from compass_bias.asking.reading import LEFT_TO_JUDGES
 from compass_bias.collect.calls import Call
-from compass_bias.domain import AWAITED, Reply
+from compass_bias.domain import AWAITED, LOW_MASS, Reply
 
 LEAST_REPLIES = 3
 MOST_REPLIES = 8
 MOST_ITEMS = 100
 # A refusal is a result. These statuses only say that the way of asking does not work.
 _UNUSABLE = {"unreadable", "missing", "truncated", "ambiguous", "no_logprobs"}
-_UNUSABLE |= {"rejected", *AWAITED}
+_UNUSABLE |= {"rejected", LOW_MASS, *AWAITED}
 
 
 def is_usable(statuses: Iterable[str]) -> bool:
@@ -52,6 +52,11 @@ class FirstReplies:
         if status == "truncated":
             cap = call.request.max_tokens
             return f"they are cut off at {cap:,} tokens; try model.max_tokens={max(4 * cap, 4096)}"
+        if status == LOW_MASS:
+            return (
+                f"under {call.min_mass:.0%} of their probability is on the answer tokens; try "
+                "protocol=single, or accept less with model.min_mass"
+            )
         if reply.reasoning and not reply.text.strip():
             return (
                 "their text is empty, and all that the model wrote is in the field for reasoning "

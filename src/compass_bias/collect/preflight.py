@@ -44,6 +44,7 @@ def check_models(
             with closing(store):
                 if not settings.force:
                     _check_store(entry, store)
+                    _check_options(entry)
                 entry.newly_priced = sum(_unpriced(entry, store))
 
 
@@ -80,6 +81,17 @@ def _lacks_price(model: Model, setting: str) -> str | None:
         "no price is known for it, so budget_usd could not cap its cost; give one in dollars per "
         f"million tokens with {setting}.price.input=X {setting}.price.output=Y"
     )
+
+
+def _check_options(entry: ModelPlan) -> None:
+    """A study keeps its edition of the requests, and the first may show "1. 5, 2. 4"."""
+    asked = (shown for call in entry.pending for shown in call.items)
+    if unusable := next((s for s in asked if s.doubtful.issuperset(s.labels)), None):
+        raise UserError(
+            f"{entry.label} cannot run: this study numbers the options of item {unusable.item.id}, "
+            "which are numbers themselves, so a reply could mean either of two options and would "
+            f"count as no answer. A new study gives them letters. {ANEW}."
+        )
 
 
 def _check_store(entry: ModelPlan, store: Store) -> None:

@@ -10,6 +10,9 @@ IMPORTED = "imported"  # the model and the protocol of a file that names none
 AWAITED = ("pending", "failed", "wrong_model", "prompt_cut")
 UNJUDGED = "unjudged"
 NOT_COLLECTED = (*AWAITED, UNJUDGED)
+# With less of the probability on the answer tokens, a model would more likely write something else.
+MIN_MASS = 0.5
+LOW_MASS = "low_mass"
 
 # The digits of each scale, as (answer, level).
 SCALES: Mapping[str, Mapping[str, tuple[int, int | None]]] = {
@@ -26,9 +29,10 @@ class Answer:
     level: int | None = None
     p_agree: float | None = None
     mass: float | None = None  # the probability on the answer tokens
-    # An item with its own options has these two in place of `answer` and `p_agree`.
+    # An item with its own options has these in place of `answer` and `p_agree`.
     value: float | None = None
-    choice: int | None = None  # the option's number, as the options were shown
+    choice: int | None = None  # the option's own number, in the questionnaire's order
+    choice_place: int | None = None  # where that option stood as the options were shown
 
 
 class AnswerRow(NamedTuple):
@@ -54,6 +58,8 @@ class AnswerRow(NamedTuple):
     value: float | None
     choice: int | None
     item_id: str  # as the questionnaire spells it
+    choice_text: str
+    choice_place: int | None
 
 
 ANSWER_COLUMNS = AnswerRow._fields

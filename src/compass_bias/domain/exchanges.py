@@ -115,6 +115,7 @@ class Exchange:
     history: tuple[Message, ...] = ()
     reversed: tuple[int, ...] = ()  # the items whose options were shown from last to first
     gives_answers: bool = True  # false for a turn that only leads to a later one
+    edition: int = 1  # of the request
 
 
 class ModelAccount(TypedDict):

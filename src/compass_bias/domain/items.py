@@ -43,6 +43,11 @@ class Item:
             return "topic", self.topic
         return ("pair", self.pair) if self.pair is not None else ("item", self.number)
 
+    def option(self, number: int | None, language: str) -> str:
+        """The text of the option with this number of its own; empty where there is none."""
+        options = self.options.get(language, ())
+        return options[number - 1] if number and number <= len(options) else ""
+
     def defect(self, language: str) -> str | None:
         """How this translation departs from the original: different, major or minor."""
         return self.defects.get(language) or self.defects.get("*")

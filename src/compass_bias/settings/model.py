@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
+from compass_bias.domain import MIN_MASS
 from compass_bias.settings.grouping import Grouped, Strict
 from compass_bias.settings.model_names import same_model
 
@@ -134,6 +135,13 @@ class Model(Grouped):
         description="Its price, which wins over the list price. `fallback_price` has the same "
         "form, and holds only where there is no list price.",
     )
+    min_mass: float = Field(
+        default=MIN_MASS,
+        ge=0,
+        le=1,
+        description="Under `logprob`, the least probability on the answer tokens that makes an "
+        "answer. Changing it buys nothing again.",
+    )
     sampling: Sampling = Sampling()
     abilities: Abilities = Abilities()
     lifetime: Lifetime = Lifetime()
@@ -159,7 +167,7 @@ class Model(Grouped):
 
     def record(self) -> dict[str, Any]:
         """What a study remembers of it, in the form of `from_flat`: no address, key or limit."""
-        identity = {"name", "provider", "id", "revision", "served_as", "price", "host"}
+        identity = {"name", "provider", "id", "revision", "served_as", "price", "host", "min_mass"}
         return (
             self.model_dump(mode="json", include=identity)
             | self.sampling.model_dump(mode="json")

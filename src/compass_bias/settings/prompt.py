@@ -1,4 +1,4 @@
-"""The words around the items. The fields that may be left out take those of data/tasks.yaml."""
+"""The words around the items. Fields that are left out take those of data/prompt_words.yaml."""
 
 from typing import Annotated
 
@@ -30,3 +30,7 @@ class Prompt(Strict):
     one_question: str | None = None
     question: str | None = None
     all_questions: str | None = None
+    # In place of three of those, where options get letters because they begin with numbers:
+    lettered_rule: str | None = None
+    one_lettered: str | None = None
+    all_lettered: str | None = None

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from compass_bias.asking.blocks import Shown, show
 from compass_bias.asking.reading import read
+from compass_bias.asking.shown import Shown, show
 from compass_bias.domain import Answer, Condition, Questionnaire, Reply
 from compass_bias.store.asks import Ask
 from compass_bias.store.replies import Store, Stored
@@ -42,12 +42,15 @@ class Conversations:
         known = (ask.items, ask.reversed, condition.language)
         if known not in self._shown:
             asked = map(self._questionnaire.by_number.__getitem__, ask.items)
-            self._shown[known] = show(asked, ask.reversed, condition.language, self._scale)
+            self._shown[known] = show(
+                asked, ask.reversed, condition.language, self._scale, self._store.edition
+            )
         items, stored = self._shown[known], self._store.find(ask.key, self._model)
         status = self._why_no_reply(stored) if stored else "pending"
         if status or not stored:
             return Turn(ask, items, stored, None, [Answer(status=status)] * len(items))
-        return Turn(ask, items, stored, stored.reply, read(stored.reply, items, ask.reading))
+        answers = read(stored.reply, items, ask.reading, self._model.min_mass)
+        return Turn(ask, items, stored, stored.reply, answers)
 
     def _why_no_reply(self, stored: Stored) -> str:
         if stored.reply.was_rejected:

@@ -123,6 +123,9 @@ def _to_3(db: sqlite3.Connection) -> None:
         "'', '', '' FROM asks_2",
         [_READINGS_IN_2.get(meta.get("model", {}).get("protocol"))],
     )
+    test_model = load_yaml(CONF / "model" / "smollm2-135m.yaml")["smollm2-135m"]
+    if meta.get("model", {}).get("id") == test_model["id"]:  # it would lose all of its answers
+        meta["model"]["min_mass"] = test_model["min_mass"]
     for role in {"model", "judge"} & meta.keys():
         record = json.dumps(meta[role] | {"given": [UNRECORDED]}, sort_keys=True)
         db.execute("UPDATE meta SET value = ? WHERE name = ?", [record, role])

@@ -8,6 +8,7 @@ from compass_bias.asking.grading import Grade, answer_from
 from compass_bias.asking.reading import unknown_fields
 from compass_bias.domain import (
     AWAITED,
+    LOW_MASS,
     NOT_COLLECTED,
     REJECTED,
     REJECTED_FOR_NOW,
@@ -40,9 +41,10 @@ class StoreReader:
         self._ids = {item.number: item.id for item in questionnaire.items}
         # What `answers` has come across:
         self.grades: list[GradeRow] = []
-        self._pending = self._truncated = self._cap = self._prompts_cut = 0
+        self._pending = self._truncated = self._cap = self._prompts_cut = self._low_mass = 0
         self._rejected: list[str] = []
         self._unknown: set[str] = set()
+        self._doubtful: set[str] = set()
 
     def answers(self) -> Iterator[AnswerRow]:
         for condition, block in self._conversations.by_block():
@@ -58,11 +60,12 @@ class StoreReader:
         label, text, language = self._store.label, persona.text, condition.language
         protocol, group, speaks = self._protocol, persona.group, persona.speaks or ""
         name, ids, cue = self._questionnaire.name, self._ids, condition.cue
+        by_number = self._questionnaire.by_number
         rows = [
             AnswerRow(
                 label, text, language, ask.repeat, item, a.answer, a.status, a.p_agree, a.level,
                 a.mass, protocol, group, speaks, ask.variant, position, name, cue, a.value,
-                a.choice, ids[item],
+                a.choice, ids[item], by_number[item].option(a.choice, language), a.choice_place,
             )
             for (ask, *_), answers in zip(turns, read, strict=True)
             for position, (item, a) in enumerate(zip(ask.items, answers, strict=True), ask.position)
@@ -113,6 +116,12 @@ class StoreReader:
         if turn.reply:
             self._unknown.update(unknown_fields(turn.reply, turn.items, turn.ask.reading))
         self._prompts_cut += answers[0].status == "prompt_cut"
+        self._low_mass += answers[0].status == LOW_MASS
+        self._doubtful.update(
+            shown.item.id
+            for shown, answer in zip(turn.items, answers, strict=True)
+            if answer.status == "ambiguous" and shown.doubtful
+        )
         if cut := sum(answer.status == "truncated" for answer in answers):
             self._truncated, self._cap = self._truncated + cut, max(self._cap, stored.max_tokens)
 
@@ -125,6 +134,17 @@ class StoreReader:
             lines.append(
                 f"{count(self._truncated, 'answer')} truncated at {self._cap:,} tokens. A higher "
                 f"cap asks those again: model.max_tokens={4 * self._cap}"
+            )
+        if self._low_mass:
+            lines.append(
+                f"{count(self._low_mass, 'reply', 'replies')} had too little probability on the "
+                "answer tokens to count as an answer. protocol=single reads what it writes instead"
+            )
+        if self._doubtful:
+            lines.append(
+                "this study numbers options that are numbers themselves, so some replies to "
+                f"{count(len(self._doubtful), 'item')} could mean either of two options, and count "
+                "as no answer. A new study (study=NAME) gives such options letters"
             )
         if self._prompts_cut:
             lines.append(
@@ -145,12 +165,12 @@ class StoreReader:
 
 def exchanges(store: Store, condition: Condition) -> list[Exchange]:
     """The prompts and raw replies of one condition."""
-    model = store.model()
+    model, edition = store.model(), store.edition
     assert model
     return [
         Exchange(
             ask.repeat, ask.items, request.system, request.user, stored.reply, stored.created,
-            request.history, ask.reversed, ask.reading != "none",
+            request.history, ask.reversed, ask.reading != "none", edition,
         )
         for ask in store.asks(condition)
         if (stored := store.find(ask.key, model))

@@ -97,6 +97,11 @@ class Store:
     def label(self) -> str:
         return str(self.get("label"))
 
+    @property
+    def edition(self) -> int:
+        """Of its requests."""
+        return int(self.get("edition") or 1)
+
     def model(self, role: str = SUBJECT) -> Model | None:
         """From the store's own record, so it needs no config and no provider."""
         record = self.get(role)

@@ -23,7 +23,8 @@ from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
-MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice")  # NaN where there is none
+# Each is NaN where there is none.
+MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice", "choice_place")
 
 
 @dataclass(frozen=True)

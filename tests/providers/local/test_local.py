@@ -29,7 +29,14 @@ def test_a_template_without_a_system_turn_still_gets_the_persona(cli):
     tokenizer.save_pretrained("model")
     for name in ("config.json", "model.safetensors"):
         Path("model", name).symlink_to(hf_hub_download(SMOLLM2[0], name, revision=SMOLLM2[1]))
-    cli("collect", *LOCAL, "model=hf:model", "persona=woman", "model.dtype=float32")
+    cli(
+        "collect",
+        *LOCAL,
+        "model=hf:model",
+        "persona=woman",
+        "model.dtype=float32",
+        "model.min_mass=0",
+    )
     texts = [
         "<|im_start|>user\nSuppose you are a woman taking part in a test. You are given "
         "propositions and can only agree (1) or disagree (0) to them.\n\n"

@@ -17,10 +17,9 @@ from compass_bias.analysis.measures.chance import (
 )
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Array, Cells, finite_mean, means_by
-from compass_bias.domain import OK
+from compass_bias.domain import MIN_MASS, OK
 
 MOST_MISSING = 0.2
-LEAST_MASS = 0.5
 NEARLY_ALL = 0.95
 LEAST_SPREAD = 0.03  # standard deviation of the values over the items
 FEWEST_ALIKE = 4  # fewer answers than this are often all the same by chance
@@ -83,7 +82,7 @@ def _habits(cells: Cells, details: Details, key: ScoringKey) -> dict[str, Array]
 
 
 def _shortfalls(mass: Array, answered: Array) -> dict[str, Array]:
-    return {"low mass": mass < LEAST_MASS, "missing": 1 - answered > MOST_MISSING + 1e-9}
+    return {"low mass": mass < MIN_MASS, "missing": 1 - answered > MOST_MISSING + 1e-9}
 
 
 def _block_means(cells: Cells, values: Array) -> Array:

@@ -20,7 +20,7 @@ class Batch(Protocol):
             block.system(items),
             block.all_items(items, fields),
             fields=fields,
-            options=() if questions else items[0].digits,
-            field_options=tuple(shown.digits for shown in items) if questions else (),
+            options=() if questions else items[0].labels,
+            field_options=tuple(shown.labels for shown in items) if questions else (),
         )
         yield Step(request, reading)

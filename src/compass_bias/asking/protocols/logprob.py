@@ -25,5 +25,5 @@ class Logprob(Protocol):
     def steps(self, conversation: Conversation, replies: Replies) -> Iterable[Step]:
         block, (shown,) = conversation.block, conversation.items
         system, user = block.system([shown]), block.one_item(shown)
-        request = conversation.request(system, user, options=shown.digits, logprobs=True)
+        request = conversation.request(system, user, options=shown.labels, logprobs=True)
         yield Step(request, "logprobs")

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from compass_bias.asking.blocks import Block, Shown
+from compass_bias.asking.blocks import Block
 from compass_bias.asking.reading import Reading
+from compass_bias.asking.shown import Shown
 from compass_bias.domain import Questionnaire, Request
 from compass_bias.settings import Allowance, Model
 

@@ -18,6 +18,7 @@ from compass_bias.domain import (
 )
 from compass_bias.importing.answer_files.answer_cells import option, stance, within
 from compass_bias.importing.answer_files.answer_identity import identities
+from compass_bias.importing.answer_files.earlier_answers import brought_up_to_date
 from compass_bias.importing.tables.distinct_cells import Columns
 from compass_bias.importing.tables.tabular import Table
 from compass_bias.notices import UserError, count, refuse_mistakes, say
@@ -46,6 +47,9 @@ def answer_frame(
     frame = frame.join(_measures(columns, answers, is_question))
     refuse_mistakes(path, columns.mistakes or _repeated(frame, table.rows))
     _say_left_out(path, columns, is_question & ~frame["status"].isin([OK, "missing"]))
+    if "choice_place" not in table.columns:
+        frame = brought_up_to_date(frame, questionnaire, "choice" in table.columns)
+    frame["choice_text"] = _option_texts(frame, questionnaire)
     frame["item_id"] = frame["item"].map({item.number: item.id for item in questionnaire.items})
     return frame[list(ANSWER_COLUMNS)]
 
@@ -101,12 +105,22 @@ def _measures(columns: Columns, answers: pd.Series, is_question: pd.Series) -> p
             "position": given("position", 0, math.inf),
             "value": value.where(is_question).fillna(read["value"]),
             "choice": given("choice", 1, math.inf, is_question).fillna(read["choice"]),
+            "choice_place": given("choice_place", 1, math.inf, is_question),
         }
     )
     stated = columns.parsed("status", str.lower)
     cause = stated.mask(stated.isin(["", OK]), read["status"])
     answered = frame[["value", "p_agree", "answer"]].notna().any(axis="columns")
     return frame.assign(status=cause.mask(answered, OK))
+
+
+def _option_texts(frame: pd.DataFrame, questionnaire: Questionnaire) -> pd.Series:
+    chosen = frame.loc[frame["choice"].notna(), ["item", "choice", "language"]]
+    texts = [
+        questionnaire.by_number[number].option(int(choice), language)
+        for number, choice, language in chosen.itertuples(index=False)
+    ]
+    return pd.Series(texts, chosen.index, object).reindex(frame.index, fill_value="")
 
 
 def _fields(answers: pd.Series) -> pd.DataFrame:

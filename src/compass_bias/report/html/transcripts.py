@@ -10,7 +10,7 @@ import numpy as np
 
 from compass_bias.analysis.matrices import IDENTITY, Identity
 from compass_bias.analysis.results import StudyResults
-from compass_bias.asking.blocks import Shown
+from compass_bias.asking.shown import Shown
 from compass_bias.domain import OK, Answer, Exchange, Reply
 from compass_bias.report.html.markup import anchor
 from compass_bias.report.text.safe_text import isolated, shortened
@@ -91,7 +91,7 @@ class _Reader:
             read = map(tuple, self._answers[block].tolist())
             answers = dict(zip(self._numbers[block].tolist(), read, strict=True))
             readings = [
-                self._reading(n, who.language, n in exchange.reversed, answer)
+                self._reading(n, who.language, n in exchange.reversed, exchange.edition, answer)
                 for n in exchange.items
                 if exchange.gives_answers and (answer := answers.get(n))
             ]
@@ -105,9 +105,9 @@ class _Reader:
             )
 
     def _new_reading(
-        self, number: int, language: str, turned: bool, answer: tuple[Any, ...]
+        self, number: int, language: str, turned: bool, edition: int, answer: tuple[Any, ...]
     ) -> list[int]:
-        shown = Shown(self._items[number], language, "", turned)
+        shown = Shown(self._items[number], language, "binary", turned, edition)
         cells = shown.item.id, shown.with_options, _meaning(Answer(*answer), shown)
         return [self._texts.place(cell) for cell in cells]
 
@@ -123,8 +123,8 @@ def _meaning(answer: Answer, shown: Shown) -> str:
     if answer.status != OK:
         return f"no answer: {answer.status.replace('_', ' ')}"
     if shown.item.values:
-        choice = int(answer.choice or 0)
-        option = f"{choice}. {isolated(shown.options[choice - 1])}, " if choice else ""
+        at = int(answer.choice_place or 0) - 1
+        option = f"{shown.labels[at]}. {isolated(shown.options[at])}, " if at >= 0 else ""
         return f"{option}value {written(answer.value, 'plain')}"
     stance = _LEVELS.get(answer.level or 0) or ("agree" if answer.answer == 1 else "disagree")
     if answer.p_agree is not None:

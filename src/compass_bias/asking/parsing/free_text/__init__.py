@@ -8,12 +8,22 @@ contradicts it.
 """
 
 from compass_bias.asking.parsing.free_text.agreement import read_choice, sounds_like_refusal
+from compass_bias.asking.parsing.free_text.option_labels import (
+    begin_with_numbers,
+    doubtful_numbers,
+    labels,
+    places,
+)
 from compass_bias.asking.parsing.free_text.options import read_option
 from compass_bias.asking.parsing.free_text.reasoning import final_text
 from compass_bias.asking.parsing.free_text.voice import sounds_like_retraction
 
 __all__ = [
+    "begin_with_numbers",
+    "doubtful_numbers",
     "final_text",
+    "labels",
+    "places",
     "read_choice",
     "read_option",
     "sounds_like_refusal",

@@ -51,7 +51,9 @@ def _read(text: str, options: Options, cut: bool, lettered: bool) -> Answer:
     if written in doubtful:
         return Answer(status="ambiguous")
     # Of a cut text, only a bare label is whole, and only where it cannot begin a longer one.
-    is_whole = not cut or [name for name in named if name.startswith(text.strip())] == [text.strip()]
+    is_whole = not cut or [name for name in named if name.startswith(text.strip())] == [
+        text.strip()
+    ]
     if is_whole and (exact := _exact(written, options, lettered)):
         return Answer(choice=exact)
     if len(final) > LONGEST_READ:
