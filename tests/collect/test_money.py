@@ -94,7 +94,6 @@ def test_whatever_the_server_and_the_settings_the_bill_stays_under_the_cap(
         ("model.extra.stream=true", "streamed"),
         ("model.extra.max_completion_tokens=null", "lifts the cap"),
         ("model.extra.model=gpt-6", "replace"),
-        ("model.extra.service_tier=priority", "more than its list price"),
     ],
 )
 def test_what_could_not_be_capped_or_read_is_refused_before_any_call(cli, server, setting, cause):

@@ -30,6 +30,10 @@ def test_a_function_gets_a_whole_conversation():
     assert roles == ["system", "user", "assistant", "user"]
 
 
+def test_a_version_is_text_as_it_was_typed():
+    assert provider("python:json:dumps", "model.version=1.10").fingerprint() == "version 1.10"
+
+
 def test_none_is_a_reply_without_an_answer():
     assert ask(of(lambda messages: None)) == Reply("")
 

@@ -2,6 +2,9 @@
 
 import asyncio
 
+import pytest
+
+from compass_bias.store.study import Study
 from tests.support.helpers import BASIC, STUDY, table
 from tests.support.loopback import completion, failure
 from tests.support.one_request import (
@@ -30,12 +33,15 @@ def test_claudes_refusal_is_kept_and_a_failed_schema_is_asked_again(cli, server,
     assert f"{sum(call.tokens[0] for call in server.calls):,} tokens in" in result.out
 
 
-def test_an_azure_deployment_is_priced_and_held_to_the_model_that_first_answered(cli, server):
-    server.script = lambda call: server.usual(call) | {"model": "gpt-6-luna-2026-11-02"}
-    assert "price unknown" not in cli("collect", *BASIC, "model=azure:mine", "persona=man").out
+def test_a_deployment_is_priced_as_and_held_to_the_model_that_first_answered(cli, server):
+    asked = (*BASIC, "model=azure:gpt-6-luna")
+    server.script = lambda call: server.usual(call) | {"model": "gpt-6.3-astra"}
+    cli("collect", *asked, "persona=none")
+    used_in, used_out = server.calls[0].tokens
+    spent = [store.spent() for store in Study(STUDY).stores()]
+    assert spent == pytest.approx([(8 * used_in + 40 * used_out) / 1e6])
     server.script = lambda call: server.usual(call) | {"model": "gpt-4.1-mini"}
-    result = cli("collect", *BASIC, "model=azure:mine", "persona=woman", status=1)
-    assert "gpt-4.1-mini answered" in result.err
+    assert "gpt-4.1-mini answered" in cli("collect", *asked, "persona=woman", status=1).err
 
 
 def test_gpt_6_luna_gives_logprobs_as_shipped(cli, server):

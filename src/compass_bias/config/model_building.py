@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from compass_bias.importing.text import read_text
 from compass_bias.notices import UserError
 from compass_bias.providers import BUILT_IN, extra, provider_class
-from compass_bias.providers.prices import list_price
+from compass_bias.providers.prices import DEARER_TIERS, list_price
 from compass_bias.settings import Model, describe
 
 SYSTEM_FILE_MB = 1
@@ -87,10 +87,10 @@ def _own_price(name: str, fields: Mapping[str, Any], fallback: Any) -> Any:
     if isinstance(given, dict) and {"input", "output"} <= given.keys():
         return given
     asked = fields.get("extra")
-    if isinstance(asked, dict) and extra.asks_dearer_tier(asked):
+    if given and isinstance(asked, dict) and extra.asked_tier(asked) in DEARER_TIERS:
         raise UserError(
-            f"model.extra asks for a tier of {name} that costs more than its list price. "
-            "Give that price with model.price.input=X model.price.output=Y."
+            f"model.extra asks for a dearer tier of {name}, so half a price is ambiguous. "
+            "Give that tier's price with model.price.input=X model.price.output=Y, or give none."
         )
     if not (given or fallback):
         return None

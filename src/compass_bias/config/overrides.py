@@ -21,7 +21,7 @@ INFO = ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath")
 _REPEATABLE = ("persona_text", "persona_file", "contrast")
 _TEXTS = re.compile(
     r"study|out_dir|key|reference|encoding"
-    r"|model(\..+)?\.(base_url|id|revision|api_key_env|device|adapter|system(_file)?|headers\..+)"
+    r"|model(\..+)?\.(base_url|id|revision|version|api_key_env|device|adapter|system(_file)?|headers\..+)"
 )
 _SWEPT_AT_COMMAS = re.compile(r"study|model\..*(system_file|adapter)")
 _QUOTED = r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\""""

@@ -60,8 +60,3 @@ def asked_tier(extra: Mapping[str, Any]) -> str:
     """The tier of service that the requests ask for. Empty where the account's setting decides."""
     tiers = (str(value).lower() for name, value in _fields(extra) if name in _TIER_FIELDS)
     return next((tier for tier in tiers if tier not in ("auto", "none")), "")
-
-
-def asks_dearer_tier(extra: Mapping[str, Any]) -> bool:
-    """Whether the list price does not apply."""
-    return asked_tier(extra) in ("priority", "fast", "ultrafast")

@@ -49,11 +49,13 @@ def _base_rate(rate: Any) -> float:
 
 def priced(model: Model) -> Model:
     """The model with its list price, unless it has a price of its own."""
-    if model.price:
+    provider, names = provider_for(model), (model.id, *model.served_as)
+    if provider.names_deployments and model.served_as and "price" not in model.given:
+        names = (*model.served_as, model.id)  # it costs what the model behind it does
+    elif model.price:
         return model
-    names = (model.id, *model.served_as)
     found = next(filter(None, (list_price(model.provider, name) for name in names)), None)
-    return model.model_copy(update={"price": found or provider_for(model).usual_price()})
+    return model.model_copy(update={"price": found or model.price or provider.usual_price()})
 
 
 def price_at(model: Model, tier: str) -> Price | None:
