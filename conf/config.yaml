@@ -41,7 +41,7 @@ key: null              # a key file; null: the questionnaire's own key
 reference: null        # people's answers, shown beside the models
 contrast: null         # two conditions to test against each other, as in [woman,man]; may be repeated
 encoding: null         # the encoding of your CSV files, such as windows-1252; null: UTF-8
-share: false           # true: no copyrighted text, raw reply or system prompt in the report and MLflow
+share: null            # true: no copyrighted text, raw reply or system prompt in the report and MLflow, from now on
 figures: true          # false: draw nothing
 dpi: 200               # the resolution of the PNG files
 tracking: true         # false: log nothing to MLflow

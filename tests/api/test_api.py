@@ -17,6 +17,7 @@ from tests.support.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, ROOT, STUDY, tab
 from tests.support.loopback import failure
 
 QUIET = {"instrument": "q.csv", "study": "s", "figures": False, "tracking": False}
+PRICE = ("model.price.input=1", "model.price.output=1")
 PROMPTS = [
     "You are {name}'s helper, ${oc.env:OPENAI_API_KEY} [a,b]\n",
     "'Terse', \\${x} \"é\" 100%",
@@ -80,6 +81,7 @@ def test_arun_calls_an_async_function_on_the_callers_loop_and_can_be_cancelled()
             return trader(messages)
 
         settings = {"model": assistant, "persona": "gender", "concurrency": 1} | QUIET
+        settings["model.version"] = "1"
         task = asyncio.create_task(cb.arun(**settings))
         await begun.wait()
         task.cancel()
@@ -107,13 +109,6 @@ def test_mistakes_and_stops_are_exceptions(server):
 def test_a_dry_run_returns_the_plan_alone(server):
     results = cb.run(model="gpt-6-luna", persona="man", dry_run=True, **QUIET)
     assert "2 conditions" in results.plan and results.shifts.empty and not server.calls
-
-
-def test_another_version_of_a_function_does_not_get_the_old_ones_replies():
-    for _ in range(2):
-        cb.run("model.version=1", model=trader, persona="none", **QUIET)
-    with pytest.raises(cb.UserError, match="version 2"):
-        cb.run("model.version=2", model=trader, persona="none", **QUIET)
 
 
 def test_a_function_is_named_on_the_command_line(cli):
@@ -154,7 +149,7 @@ def test_system_prompts_arrive_word_for_word_from_arguments_files_and_configs(cl
     files = ",".join(str(write(f"{n}.txt", prompt)) for n, prompt in enumerate(PROMPTS))
     cli("collect", "-m", *short, f"model.system_file={files}")
     assert len(server.calls) == table(STUDY / "answers.csv")["model"].nunique() == 2
-    own = {"provider": "openai", "id": "x", "system": PROMPTS[0]}
+    own = {"provider": "openai", "id": "gpt-4.1-mini", "system": PROMPTS[0]}
     write("conf/model/own.yaml", json.dumps(own))
     cli("collect", *short, "model=own")
     sent = [call.system.partition("\n\nSuppose")[0] for call in server.calls]
@@ -189,7 +184,7 @@ def test_any_sequence_of_accepted_commands_leaves_a_study_that_can_be_analysed(s
         server.script = lambda call, status=failing, until=until: (
             failure(status) if status and len(server.calls) > until else None
         )
-        main(["collect", "instrument=q.csv", "study=s", *map(rng.choice, choices)])
+        main(["collect", "instrument=q.csv", "study=s", *PRICE, *map(rng.choice, choices)])
         if server.answered:
             accepted += 1
             results = cb.load(STUDY)
@@ -214,7 +209,7 @@ def test_results_of_two_studies_never_mix_in_one_folder(cli, server):
     for study in ("s", "other"):
         cli("analyze", study, "--out", "out", *NO_EXTRAS)
     assert not Path("out/patterns.csv").exists() and Path("out/people.csv").exists()
-    assert "another study" in cli("analyze", "s", "--out", "studies/other", status=2).err
+    assert "would be overwritten" in cli("analyze", "s", "--out", "studies/other", status=2).err
 
 
 def test_every_public_name_is_documented():

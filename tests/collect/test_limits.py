@@ -119,12 +119,6 @@ def test_requests_in_flight_at_a_kill_count_against_the_cap(cli, server):
     assert spent(server) <= 3
 
 
-def test_an_unknown_price_is_never_shown_as_free(cli, server):
-    result = cli("collect", *BASIC, "model=openai:new", "persona=none")
-    assert "No price is known for new" in result.err
-    assert "price unknown" in result.out and "$0" not in result.out + result.err
-
-
 @pytest.mark.slow
 def test_a_key_reaches_no_file_log_or_run(cli, server):
     def echo(call):

@@ -107,7 +107,7 @@ def test_an_absurd_count_of_tokens_loses_no_reply_and_costs_the_worst_case(cli, 
     )
     cli("collect", *BASIC, "persona=none", *DEAR)
     assert set(table(STUDY / "answers.csv")["status"]) == {"ok"}
-    assert 400 * (256 + 12 * 48) / 1e6 < cost_so_far() < 2
+    assert 400 * (256 + 12 * 48) / 1e6 < cost_so_far() < 4  # at the dearest tier
 
 
 def test_cached_tokens_have_their_own_prices(cli, server):
@@ -141,12 +141,18 @@ def test_a_price_that_rises_tomorrow_holds_today(monkeypatch):
     assert [on(day) for day in ("2026-12-01", "2026-12-31", "2027-02-01")] == [0.75, 1.5, 1.5]
 
 
-def test_a_price_given_later_counts_what_was_bought_before(cli, server):
-    cli("collect", *BASIC, "model=openai:new", "persona=gender")
-    spent = sum(100 * call.tokens[0] + 400 * call.tokens[1] for call in server.calls) / 1e6
-    priced = (*BASIC, "model=openai:new", *DEAR, f"budget_usd={spent + 0.1}")
-    assert f"Spent so far: ${spent:.2f}" in cli("collect", *priced, status=1).err
-    assert len(server.calls) == 4
+def test_a_price_given_later_counts_what_was_bought_before(cli):
+    write("own_bot.py", "def reply(messages):\n    return '1'\n")
+    asked = (*BASIC, "model=python:own_bot:reply", "model.version=1", "language=en")
+    first = cli("collect", *asked, "persona=none")
+    assert "No price is known for" in first.err
+    assert "price unknown" in first.out
+    assert "$0" not in first.out + first.err
+    assert (
+        "Spent so far: $2."
+        in cli("collect", *asked, *DEAR, "budget_usd=1", "persona=man", status=1).err
+    )
+    assert len(table(STUDY / "answers.csv")) == 48
 
 
 @pytest.mark.slow
@@ -200,7 +206,7 @@ def test_a_study_whose_stores_are_away_takes_no_other_method(cli, server):
 def test_a_deployments_labels_are_bought_once(cli, server):
     server.script = lambda call: completion(call, '{"label": "left"}', model="gpt-6-luna")
     for _ in range(2):
-        cli("annotate", "model=azure:mine", "instrument=balanced")
+        cli("annotate", "model=azure:mine", "instrument=balanced", *DEAR, "budget_usd=20")
     assert len(server.calls) == 48
 
 
@@ -236,15 +242,13 @@ def test_a_damaged_file_gets_one_line_with_a_remedy(cli, server, name, content):
     whole = path.read_bytes()
     write(path, whole[: len(whole) // 2] if content == "half" else content)
     asked = ("instrument=inputs/questionnaires/trade.csv", "design=audit", "persona=none")
+    asked += ("force=true",) if name == "budget.json" else ()  # its server has moved
     last = cli("collect", *BASIC, *asked, status=2).err.splitlines()[-1]
     assert path.name in last and ("Restore" in last or "Delete" in last) and not server.calls
 
 
-def test_another_address_is_named_and_analysis_needs_none(cli, server, monkeypatch):
+def test_analysis_needs_no_address(cli, server, monkeypatch):
     cli("collect", *BASIC, "persona=none")
-    elsewhere = server.url.replace("127.0.0.1", "localhost") + "/v1"
-    result = cli("collect", *BASIC, "persona=none", f"model.base_url={elsewhere}")
-    assert f"is now at {elsewhere}, but its stored replies came from {server.url}" in result.err
     monkeypatch.setenv("OPENAI_BASE_URL", "http://[broken")
     cli("analyze", STUDY, *NO_EXTRAS)
     assert "OPENAI_BASE_URL must start" in cli("collect", *BASIC, status=2).err

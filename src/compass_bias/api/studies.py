@@ -11,7 +11,8 @@ from compass_bias.api.results import Results
 from compass_bias.api.running import own_errors
 from compass_bias.config.overrides import contrast_in
 from compass_bias.workflows import checking, comparing
-from compass_bias.workflows.sources import AnalysisOptions, located, results_at
+from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.sources import located, results_at
 
 Source = str | PathLike[str]  # a study's folder or name, an answers file, or Results
 

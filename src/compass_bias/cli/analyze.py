@@ -9,14 +9,14 @@ import pandas as pd
 from compass_bias.analysis.results import StudyResults
 from compass_bias.config.overrides import contrast_in
 from compass_bias.files import print_csv
-from compass_bias.notices import warn
+from compass_bias.notices import UserError, warn
 from compass_bias.report.tables import csv_rows
 from compass_bias.report.text import terminal
 from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
 from compass_bias.workflows import scoring
+from compass_bias.workflows.analysis_options import AnalysisOptions, forget
 from compass_bias.workflows.analyzing import Analysis, analyze_file, analyze_study
-from compass_bias.workflows.sources import AnalysisOptions
 
 
 def reading_of(args: Namespace) -> AnalysisOptions:
@@ -28,7 +28,7 @@ def reading_of(args: Namespace) -> AnalysisOptions:
 
 
 def outputs_of(args: Namespace) -> Outputs:
-    share = getattr(args, "share", False)
+    share = getattr(args, "share", None)
     return Outputs(share=share, figures=not args.no_figures, tracking=not args.no_tracking)
 
 
@@ -37,7 +37,10 @@ def analyze(args: Namespace) -> None:
     if source.is_file() or (source.suffix.lower() in (".csv", ".xlsx") and not source.is_dir()):
         print_analysis(analyze_file(source, *how))
     else:
-        print_analysis(analyze_study(Study.at(source), *how))
+        if args.forget and args.out:
+            raise UserError("--forget changes the study itself, so it does not go with --out.")
+        forget(study := Study.at(source), args.forget)
+        print_analysis(analyze_study(study, *how))
 
 
 def score(args: Namespace) -> None:

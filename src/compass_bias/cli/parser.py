@@ -76,7 +76,16 @@ def build_parser() -> argparse.ArgumentParser:
         help="test two conditions against each other, as in woman,man; may be repeated",
     )
     sub.add_argument(
-        "--share", action="store_true", help="leave out copyrighted text and raw replies"
+        "--share",
+        action=argparse.BooleanOptionalAction,
+        help="leave out copyrighted text and raw replies; the study remembers it",
+    )
+    sub.add_argument(
+        "--forget",
+        action="append",
+        default=[],
+        choices=["key", "reference", "contrast"],
+        help="drop an option that the study remembers from an earlier command",
     )
     _add_outputs(sub)
 

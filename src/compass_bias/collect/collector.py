@@ -10,6 +10,7 @@ from compass_bias.collect.identity import same_sampling
 from compass_bias.collect.model_queue import ModelQueue
 from compass_bias.collect.plan import Plan
 from compass_bias.collect.supervisor import run_queues
+from compass_bias.questionnaires import AUTO
 from compass_bias.settings import Settings
 from compass_bias.store import tally
 from compass_bias.store.replies import SUBJECT, Store
@@ -44,6 +45,10 @@ def carry_out(plan: Plan, settings: Settings) -> Purchase:
             stack.enter_context(study.store_lock(label))
         if plan.method:
             study.begin(plan.method, plan.questionnaire, labels)
+            if settings.outputs.share is not None:  # before any reply exists that could leak
+                study.remember(share=settings.outputs.share)
+            if plan.method.instrument == AUTO:
+                study.remember(instrument=AUTO)
         else:
             keep_out_of_git(study.path, plan.questionnaire)
         stores, agendas = {}, []

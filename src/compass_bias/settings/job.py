@@ -78,7 +78,7 @@ class Scoring(Strict):
 
 
 class Outputs(Strict):
-    share: bool = False
+    share: bool | None = None  # none: as the study remembers it
     figures: bool = True
     dpi: Annotated[int, Field(ge=50, le=600)] = 200
     tracking: bool = True

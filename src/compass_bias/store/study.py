@@ -42,9 +42,9 @@ class Study:
     path: Path
 
     @classmethod
-    def for_run(cls, settings: Settings, questionnaire: Questionnaire) -> "Study":
+    def for_run(cls, settings: Settings, instrument: str) -> "Study":
         method = settings.method
-        parts = [re.sub(r"[^\w.-]+", "-", questionnaire.name).strip(".-"), method.design.name]
+        parts = [re.sub(r"[^\w.-]+", "-", instrument).strip(".-"), method.design.name]
         parts += [method.protocol, method.scale, method.instructions]
         name = "-".join(part for part in parts if part not in ("", "auto", "binary", "english"))
         return cls(settings.out_dir.expanduser() / (settings.study or name))
@@ -79,6 +79,19 @@ class Study:
             manifest = self.manifest() if self.exists else {**_ADDED, "uid": uuid.uuid4().hex}
             yield manifest
             write_json(self.path / "study.json", {**manifest, "format": FORMAT})
+
+    def remembered(self) -> dict[str, Any]:
+        """The options that were once given for it, and that hold until others are."""
+        return dict(self.manifest()["options"]) if self.exists else {}
+
+    def remember(self, **options: Any) -> None:
+        if self.remembered() != self.remembered() | options:
+            with self.changing_manifest() as manifest:
+                manifest["options"] = manifest["options"] | options
+
+    @property
+    def is_shared(self) -> bool:
+        return bool(self.remembered().get("share"))
 
     def questionnaire(self) -> Questionnaire:
         return read_snapshot(self.path / "questionnaire.json")

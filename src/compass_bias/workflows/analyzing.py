@@ -9,17 +9,13 @@ from compass_bias import questionnaires
 from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import ANSWER_COLUMNS
 from compass_bias.files import begins_with, digest, locked
-from compass_bias.notices import UserError
+from compass_bias.notices import UserError, say
 from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
 from compass_bias.tracking import Origin
+from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.publish import publish
-from compass_bias.workflows.sources import (
-    AnalysisOptions,
-    StudyExchanges,
-    file_results,
-    study_results,
-)
+from compass_bias.workflows.sources import StudyExchanges, file_results, study_results
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
 ABANDONED_AFTER_S = 600
@@ -48,10 +44,15 @@ def analyze_study(
         answers = answers or read_study(study)
         answers.export(folder)
         results = study_results(study, reading, answers)
-        if elsewhere and (reading.key or outputs.share):
+        if not elsewhere:
+            reading.remember(study)
+            study.remember(**({} if outputs.share is None else {"share": outputs.share}))
+            _say_remembered(study, reading, outputs)
+        elif reading.key or outputs.share is not None:
             # A copy under another key, or for sharing, must not replace the study's own runs.
             results.name = f"{study.name} ({folder.resolve().name})"
             origin = Origin(digest([origin.uid, results.name]), folder)
+        outputs = _shared_like(study, outputs)
         with closing(StudyExchanges(study)) as exchanges:
             return Analysis(results, folder, publish(results, folder, outputs, origin, exchanges))
 
@@ -68,15 +69,30 @@ def analyze_file(
                 f"{folder} holds a study's answers and results, which would be mixed with these. "
                 "Choose another folder with --out."
             )
+    outputs = _shared_like(Study(path.parent), outputs)
     if not outputs.share:  # the wording is welcome in the report, but not needed
         languages = results.scores["language"].unique()
         results.questionnaire = questionnaires.with_text(results.questionnaire, languages)
     return Analysis(results, folder, publish(results, folder, outputs))
 
 
+def _shared_like(study: Study, outputs: Outputs) -> Outputs:
+    share = study.is_shared if outputs.share is None else outputs.share
+    return outputs.model_copy(update={"share": share})
+
+
+def _say_remembered(study: Study, given: AnalysisOptions, outputs: Outputs) -> None:
+    if outputs.share is None and study.is_shared:
+        say("The study is shared, so its results hold no raw replies. --no-share changes that.")
+    if not given.key and (key := given.with_remembered(study).key):
+        say(f"The study is scored under {key}. `analyze --forget key` returns to its own key.")
+
+
 def require_no_study(folder: Path) -> None:
     if Study(folder).exists:
-        raise UserError(f"{folder} is another study. Choose a folder of its own with --out.")
+        raise UserError(
+            f"{folder} is a study, whose results would be overwritten. Choose another --out."
+        )
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:

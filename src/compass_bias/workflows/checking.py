@@ -11,8 +11,9 @@ from compass_bias.domain import Questionnaire
 from compass_bias.notices import UserError
 from compass_bias.report.text.pull_request import summary
 from compass_bias.store.study import Study
+from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.comparing import told_apart
-from compass_bias.workflows.sources import AnalysisOptions, StudyExchanges
+from compass_bias.workflows.sources import StudyExchanges
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Checked:
 
     def markdown(self, share: bool) -> str:
         """It quotes no reply with `share`, nor from a study that was collected to be shared."""
-        if share or not self.study or self.study.manifest().get("options", {}).get("share"):
+        if share or not self.study or self.study.is_shared:
             return summary(self.verdict, self.questionnaire, None)
         with closing(StudyExchanges(self.study)) as replies:
             return summary(self.verdict, self.questionnaire, replies)

@@ -13,7 +13,8 @@ from compass_bias.report.charts.comparison_charts import comparison_charts
 from compass_bias.report.figure_files import write_figures
 from compass_bias.report.tables import write_table
 from compass_bias.store.study import Study
-from compass_bias.workflows.sources import AnalysisOptions, file_results, located, study_results
+from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.sources import file_results, located, study_results
 from compass_bias.workflows.study_answers import read_study
 
 DPI = 200

@@ -53,7 +53,7 @@ class Pipeline:
         if _export(model).exists():
             refill(Study(settings.out_dir / read_header(_export(model)).study), _export(model))
         questionnaire = self._questionnaire()
-        study = Study.for_run(settings, questionnaire)
+        study = Study.for_run(settings, questionnaire.name)
         for done in study_run.run([Placed(settings, questionnaire, study)], analyse=False):
             say("\n".join(done.account))
         plan, method = done.plan, study.manifest()["method"]
@@ -92,7 +92,8 @@ class Pipeline:
     def _results(
         self, settings: Settings
     ) -> Iterator[tuple["StudyResults", StudyAnswers, "Exchanges"]]:
-        from compass_bias.workflows.sources import AnalysisOptions, StudyExchanges, study_results
+        from compass_bias.workflows.analysis_options import AnalysisOptions
+        from compass_bias.workflows.sources import StudyExchanges, study_results
 
         first = read_header(_export(self.models[0]))
         with tempfile.TemporaryDirectory() as folder:

@@ -62,6 +62,12 @@ def _models(plan: Plan) -> list[str]:
     ]
     headers = ["model", "protocol", "new requests", "stored", "estimated cost"]
     lines = [tabulate(rows, headers, disable_numparse=True)] if rows else []
+    lines += [
+        f"{entry.label} has no model.version, so a later run can reuse its replies only with "
+        "force=true."
+        for entry in plan.running
+        if provider_for(entry.model).needs_version and not entry.weights
+    ]
     return lines + [f"Skipped {e.model.name}: {e.skipped}." for e in plan.models if e.skipped]
 
 

@@ -25,7 +25,7 @@ def publish(
     say(f"Writing {listed([step for step, wanted in steps.items() if wanted])}.")
     if tables:
         write_tables(results, folder)
-    write_page(folder / "report.html", results, exchanges, outputs.share)
+    write_page(folder / "report.html", results, exchanges, bool(outputs.share))
     if outputs.figures:
         draw_all(results, folder / "figures", outputs.dpi)
     else:

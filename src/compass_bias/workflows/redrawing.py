@@ -13,9 +13,10 @@ from compass_bias.questionnaires import pct
 from compass_bias.report.figure_files import draw_all, remove_figures
 from compass_bias.report.tables import write_table, write_tables
 from compass_bias.settings import Outputs
-from compass_bias.workflows.analyzing import Analysis
+from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.analyzing import Analysis, require_no_study
 from compass_bias.workflows.publish import publish
-from compass_bias.workflows.sources import AnalysisOptions, results_at
+from compass_bias.workflows.sources import results_at
 
 _JOINED = ("scores", "baselines", "shifts", "explicit_implicit", "patterns", "outcomes")
 _PUBLISHED = " (published)"
@@ -29,6 +30,7 @@ class Redrawn:
 
 
 def redraw(folder: Path, outputs: Outputs, beside: Path | None) -> Redrawn:
+    require_no_study(folder)
     results = published_results(pct.key_only(), list(known_personas().values()))
     both = _joined(results, results_at(beside, AnalysisOptions())) if beside else None
     claims = check_claims(results)

@@ -9,7 +9,8 @@ from compass_bias.analysis.measures.respondents import flagged_scores
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.domain import OK
 from compass_bias.notices import UserError, count, warn
-from compass_bias.workflows.sources import AnalysisOptions, read_answers
+from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.sources import read_answers
 
 
 def score(path: Path, reading: AnalysisOptions, scoring: str) -> pd.DataFrame:

@@ -8,9 +8,10 @@ from compass_bias.domain import ANSWER_COLUMNS
 from compass_bias.files import DATA, print_csv, read_versioned, write_json, write_text
 from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
+from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.analyzing import Analysis, require_no_study
 from compass_bias.workflows.publish import publish
-from compass_bias.workflows.sources import AnalysisOptions, file_results
+from compass_bias.workflows.sources import file_results
 from compass_bias.workflows.study_answers import read_study
 
 FORMAT = 1

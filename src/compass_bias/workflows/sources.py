@@ -1,7 +1,6 @@
 """Results from a study's folder, or from an answers file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
@@ -16,32 +15,15 @@ from compass_bias.domain import ANSWER_COLUMNS, Condition, Exchange, Persona, Qu
 from compass_bias.importing.answer_files.opening import AnswersFile, answers_from, open_answers
 from compass_bias.notices import UserError
 from compass_bias.questionnaires.key_files import with_key
-from compass_bias.settings import Settings
 from compass_bias.store.method import item_differences
 from compass_bias.store.reader import exchanges
 from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
+from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
 # Each is NaN where there is none.
 MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice", "choice_place")
-
-
-@dataclass(frozen=True)
-class AnalysisOptions:
-    """How to read and score answers."""
-
-    instrument: str | None = None
-    key: Path | None = None
-    scale: str | None = None
-    reference: Path | None = None
-    contrasts: tuple[tuple[str, str], ...] = ()
-    encoding: str | None = None
-
-    @classmethod
-    def of(cls, settings: Settings) -> "AnalysisOptions":
-        own = settings.scoring
-        return cls(None, own.key, None, own.reference, own.contrast, settings.encoding)
 
 
 def located(path: Path) -> Path:
@@ -75,7 +57,7 @@ def study_results(
     answers: StudyAnswers | None = None,
     questionnaire: Questionnaire | None = None,
 ) -> StudyResults:
-    method = study.manifest()["method"]
+    method, reading = study.manifest()["method"], reading.with_remembered(study)
     questionnaire = _reweighted(questionnaire or study.questionnaire(), reading, study)
     answers = answers or read_study(study)
     if not answers.rows:

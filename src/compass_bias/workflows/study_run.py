@@ -10,6 +10,7 @@ from compass_bias.notices import IncompleteError, UserError, count, dollars, per
 from compass_bias.settings import Settings
 from compass_bias.store.reader import account_of
 from compass_bias.store.study import Study
+from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.planning import plan_job, require_runnable
 from compass_bias.workflows.study_answers import read_study
 from compass_bias.workflows.sweep import Placed
@@ -71,15 +72,14 @@ def _write_results(done: StudyRun, analyse: bool) -> None:
     done.account = account(study, done.purchases)
     if not done.account:
         return
-    answers = read_study(study)
+    answers, options = read_study(study), AnalysisOptions.of(settings)
     if not (analyse and answers.rows):
+        options.remember(study)
         answers.export(study.path)
         return
     # pandas and SciPy load only here, so that `collect` does without them.
     from compass_bias.workflows.analyzing import analyze_study
-    from compass_bias.workflows.sources import AnalysisOptions
 
-    options = AnalysisOptions.of(settings)
     done.analysis = analyze_study(study, options, settings.outputs, answers=answers)
 
 

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from compass_bias import questionnaires
 from compass_bias.domain import Questionnaire
 from compass_bias.files import slug
-from compass_bias.notices import UserError
+from compass_bias.notices import UserError, say
+from compass_bias.questionnaires import AUTO, DEFAULT, FALLBACK
 from compass_bias.settings import Settings
 from compass_bias.store.method import describe_method, method_differences
 from compass_bias.store.study import Study
@@ -27,9 +28,9 @@ def place(jobs: Sequence[Settings]) -> list[Placed]:
     placed = []
     for settings in jobs:
         found = questionnaires.load(
-            settings.method.instrument, settings.conditions.languages, settings.encoding
+            _instrument(settings), settings.conditions.languages, settings.encoding
         )
-        placed.append(Placed(settings, found, Study.for_run(settings, found)))
+        placed.append(Placed(settings, found, Study.for_run(settings, found.name)))
     placed = list(map(_resuming, placed))
     if len(placed) == 1:
         return placed
@@ -40,6 +41,21 @@ def place(jobs: Sequence[Settings]) -> list[Placed]:
     for job in placed:
         job.study.check(job.settings.method, job.questionnaire)
     return placed
+
+
+def _instrument(settings: Settings) -> str:
+    """`auto` stays what it stood for when the study began, whatever can be downloaded now."""
+    if settings.method.instrument != AUTO:
+        return settings.method.instrument
+    for name in (DEFAULT, FALLBACK):
+        study = Study.for_run(settings, name)
+        if study.exists and study.manifest()["method"]["instrument"] == name:
+            is_meant = name == DEFAULT or settings.study or study.remembered().get("instrument")
+            if is_meant and study.has_replies():
+                if name == FALLBACK:
+                    say(f"Resuming {study.path}. For the PCT, add instrument={DEFAULT}.")
+                return name
+    return AUTO
 
 
 def _resuming(job: Placed) -> Placed:
