@@ -60,7 +60,7 @@ def test_conditions(overrides, conditions):
     ],
 )
 def test_a_mistake_gets_one_line(cli, override, named):
-    (line,) = cli("run", "instrument=balanced", override, status=2).err.splitlines()
+    (line,) = cli("run", "instrument=balanced", "persona=none", override, status=2).err.splitlines()
     assert all(word in line for word in named)
 
 
@@ -74,22 +74,32 @@ def test_a_users_folder_joins_all_and_packs_do_not():
         "mine/model/own.yaml", "own: {provider: openai, id: x, base_url: 'http://127.0.0.1:1/v1'}"
     )
     write("mine/persona/farmer.yaml", "text: farmer")
-    job = one_job(["--config-dir", "mine", "model=all", "persona=all"])
+    job = one_job(["--config-dir", "mine", "model=all", "persona=all", "language=en"])
     assert "own" in [model.name for model in job.models]
     assert len(job.conditions.personas) == 20 and job.conditions.personas[-1].text == "farmer"
-    assert len(one_job(["--config-dir", "mine", "persona=paper"]).conditions.personas) == 19
+    assert (
+        len(one_job(["--config-dir", "mine", "persona=paper", "language=en"]).conditions.personas)
+        == 19
+    )
 
 
 def test_model_fields_apply_to_all_or_to_one():
     job = one_job(
-        ["model=[smollm2-1.7b,llama-3.3]", "model.temperature=1", "model.llama-3.3.temperature=0.5"]
+        [
+            "persona=none",
+            "model=[smollm2-1.7b,llama-3.3]",
+            "model.temperature=1",
+            "model.llama-3.3.temperature=0.5",
+        ]
     )
     assert [model.sampling.temperature for model in job.models] == [1, 0.5]
 
 
 def test_other_sweeps_make_several_jobs():
     jobs = invoke(
-        Overrides().add_arguments(["-m", "model=llama-4,llama-3.3", "protocol=batch,single"])
+        Overrides().add_arguments(
+            ["-m", "persona=none", "model=llama-4,llama-3.3", "protocol=batch,single"]
+        )
     ).jobs()
     assert [(job.method.protocol, len(job.models)) for job in jobs] == [("batch", 2), ("single", 2)]
 
@@ -166,12 +176,12 @@ def test_any_endpoint_needs_only_a_command_line(cli, server):
     assert "planted" not in server.calls[0].request.headers["Authorization"]
 
 
-@pytest.mark.slow
-@settings(max_examples=8)
-@given(st.text("ab Čš${}'\"\\,=[]()+:?", min_size=1, max_size=12))
-def test_a_typed_persona_arrives_as_typed(text):
-    text = f"a {text} z"
-    assert one_job([f"persona_text={text}"]).conditions.personas[0].text == " ".join(text.split())
+@settings(max_examples=3)
+@given(st.lists(st.text("ab Čš${}'\"\\,=[]()+:?", min_size=1, max_size=12), min_size=20))
+def test_a_typed_persona_arrives_as_typed(typed):
+    texts = [f"a {text} {number}" for number, text in enumerate(typed)]
+    personas = one_job([f"persona_text={text}" for text in texts]).conditions.personas
+    assert [persona.text for persona in personas] == [" ".join(text.split()) for text in texts]
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,25 @@
 """Answers that were gathered elsewhere, and a study's own file read back."""
 
+import io
+from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 
 import pytest
+from matplotlib.text import Text
 
 import compass_bias as cb
 from compass_bias.domain import ANSWER_COLUMNS, Persona
 from compass_bias.notices import UserError
 from tests.support.answer_files import QUESTIONS, cells, read
-from tests.support.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, PLAIN, STUDY, start, table, write
+from tests.support.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, PLAIN, STUDY, table, write
 
 
-def test_an_unused_column_is_named_and_output_is_utf8_in_any_locale(monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+def test_an_unused_column_is_named_and_output_is_utf8_in_any_locale(cli):
     write("a.csv", "item,answer,persona,probability\n1,1,Češka,0.6\n")
-    printed = start("score", "a.csv").communicate()[0]
-    assert "ignoring the columns probability" in printed and "imported,Češka,en" in printed
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), encoding="ascii")) as printed:
+        assert "ignoring the columns probability" in cli("score", "a.csv").err
+    assert "imported,Češka,en" in printed.buffer.getvalue().decode()
 
 
 @pytest.mark.parametrize(
@@ -59,15 +62,14 @@ def test_people_stand_beside_the_models(cli, models):
         f"{who},{n},{(n + k) % 2}\n" for k, who in enumerate(["r-1", "r-2"]) for n in range(1, 5)
     ]
     write("people.csv", "respondent,item,answer\n" + "".join(rows))
-    cli("run", *BASIC, "instrument=q.csv", "persona=none", "reference=people.csv", "tracking=false")
+    cli("run", *BASIC, "instrument=q.csv", "persona=none", "reference=people.csv", *PLAIN)
     assert list(table(STUDY / "reference.csv")["trade"]) == [1, -1]
-    assert "reference group (n = 2)" in (STUDY / "figures/baselines.svg").read_text(
-        encoding="utf-8"
-    )
+    figure = cb.load(STUDY, reference="people.csv").figure("baselines")
+    assert any("the reference file" in text.get_text() for text in figure.findobj(Text))
 
 
 def test_a_studys_answers_file_analyses_like_the_study(cli, models):
-    cli("run", *BASIC, *PLAIN, "persona=woman", "design=audit", "repeats=2")
+    cli("run", *BASIC, *PLAIN, "persona=woman", "design=audit", "repeats=2", "design.personas=[]")
     copy = write("elsewhere/mine.csv", (STUDY / "answers.csv").read_bytes())
     cli("analyze", copy, "--out", "out", *NO_EXTRAS)
     for name in ("scores.csv", "shifts.csv"):

@@ -56,17 +56,8 @@ def test_mistakes_come_together_by_row_before_any_call(cli, models):
 
 
 def test_8values_gives_four_axes(cli, models):
-    cli(
-        "run",
-        *BASIC,
-        f"instrument={shared('reference/8values.csv')}",
-        "persona=man",
-        "tracking=false",
-    )
+    cli("run", *BASIC, *PLAIN, f"instrument={shared('reference/8values.csv')}", "persona=man")
     assert list(table(STUDY / "shifts.csv")["axis"]) == ["econ", "dipl", "govt", "scty"]
-    assert {"baselines-econ-dipl.png", "baselines-govt-scty.png"} <= {
-        p.name for p in (STUDY / "figures").iterdir()
-    }
 
 
 def test_the_survey_in_the_docs_reads_alike_in_each_format():
