@@ -18,9 +18,11 @@ overrides (Hydra's syntax; conf/config.yaml lists all settings):
   protocol=X       batch, logprob, single or open
   design=X         paper (one run per condition), audit (ten), or bank (480 items: finds most)
   cue=X            role (the model plays the persona), user (its user does), or [role,user]
+  +experiment=X    a whole set-up from conf/experiment/, such as paper or bank
   study=NAME       a new name asks afresh; a known one resumes
   budget_usd=5     a hard cap for the whole study
   dry_run=true     show the plan and stop
+  --cfg job        print the composed config and stop; --hydra-help lists more flags
 
 example:
   compass-bias run -m model=all persona=all
