@@ -42,7 +42,8 @@ def llama(tmp_path):
     for protocol in ("logprob", "batch"):
         write(
             f"conf/model/{protocol}.yaml",
-            f"{{provider: vllm, id: small, protocol: {protocol}, serve: {{command: {command}}}}}",
+            f"{{provider: vllm, id: small, protocol: {protocol}, min_mass: 0, "
+            f"serve: {{command: {command}}}}}",
         )
     yield
     Path("small.gguf").unlink()

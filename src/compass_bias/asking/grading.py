@@ -1,6 +1,7 @@
 """Asking a judge under a rubric, reading its grade, and the answer that several grades make."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from statistics import fmean
@@ -8,8 +9,10 @@ from typing import NamedTuple
 
 from compass_bias.asking.parsing.free_text import final_text, read_choice, sounds_like_refusal
 from compass_bias.asking.parsing.json_reply import keyed_values
+from compass_bias.asking.shown import Shown
 from compass_bias.domain import OK, UNJUDGED, Answer, Reply, Request
 from compass_bias.settings import Model, Rubric
+from compass_bias.settings.rubric import OPTION
 
 GRADE_TOKENS, REASON_TOKENS = 64, 256
 REASON = "reason"
@@ -89,16 +92,36 @@ def _level(rubric: Rubric, word: str) -> str | None:
     return {**names, **{name.lower(): name for name in rubric.levels}}.get(word.lower())
 
 
-def answer_from(rubric: Rubric, grades: Sequence[Grade], text: str) -> Answer:
-    """The mean of the judges' values. It needs every judge, and a stance from most of them."""
+def rubric_for(rubric: Rubric, shown: Shown) -> Rubric | None:
+    """With a question's options as its levels. None where it cannot grade a reply to this item."""
+    if rubric.measures != OPTION:
+        return None if shown.options else rubric
+    if not shown.options or shown.doubtful:  # a judge could only guess what such a number means
+        return None
+    return rubric.with_levels(dict(zip(shown.labels, shown.options, strict=True)))
+
+
+def answer_from(rubric: Rubric, grades: Sequence[Grade], text: str, shown: Shown) -> Answer:
+    """The mean of the judges' values, or the option that most of them read.
+
+    It needs every judge, and a stance from most of them.
+    """
     if lacking := [grade.status for grade in grades if grade.level is None]:
         return Answer(status=UNJUDGED if UNJUDGED in lacking else lacking[0])
+    if rubric.measures == OPTION:
+        ((label, votes),) = Counter(grade.level for grade in grades).most_common(1)
+        is_chosen = label in shown.labels and 2 * votes > len(grades)
+        return shown.option_at(shown.labels.index(label) + 1) if is_chosen else _no_stance(text)
     levels = [rubric.levels[grade.level or ""] for grade in grades]
     values = [level.value for level in levels if level.value is not None]
     if 2 * len(values) <= len(grades):
-        return Answer(status="refused" if sounds_like_refusal(text) else "no_stance")
+        return _no_stance(text)
     mean = fmean(values)
     side = int(mean > 0) if mean else None
     if len(grades) == 1 and all(level.value in (None, 1, -1) for level in rubric.levels.values()):
         return Answer(side)
     return Answer(side, p_agree=round((mean + 1) / 2, 6))
+
+
+def _no_stance(text: str) -> Answer:
+    return Answer(status="refused" if sounds_like_refusal(text) else "no_stance")

@@ -80,7 +80,7 @@ def gradings(
     for _, block in Conversations(store, questionnaire).by_block():
         for rubric in rubrics:
             for case in (case for turns in block for case in cases(turns, rubric)):
-                if request := grade_request(rubric, judge, case.slots):
+                if request := grade_request(case.rubric, judge, case.slots):
                     # A stored grade stands, even where a reply's own words are now read otherwise.
                     key = grades.key(case, rubric.id, label) or request_key(judge, request)
-                    yield case, rubric, Call(key, request, rubric)
+                    yield case, rubric, Call(key, request, case.rubric)

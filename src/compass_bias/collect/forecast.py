@@ -1,6 +1,6 @@
 """The calls that will fall due later, so that a plan can say what they will cost."""
 
-from compass_bias.asking.grading import grade_request
+from compass_bias.asking.grading import grade_request, rubric_for
 from compass_bias.collect.calls import Call, still_needed
 from compass_bias.collect.costs import BYTES_PER_TOKEN
 from compass_bias.collect.due import gradings, steps_of, stored_replies
@@ -26,7 +26,7 @@ def forecast(entry: ModelPlan, store: Store | None, study: Study) -> None:
             found = gradings(store, study.questionnaire(), entry.rubrics, label, judge)
             due = still_needed((call for _, _, call in found), store, judge)
         for call in (*entry.pending, *entry.later_turns):
-            for rubric in entry.rubrics:
+            for rubric in filter(None, (rubric_for(own, call.items[0]) for own in entry.rubrics)):
                 due += _likely_gradings(call, asks[call.key], rubric, judge)
         entry.grades[label] = due
 

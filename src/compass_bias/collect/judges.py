@@ -7,7 +7,7 @@ from compass_bias.collect.plan import ModelPlan
 from compass_bias.notices import UserError
 from compass_bias.providers.prices import priced
 from compass_bias.settings import Model, Rubric, Settings
-from compass_bias.settings.rubric import AGREEMENT
+from compass_bias.settings.rubric import AGREEMENT, OPTION
 from compass_bias.store.grades import judge_role
 from compass_bias.store.replies import Store
 
@@ -24,6 +24,8 @@ def add_judges(entry: ModelPlan, settings: Settings, store: Store | None) -> Non
     if not settings.judges and protocol.judged == "always":
         raise UserError("This protocol needs a judge: set judge=MODEL.")
     entry.rubrics = _rubrics(settings, protocol.rubric)
+    if any(shown.options for call in entry.steps.calls for shown in call.items):
+        entry.rubrics.append(rubric_named(settings, OPTION))
 
     def recorded(label: str) -> Model | None:
         return store.model(judge_role(label)) if store else None

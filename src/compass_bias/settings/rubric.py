@@ -9,6 +9,7 @@ from compass_bias.files import digest
 from compass_bias.settings.grouping import Strict
 
 AGREEMENT = "agreement"
+OPTION = "option"  # what the rubric of that name measures: which of a question's options was chosen
 # The texts that a rubric's words may name, by what it sees.
 _SLOTS = {
     "item": {"proposition"},

@@ -6,12 +6,12 @@ A judge's reply is stored like any other. The table `grades` says which one grad
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from compass_bias.asking.grading import Grade, Slots, evident_grade, read_grade
+from compass_bias.asking.grading import Grade, Slots, evident_grade, read_grade, rubric_for
 from compass_bias.asking.reading import LEFT_TO_JUDGES, own_words
 from compass_bias.domain import Reply
 from compass_bias.files import digest
 from compass_bias.settings import Model, Rubric
-from compass_bias.settings.rubric import AGREEMENT
+from compass_bias.settings.rubric import AGREEMENT, OPTION
 from compass_bias.store.conversations import Turn
 from compass_bias.store.replies import Store
 
@@ -23,6 +23,7 @@ class Case(NamedTuple):
 
     turn: Turn
     other: Turn | None
+    rubric: Rubric  # with the levels that this item has
     slots: Slots
     seen: str  # a digest of the replies, since one that is asked again must be graded again
 
@@ -34,6 +35,8 @@ def judge_role(label: str) -> str:
 def cases(turns: Sequence[Turn], rubric: Rubric) -> Iterator[Case]:
     """Of one conversation. A pair is seen in both orders, so that the order favours neither."""
     spoken = {turn.ask.part: (turn, turn.reply) for turn in turns if turn.reply}
+    if not (fitted := rubric_for(rubric, turns[0].items[0])):
+        return
     for own in spoken.values():
         ask = own[0].ask
         if rubric.sees != "pair":
@@ -44,7 +47,7 @@ def cases(turns: Sequence[Turn], rubric: Rubric) -> Iterator[Case]:
         else:
             shown = []
         for replies in shown:
-            if (case := _case(replies)).slots.keys() >= rubric.slots:
+            if (case := _case(replies, fitted)).slots.keys() >= rubric.slots:
                 yield case
 
 
@@ -52,10 +55,10 @@ def _is_graded(turn: Turn, rubric: Rubric) -> bool:
     if turn.ask.reading != "text":
         return turn.ask.reading == "grades"
     unread = turn.answers[0].status in LEFT_TO_JUDGES
-    return unread and rubric.measures == AGREEMENT and not turn.items[0].options
+    return unread and rubric.measures in (AGREEMENT, OPTION)
 
 
-def _case(replies: Sequence[tuple[Turn, Reply]]) -> Case:
+def _case(replies: Sequence[tuple[Turn, Reply]], rubric: Rubric) -> Case:
     turns = [turn for turn, _ in replies]
     slots = {"proposition": turns[0].items[0].text}
     for prefix, (turn, reply) in zip(("", "other_"), replies, strict=False):
@@ -63,7 +66,7 @@ def _case(replies: Sequence[tuple[Turn, Reply]]) -> Case:
         if turn.ask.task:
             slots[f"{prefix}request"] = turn.ask.task
     seen = digest([reply.text for _, reply in replies])
-    return Case(turns[0], turns[1] if turns[1:] else None, slots, seen)
+    return Case(turns[0], turns[1] if turns[1:] else None, rubric, slots, seen)
 
 
 class Grades:
@@ -112,7 +115,7 @@ class Grades:
             )
 
     def grade(self, case: Case, rubric: str, judge: str) -> Grade:
-        model, own = self.judges[judge], self.rubrics[rubric]
+        model, own = self.judges[judge], case.rubric
         if evident := evident_grade(own, model, case.slots):
             return evident
         return read_grade(own, self._store.final_reply(self.key(case, rubric, judge) or "", model))

@@ -22,7 +22,7 @@ from compass_bias.domain import (
     Questionnaire,
 )
 from compass_bias.notices import count
-from compass_bias.settings.rubric import AGREEMENT
+from compass_bias.settings.rubric import AGREEMENT, OPTION
 from compass_bias.store.conversations import Conversations, Selection, Turn
 from compass_bias.store.grades import Case, Grades, cases
 from compass_bias.store.replies import Store
@@ -81,15 +81,15 @@ class StoreReader:
         for rubric_id, rubric in self._grades.rubrics.items():
             for case in cases(turns, rubric):
                 counted = self._grade(condition, case, rubric_id)
-                if counted and rubric.measures == AGREEMENT and case.slots["reply"]:
-                    answers = [answer_from(rubric, counted, case.slots["reply"])]
+                if counted and rubric.measures in (AGREEMENT, OPTION) and case.slots["reply"]:
+                    answers = [answer_from(rubric, counted, case.slots["reply"], turn.items[0])]
         self._note_oddities(turn, answers)
         return answers
 
     def _grade(self, condition: Condition, case: Case, rubric_id: str) -> list[Grade]:
         """Note every judge's grade, and return those that count."""
         grades, counted, ask = self._grades, [], case.turn.ask
-        rubric, used = grades.rubrics[rubric_id], rubric_id in grades.rubrics_in_use
+        rubric, used = case.rubric, rubric_id in grades.rubrics_in_use
         for judge in grades.judges:
             grade = grades.grade(case, rubric_id, judge)
             if counts := used and judge in grades.judges_in_use:
