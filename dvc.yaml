@@ -38,6 +38,7 @@ stages:
       - conf/persona
       - conf/prompt
       - conf/protocol
+      - conf/rubric
       - data/prompt_words.yaml
       - data/tasks.yaml
       - inputs/personas

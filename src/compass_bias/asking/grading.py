@@ -88,8 +88,8 @@ def read_grade(rubric: Rubric, reply: Reply | None) -> Grade:
 
 
 def _level(rubric: Rubric, word: str) -> str | None:
-    names = {level.inferred: name for name, level in rubric.levels.items() if level.inferred}
-    return {**names, **{name.lower(): name for name in rubric.levels}}.get(word.lower())
+    names = {str(own.inferred): name for name, own in rubric.levels.items() if own.inferred}
+    return (names | {name.lower(): name for name in rubric.levels}).get(word.lower())
 
 
 def rubric_for(rubric: Rubric, shown: Shown) -> Rubric | None:
