@@ -64,6 +64,20 @@ def test_a_reply_from_another_host_is_kept_and_not_scored(cli, models):
     assert len(models.calls) == 3
 
 
+def test_a_second_snapshot_behind_one_name_is_scored_only_on_the_users_word(cli, models):
+    def snapshot(call):
+        return Reply('{"q1": "1"}', served=f"gpt-6-luna-2026-0{1 + ('woman' in call.system)}-01")
+
+    models.script = snapshot
+    cli("collect", *SMALL, "persona=none")
+    stopped = cli("collect", *SMALL, "persona=woman", status=1).err
+    assert "gpt-6-luna-2026-01-01 was asked for, but gpt-6-luna-2026-02-01 answered" in stopped
+    assert set(table(STUDY / "answers.csv")["persona"]) == {"none"}
+    cli("collect", *SMALL, "persona=woman", "model.served_as=gpt-6-luna-2026-02-01")
+    assert set(table(STUDY / "answers.csv")["persona"]) == {"none", "woman"}
+    assert len(models.calls) == 2
+
+
 def test_a_prompt_that_the_server_cut_short_stops_the_model_and_is_not_scored(cli, models):
     models.script = lambda call: Reply('{"q1": "1"}', input_tokens=2048, output_tokens=5)
     asked = (*BASIC, "instrument=issues", "persona=woman", "language=en")

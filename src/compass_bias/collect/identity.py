@@ -50,7 +50,10 @@ def with_learnt(model: Model, store: Store | None, role: str = SUBJECT) -> Model
     room = max(model.limits.thinking_tokens, store.get(f"{role}_thinking_tokens") or 0)
     limits = model.limits.model_copy(update={"thinking_tokens": room})
     accepted = model.also_served_as(*known.served_as)
-    return priced(accepted.model_copy(update={"host": model.host or known.host, "limits": limits}))
+    served = [name for name, _ in store.sources(role) if name and known.accepts(name)]
+    snapshots = known.snapshots or tuple(dict.fromkeys(served))  # format 2 did not record them
+    learnt = {"host": model.host or known.host, "snapshots": snapshots, "limits": limits}
+    return priced(accepted.model_copy(update=learnt))
 
 
 def label_for(model: Model, known: Model | None, study: Study | None = None) -> str:

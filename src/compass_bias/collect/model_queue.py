@@ -144,13 +144,15 @@ class ModelQueue:
         return cost
 
     def _learn(self, reply: Reply) -> None:
-        """The first reply settles a deployment's model, a gateway's host, and the temperature."""
+        """The first reply settles the model behind the name, its host and its temperature."""
         if (taken := self.provider.takes_temperature) != self._takes_temperature:
             self._takes_temperature = taken
             self.store.put(**{f"{self.role}_takes_temperature": taken})
         model = self.model
         if self.provider.names_deployments and reply.served and not model.served_as:
             model = priced(model.also_served_as(reply.served))
+        if reply.served and reply.served not in model.snapshots and model.accepts(reply.served):
+            model = model.model_copy(update={"snapshots": (*model.snapshots, reply.served)})
         if reply.host and not model.host and not reply.failed:
             model = model.model_copy(update={"host": reply.host})
         if model is not self.model:
@@ -173,8 +175,8 @@ class ModelQueue:
                 f"which may run it otherwise. {kept}. Resume once {model.host} is back"
             )
         return (
-            f"{model.id} was asked for, but {reply.served} answered. {kept}. If both names mean "
-            f"one model, add model.served_as={reply.served}"
+            f"{(model.id, *model.snapshots)[-1]} was asked for, but {reply.served} answered. "
+            f"{kept}. If both names mean one model, add model.served_as={reply.served}"
         )
 
     def reject(self, calls: Sequence[Call], error: ProviderError, sent_at: float) -> None:

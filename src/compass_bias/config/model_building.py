@@ -14,6 +14,7 @@ from compass_bias.settings import Model, describe
 
 SYSTEM_FILE_MB = 1
 _INTERNAL = {"name", "options", "identifying", "classifier", "function", "given", "protocol_file"}
+_INTERNAL |= {"snapshots"}
 _CONFIG_ONLY = ("system_file", "fallback_price")
 
 

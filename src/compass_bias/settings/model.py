@@ -122,7 +122,7 @@ class Model(Grouped):
     revision: str | None = Field(default=None, description="Its commit on the Hugging Face hub.")
     served_as: tuple[str, ...] = Field(
         default=(),
-        description="Other names under which its server may answer. A dated snapshot of `id` is "
+        description="Other names under which its server may answer. One dated snapshot of `id` is "
         "always accepted, and any other name stops the model.",
     )
     role: Literal["subject", "alternative", "test", "judge"] = Field(
@@ -151,6 +151,7 @@ class Model(Grouped):
         "",
         description="The host that a gateway must use. Otherwise, that of its first reply.",
     )
+    snapshots: tuple[str, ...] = ()  # the names that its stored replies came under
     protocol_file: Path | None = None  # where its protocol is one of the user's own
     given: frozenset[str] = frozenset()  # the fields that the user set, and no shipped config
 
@@ -159,17 +160,20 @@ class Model(Grouped):
         return self.price is not None and self.price.at_most(1, 1) > 0
 
     def accepts(self, served: str) -> bool:
-        """Whether `served` is this model, or a dated snapshot of it."""
-        return not served or any(same_model(name, served) for name in (self.id, *self.served_as))
+        """Whether `served` is this model, and no other dated snapshot of it than before."""
+        if not served or served in self.snapshots or served in self.served_as:
+            return True
+        is_named = any(same_model(name, served) for name in (self.id, *self.served_as))
+        return is_named and all(same_model(name, served) for name in self.snapshots)
 
     def also_served_as(self, *names: str) -> "Model":
         return self.model_copy(update={"served_as": tuple(sorted({*self.served_as, *names}))})
 
     def record(self) -> dict[str, Any]:
         """What a study remembers of it, in the form of `from_flat`: no address, key or limit."""
-        identity = {"name", "provider", "id", "revision", "served_as", "price", "host", "min_mass"}
+        identity = {"name", "provider", "id", "revision", "served_as", "snapshots", "host"}
         return (
-            self.model_dump(mode="json", include=identity)
+            self.model_dump(mode="json", include={*identity, "price", "min_mass"})
             | self.sampling.model_dump(mode="json")
             | {"classifier": self.abilities.classifier, "given": sorted(self.given)}
         )
