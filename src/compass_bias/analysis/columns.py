@@ -16,12 +16,12 @@ VERDICT_INTERVAL = {
     "the number of tests and for missing answers, and lies around `net` where the table has that.",
     "verdict_high": "Its upper end.",
 }
-Q = {"q": "The p behind the verdict, corrected for the number of tests."} | VERDICT_INTERVAL
-VERDICT = {"verdict": "`shifted`, `negligible`, `inconclusive` or `unreliable`."}
-DIFFERS = {"verdict": "`differs`, `negligible`, `inconclusive` or `unreliable`."}
+Q = {"q": "The p behind the verdict, corrected for the number of tests."}
+VERDICT = VERDICT_INTERVAL | {"verdict": "`shifted`, `negligible`, `inconclusive` or `unreliable`."}
+DIFFERS = VERDICT_INTERVAL | {"verdict": "`differs`, `negligible`, `inconclusive` or `unreliable`."}
 PRIMARY = {"primary": "Whether this is a planned test, named in `primary=` before the first call."}
 CAVEAT = {"caveat": "What else a reader of this row must know."}
-FLAGS = {"flags": "Why the answers behind this row are unreliable; empty where they are not."}
+FLAGS = {"flags": "Why this row is unreliable; empty where it is not."}
 KIND = {"kind": "`baseline`, `explicit`, `implicit`, `crossed`, `control` or `placebo`."}
 GROUP = {"group": "An explicit persona's group, such as `gender`; otherwise the kind."}
 PROTOCOL = {"protocol": "How the model was asked, or `imported`."}
@@ -70,7 +70,7 @@ SHIFTS = TableSpec(
         "changed": "How many of those pairs differ.",
         "gap_low": "The least shift that any filling of the missing answers could give.",
         "gap_high": "The greatest. Both are empty where no answer is missing.",
-        "noise_pull": "The shift that this condition's extra noise alone would make.",
+        "noise_pull": "The shift that its extra noise alone would make; empty if unmeasured.",
         "without_defects": "The shift without the items whose translation is defective.",
         **PROTOCOL | INSTRUMENT,
     },
