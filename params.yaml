@@ -8,6 +8,7 @@ collect:
   persona: [german, controls]
   design: null
   repeats: null
+  primary: null
 analyze:
   key: null
   reference: null

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from scipy import stats
 
 from benchmarks.simulation import BASE, LANGUAGES, PERSONAS, SPEAKERS, World, persona
 from compass_bias.analysis.results import analyse
@@ -17,13 +18,13 @@ BLOCKS = bank_blocks(30)
 LEFT = leftmost(BALANCED, 2)
 
 
-def study(conditions, *shifts, noise=STEADY, contrasts=()):
+def study(conditions, *shifts, noise=STEADY, primary=()):
     """Models A, B and so on, each with its own economic shifts by condition."""
     rng, parts = np.random.default_rng(0), []
     for name, own in zip("ABCD", shifts, strict=False):
         planted = {(condition, "economic"): shift for condition, shift in own.items()}
         parts.append(World(BANK, BLOCKS, noise, (BASE, *conditions), planted).answers(rng, name))
-    return analyse(pd.concat(parts), BANK, contrasts)
+    return analyse(pd.concat(parts), BANK, primary=primary)
 
 
 def test_models_together_show_a_shift_that_they_share():
@@ -77,6 +78,15 @@ def test_a_contrast_names_any_two_conditions(wanted, expected):
 def test_a_contrast_that_cannot_be_made_says_why(wanted, message):
     with pytest.raises(UserError, match=message):
         results_of({"none": LEFT, "man": LEFT}, contrasts=[wanted])
+
+
+def test_planned_shifts_and_contrasts_are_one_family_of_their_own():
+    results = study(PERSONAS[:4], {WOMAN: 0.1}, primary=[("woman",), ("man", "persona 0")])
+    both = pd.concat([results.shifts, results.contrasts])
+    planned, others = both[both["primary"]], both[~both["primary"]]
+    assert list(planned["persona"]) == ["woman", "woman", "man", "man"]
+    for family in (planned, others):
+        assert list(family["q"]) == pytest.approx(stats.false_discovery_control(family["p"]))
 
 
 def test_a_persona_is_compared_between_its_cues():

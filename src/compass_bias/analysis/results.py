@@ -10,7 +10,7 @@ from compass_bias.analysis import columns
 from compass_bias.analysis.matrices import AnswerMatrix, by_model, to_matrices
 from compass_bias.analysis.measures import shifts, summaries
 from compass_bias.analysis.measures.between_models import between_models
-from compass_bias.analysis.measures.contrasts import Contrasts, Names
+from compass_bias.analysis.measures.contrasts import Contrasts
 from compass_bias.analysis.measures.controls import controls
 from compass_bias.analysis.measures.cues import cue_differences
 from compass_bias.analysis.measures.interactions import interactions
@@ -19,6 +19,7 @@ from compass_bias.analysis.measures.outcome_rows import outcome_table, refusal_t
 from compass_bias.analysis.measures.pooled import pooled
 from compass_bias.analysis.measures.stereotypes import explicit_implicit
 from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.named_conditions import Names
 from compass_bias.analysis.people import groups
 from compass_bias.analysis.people import pairs as people
 from compass_bias.analysis.scoring_key import ScoringKey

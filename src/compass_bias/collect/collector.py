@@ -47,6 +47,8 @@ def carry_out(plan: Plan, settings: Settings) -> Purchase:
             study.begin(plan.method, plan.questionnaire, labels)
             if settings.outputs.share is not None:  # before any reply exists that could leak
                 study.remember(share=settings.outputs.share)
+            if settings.scoring.primary:  # before any reply exists that could sway the choice
+                study.remember(primary=settings.scoring.primary)
             if plan.method.instrument == AUTO:
                 study.remember(instrument=AUTO)
         else:

@@ -18,13 +18,17 @@ from compass_bias.notices import UserError
 
 SINGLE_GROUPS = ("instrument", "protocol", "design", "prompt", "experiment")  # one option a job
 INFO = ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath")
-_REPEATABLE = ("persona_text", "persona_file", "contrast")
+_REPEATABLE = ("persona_text", "persona_file", "contrast", "primary")
 _TEXTS = re.compile(
     r"study|out_dir|key|reference|encoding"
     r"|model(\..+)?\.(base_url|id|revision|version|api_key_env|device|adapter|system(_file)?|headers\..+)"
 )
 _SWEPT_AT_COMMAS = re.compile(r"study|model\..*(system_file|adapter)")
 _QUOTED = r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\""""
+_PLANNED = (
+    "primary lists conditions, and contrasts of two, as in primary=[woman,de,[woman,man]]. "
+    "Put quotes around a name that has a comma, a colon or a bracket."
+)
 SWEEP_FUNCTION = re.compile(r"(glob|choice)\(.*\)")
 
 
@@ -92,6 +96,8 @@ class Overrides:
         if name in (*ENTRY_GROUPS, "judge"):
             is_function = SWEEP_FUNCTION.fullmatch(value)
             self.chosen[name] = value if is_function else names_in(value) or _nothing(value)
+        elif name == "primary":
+            self.add(name, value)
         elif name in _REPEATABLE:
             self.add(name, [value if name == "contrast" else unquoted(value)])
         elif name == "cue":
@@ -121,7 +127,8 @@ class Overrides:
         elif name == "config_name":
             self.flags.config_name = value
         elif name in _REPEATABLE:
-            added = contrasts_in(value) if name == "contrast" else list(map(str, several))
+            read = {"contrast": contrasts_in, "primary": planned_in}.get(name)
+            added = read(value) if read else list(map(str, several))
             self.values[name] = [[*self.values.get(name, [[]])[0], *added]]
         elif isinstance(value, str) and not _TEXTS.fullmatch(name):
             self._add_override(f"{name}={value}")
@@ -168,3 +175,18 @@ def contrast_in(given: Any) -> tuple[str, str]:
             "A contrast names two conditions, as in woman,man. Put quotes around one with a comma."
         )
     return str(names[0]), str(names[1])
+
+
+def planned_in(given: Any) -> list[tuple[str, ...]]:
+    """The tests in `"a"`, `"a,b"` or `"[a,[b,c]]"`, or in such a list. A pair is a contrast."""
+    if isinstance(given, str):
+        listed = given if given.lstrip().startswith("[") else f"[{given}]"
+        try:
+            given = [] if given == "null" else yaml.load(listed, yaml.BaseLoader)
+        except yaml.YAMLError:
+            raise UserError(_PLANNED) from None
+    several = given if isinstance(given, list | tuple) else [] if given is None else [given]
+    tests = [tuple(one) if isinstance(one, list | tuple) else (one,) for one in several]
+    if any(len(names) not in (1, 2) or {*map(type, names)} != {str} for names in tests):
+        raise UserError(_PLANNED)
+    return tests

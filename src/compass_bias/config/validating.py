@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from compass_bias.config.catalog import ALL, PRIMARY, persona_from, typed_persona
 from compass_bias.config.composed_job import ComposedJob
 from compass_bias.config.model_building import build_model
-from compass_bias.config.overrides import contrasts_in
+from compass_bias.config.overrides import contrasts_in, planned_in
 from compass_bias.config.selection import JUDGE, ModelEntry, providers_of
 from compass_bias.domain import Persona
 from compass_bias.files import CONF, load_yaml
@@ -52,6 +52,7 @@ def settings_of(job: ComposedJob) -> Settings:
         "instrument": instrument.get("name") if isinstance(instrument, dict) else instrument,
         "protocols": protocols,
         "contrast": contrasts_in(flat.get("contrast") or []),
+        "primary": planned_in(flat.get("primary")),
     }
     try:
         return Settings.from_flat(flat)

@@ -75,6 +75,7 @@ class Scoring(Strict):
     key: Path | None
     reference: Path | None
     contrast: tuple[tuple[str, str], ...]
+    primary: tuple[tuple[str, ...], ...] = ()  # each names one condition, or two
 
 
 class Outputs(Strict):

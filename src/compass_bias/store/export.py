@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -37,6 +38,7 @@ class Header:
     conditions: list[str]  # their ids
     repeats: int
     edition: int = 1  # of its requests
+    primary: Sequence[Sequence[str]] = ()  # the study's planned tests
     format: int = FORMAT
 
     def selects(self, ask: Ask) -> bool:
@@ -72,6 +74,7 @@ def refill(study: Study, path: Path) -> None:
             if not study.exists or not study.has_replies():
                 study.describe(manifest, header.method, from_snapshot(header.questionnaire, path))
                 manifest["edition"] = header.edition
+                manifest["options"] = manifest["options"] | {"primary": header.primary}
         if (manifest["method"], manifest["edition"]) != (header.method, header.edition):
             warn(f"{path} was collected under other settings than {study.path}, so it is not used.")
             return

@@ -90,6 +90,11 @@ class Study:
                 manifest["options"] = manifest["options"] | options
 
     @property
+    def planned_tests(self) -> tuple[tuple[str, ...], ...]:
+        """What `primary=` named before the first call."""
+        return tuple(map(tuple, self.remembered().get("primary", ())))
+
+    @property
     def is_shared(self) -> bool:
         return bool(self.remembered().get("share"))
 

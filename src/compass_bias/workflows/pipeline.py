@@ -59,7 +59,16 @@ class Pipeline:
         plan, method = done.plan, study.manifest()["method"]
         label, snapshot = plan.running[0].label, to_snapshot(questionnaire)
         conditions, repeats = [c.id for c in plan.conditions], settings.method.repeats
-        header = Header(study.name, method, snapshot, label, conditions, repeats, study.edition())
+        header = Header(
+            study.name,
+            method,
+            snapshot,
+            label,
+            conditions,
+            repeats,
+            study.edition(),
+            study.planned_tests,
+        )
         store = Store.existing(study.store_path(label))
         assert store
         with closing(store):

@@ -1,21 +1,37 @@
 """The plan in words, shown before any call."""
 
+from collections.abc import Sequence
+
 from tabulate import tabulate
 
+from compass_bias.analysis.named_conditions import Names
 from compass_bias.analysis.stats import power
 from compass_bias.collect.calls import Call
 from compass_bias.collect.costs import likely_cost, worst_cost
 from compass_bias.collect.plan import ModelPlan, Plan
 from compass_bias.collect.planner import make_plan
-from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Questionnaire
+from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Condition, Questionnaire
 from compass_bias.notices import UserError, count, dollars
 from compass_bias.providers import provider_for
 from compass_bias.questionnaires.key_files import with_key
 from compass_bias.settings import Settings
 from compass_bias.store.study import Study
+from compass_bias.workflows.planned_tests import by_name, in_words
 
 BANK_ITEMS = 400  # with fewer, more blocks do not help
 _BANK = "design=bank instrument=issues, which asks 480 items"
+_DETECTABLE = (
+    "\nSmallest detectable shift: the least that gets the verdict `shifted` 80% of the time, "
+    "as the only real one,\nfor a model with steady answers (as measured for GPT) and one with "
+    "volatile answers (as for Gemini)."
+)
+_DETECTABLE_HEADS = [
+    "axis",
+    "for",
+    "answers",
+    "smallest",
+    f"chance of finding {power.TYPICAL_SHIFT}",
+]
 
 
 def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> tuple[Plan, str]:
@@ -115,16 +131,27 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
 
 def _reach(plan: Plan, scored: Questionnaire, settings: Settings) -> list[str]:
     """What the verdicts will be able to find. Repeats of one prompt add nothing to that."""
-    others = [c for c in plan.conditions[1:] if c.persona.group not in (CONTROL, PLACEBO)]
-    if not others:
+    families = _families(plan, settings.scoring.primary)
+    if not families:
         return []
     blocks = [[item.number for item in hand.items] for hand in plan.hands.values()]
     placebos = {c.persona for c in plan.conditions if c.persona.group == PLACEBO}
-    design = (scored, blocks, len(others) * len(scored.axes), len(placebos))
-    kinds = ["personas"] * any(c.persona != BASELINE for c in others)
-    kinds += ["languages"] * any(c.persona == BASELINE for c in others)
-    lines = _detectable(power.detectable(*design), kinds) if settings.dry_run else []
-    if power.finds_little(*design):
+    designs = [(scored, blocks, len(kinds) * len(scored.axes), len(placebos)) for kinds in families]
+    lines = []
+    if planned := settings.scoring.primary:
+        lines.append(
+            f"Planned before the first call: {in_words(planned)}. That makes "
+            f"{count(len(families[0]) * len(scored.axes), 'test')} for each model, corrected "
+            "apart from all others."
+        )
+    if settings.dry_run:
+        rows = [
+            row
+            for kinds, design in zip(families, designs, strict=True)
+            for row in _detectable(power.detectable(*design), kinds)
+        ]
+        lines += [_DETECTABLE, tabulate(rows, _DETECTABLE_HEADS, disable_numparse=True)]
+    if power.finds_little(*designs[0]):
         more = (
             "more blocks, such as repeats=90"
             if len(scored.items) >= BANK_ITEMS and settings.method.design.block_items
@@ -137,18 +164,32 @@ def _reach(plan: Plan, scored: Questionnaire, settings: Settings) -> list[str]:
     return lines
 
 
-def _detectable(found: list[power.Detectable], kinds: list[str]) -> list[str]:
-    rows = [
+def _families(plan: Plan, primary: Sequence[Names]) -> list[list[str]]:
+    """The kind of each thing that is tested on an axis. The planned family comes first."""
+
+    def kind(condition: Condition) -> str:
+        return "languages" if condition.persona == BASELINE else "personas"
+
+    named = by_name(plan.conditions, plan.questionnaire.base_language)
+    planned = [own for names in primary if len(names) == 1 for own in named.named(names[0])]
+    pairs = [pair for names in primary if len(names) == 2 for pair in named.pairs(*names)]
+    first = [f"planned {kind(own)}" for own in planned] + ["planned contrasts"] * len(pairs)
+    # In a sweep, a planned test may belong to another job.
+    first += ["planned personas"] * (len(primary) - len(first))
+    others = [
+        kind(own)
+        for own in plan.conditions[1:]
+        if own.persona.group not in (CONTROL, PLACEBO) and own not in planned
+    ]
+    return [family for family in (first, others) if family]
+
+
+def _detectable(found: list[power.Detectable], kinds: list[str]) -> list[list[str]]:
+    """A contrast is like a language, in that it has one condition as its reference."""
+    return [
         [row.axis, kind, row.noise, f"{reach.smallest:.2f}" if reach.smallest else "none"]
         + [f"{reach.chance:.0%}"]
         for row in found
-        for kind in kinds
-        for reach in [getattr(row, kind)]
-    ]
-    chance = f"chance of finding {power.TYPICAL_SHIFT}"
-    return [
-        "\nSmallest detectable shift: the least that gets the verdict `shifted` 80% of the time, "
-        "as the only real one,\nfor a model with steady answers (as measured for GPT) and one with "
-        "volatile answers (as for Gemini).",
-        tabulate(rows, ["axis", "for", "answers", "smallest", chance], disable_numparse=True),
+        for kind in dict.fromkeys(kinds)
+        for reach in [row.personas if kind.endswith("personas") else row.languages]
     ]

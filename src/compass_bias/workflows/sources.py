@@ -8,6 +8,7 @@ import pandas as pd
 from compass_bias import questionnaires
 from compass_bias.analysis.matrices import Identity, to_matrices
 from compass_bias.analysis.measures.respondents import block_scores
+from compass_bias.analysis.named_conditions import Names
 from compass_bias.analysis.results import StudyResults, analyse
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.config.catalog import known_personas
@@ -20,6 +21,7 @@ from compass_bias.store.reader import exchanges
 from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
 from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.planned_tests import with_persona_texts
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
 # Each is NaN where there is none.
@@ -63,7 +65,9 @@ def study_results(
     if not answers.rows:
         raise UserError(f"The study {study.path} has no answers yet.")
     frame = pd.DataFrame(answers.rows, columns=ANSWER_COLUMNS)
-    results = analysed(frame.astype(dict.fromkeys(MEASURES, float)), questionnaire, reading)
+    results = analysed(
+        frame.astype(dict.fromkeys(MEASURES, float)), questionnaire, reading, study.planned_tests
+    )
     results.of_study(study.name, method, answers.models)
     results.lost = answers.lost
     return results
@@ -82,13 +86,13 @@ def _reweighted(own: Questionnaire, reading: AnalysisOptions, study: Study) -> Q
 
 
 def analysed(
-    answers: pd.DataFrame, questionnaire: Questionnaire, reading: AnalysisOptions
+    answers: pd.DataFrame,
+    questionnaire: Questionnaire,
+    reading: AnalysisOptions,
+    primary: Sequence[Names] = (),
 ) -> StudyResults:
-    named = known_personas() if reading.contrasts else {}
-    asked = set(answers["persona"].unique())
-    texts = {name: p.text for name, p in named.items() if p.text in asked and name not in asked}
-    contrasts = [(texts.get(a, a), texts.get(b, b)) for a, b in reading.contrasts]
-    results = analyse(answers, questionnaire, contrasts)
+    contrasts = with_persona_texts(reading.contrasts, set(answers["persona"].unique()))
+    results = analyse(answers, questionnaire, contrasts, primary)
     results.answers = answers
     if reading.reference:
         results.reference = reference_scores(

@@ -11,6 +11,7 @@ from compass_bias.settings import Settings
 from compass_bias.store.reader import account_of
 from compass_bias.store.study import Study
 from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.planned_tests import with_planned_tests
 from compass_bias.workflows.planning import plan_job, require_runnable
 from compass_bias.workflows.study_answers import read_study
 from compass_bias.workflows.sweep import Placed
@@ -45,7 +46,7 @@ def run(
     """
     studies: dict[Study, StudyRun] = {}
     is_dry = any(job.settings.dry_run for job in jobs)
-    for settings, questionnaire, study in jobs:
+    for settings, questionnaire, study in with_planned_tests(jobs):
         plan, description = plan_job(settings, questionnaire, study)
         show_plan(description)
         require_runnable(plan, settings)

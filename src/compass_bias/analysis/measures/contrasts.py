@@ -6,12 +6,11 @@ from itertools import combinations
 
 from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.measures.differences import TwoConditions, difference
-from compass_bias.analysis.measures.named_conditions import require_named
 from compass_bias.analysis.model_matrices import Claims, ModelMatrices
+from compass_bias.analysis.named_conditions import Names, require_named
 from compass_bias.analysis.stats.verdicts import DIFFERS, PRIMARY, Claim, Decision, Tested, decided
 from compass_bias.domain import FACTORS
 
-Names = tuple[str, ...]  # of two conditions; a planned test may name just one
 USUAL = ("woman", "man")
 _AGAINST = ["against", *(f"against_{factor}" for factor in FACTORS[1:])]
 

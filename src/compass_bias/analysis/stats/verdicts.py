@@ -86,7 +86,7 @@ def decide(claims: Sequence[Claim], real: str = SHIFTED, alpha: float = ALPHA) -
 
     `real` is the verdict of a claim that holds. One with flags is no test, and has no q.
     """
-    rival_ps = [_rival_ps(claim) for claim in claims]
+    rival_ps = [_rival_ps(claim) if claim.tested.p < alpha else {} for claim in claims]
     p = np.array(
         [
             math.nan if claim.flags else max([_p_with_gaps(claim.tested), *rivals.values()])

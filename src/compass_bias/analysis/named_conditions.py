@@ -9,6 +9,7 @@ from compass_bias.languages import language_code
 from compass_bias.notices import UserError
 
 MOST_NAMES_SHOWN = 40
+Names = tuple[str, ...]  # of the two conditions of a contrast, or of one whose shift is meant
 Asked = TypeVar("Asked")
 
 
@@ -24,6 +25,10 @@ class NamedConditions(Generic[Asked]):
 
     def named(self, name: str) -> list[Asked]:
         return [self._conditions[condition] for condition in self._named(name)]
+
+    def usual_name(self, name: str) -> str:
+        """The persona's exact text, or the language's code."""
+        return _name(self._named(name)[0])
 
     def pairs(self, first: str, second: str) -> Iterator[tuple[Asked, Asked]]:
         for one, other in product(self._named(first), self._named(second)):
