@@ -48,7 +48,7 @@ def test_a_template_without_a_system_turn_still_gets_the_persona(cli):
 
 
 def test_a_second_run_loads_no_model_and_the_test_model_is_flagged(cli, monkeypatch):
-    assert "low mass" in cli("run", *LOCAL, *PLAIN).out
+    assert "low mass" in cli("run", *LOCAL, *PLAIN).err
     monkeypatch.delattr("compass_bias.providers.local.LocalProvider.load")
     assert "0 new replies, 4 reused" in cli("run", *LOCAL, *PLAIN).out
 
