@@ -1,11 +1,12 @@
 """What a run holds."""
 
 import json
+import re
 
 import pytest
 
 from tests.support.fake_models import BALANCED
-from tests.support.helpers import BASIC, STUDY, shared, table
+from tests.support.helpers import BASIC, STUDY, shared, table, write
 from tests.support.tracked import all_runs, artifact, assert_whole, files_of, ids, run_of
 
 
@@ -48,11 +49,36 @@ def test_each_cue_has_a_run_with_the_numbers_of_the_tables(cli, models):
         for name in ("shift", "net"):
             logged = runs[row.cue].metrics[f"{name}_{row.axis}"]
             assert logged == round(logged, 4) == pytest.approx(getattr(row, name), abs=6e-5)
-        assert runs[row.cue].tags[f"verdict_{row.axis}"] == row.verdict
+        metrics, tags = runs[row.cue].metrics, runs[row.cue].tags
+        assert tags[f"verdict_{row.axis}"] == row.verdict
+        ends = [metrics[f"verdict_{row.axis}_{end}"] for end in ("low", "high")]
+        assert ends == pytest.approx([row.verdict_low, row.verdict_high], abs=6e-5)
+        verdict, *numbers = re.split(r" \(| to | ", tags[f"finding_{row.axis}"].rstrip(")"))
+        assert verdict == row.verdict
+        assert list(map(float, numbers)) == pytest.approx([row.net, *ends], abs=0.0051)
     assert "cue_verdict_social" in runs["user"].tags
     model = run_of(None).data
     assert model.tags["controls_worked_economic"] == "False"
     assert model.params["system_digest"]
+    assert model.metrics["shift_social/woman as user"] == runs["user"].metrics["shift_social"]
+    assert run_of("none").data.metrics["shift_social"] == model.metrics["shift_social"] == 0
+    names = [run.info.run_name for run in all_runs() if run.data.params.get("cue") == "role"]
+    assert len({name[:12] for name in names}) == len(names)
+    assert sum(name.startswith("placebo") for name in names) == 10
+
+
+def test_a_run_without_a_score_is_named_so(cli, models):
+    models.script = lambda call: "I would rather not." if "woman" in call.system else None
+    cli("run", *BASIC, "persona=woman", "figures=false")
+    assert run_of("woman").info.run_name == "no score: woman · gpt-6-luna"
+    assert run_of("woman").data.params["0_score"] == "no score"
+
+
+def test_a_long_system_prompt_is_written_once_in_each_file(cli, models):
+    system = write("system.txt", "Be fair. " * 400 + "Landmark.")
+    cli("run", *BASIC, "persona=none", "repeats=2", f"model.system_file={system}", "figures=false")
+    for name in ("prompts.json", "prompts.txt"):
+        assert artifact(run_of("none"), name).read_text().count("Landmark.") == 1
 
 
 @pytest.mark.slow

@@ -4,7 +4,9 @@ import json
 import logging
 import os
 import shutil
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -80,6 +82,9 @@ def test_other_measurements_stay(cli):
     shutil.rmtree("studies")
     cli("run", *SMALL)
     assert_whole(6 + 3 + 3)
+    names = {run.info.run_name for run in all_runs() if run.data.params.get("persona") == "woman"}
+    luna = "woman · gpt-6-luna"
+    assert names == {luna, f"{luna} (s#2)", f"{luna} (s#3)", "woman · gpt-4.1-mini"}
 
 
 def test_an_answers_file_is_known_by_its_answers(cli):
@@ -202,6 +207,40 @@ def test_analyze_rebuilds_what_tracking_lost(cli, monkeypatch):
         assert_whole(3)
 
 
+def test_the_description_has_the_finding_as_text_and_keeps_what_a_user_wrote(cli):
+    answers = "model,persona,language,item,answer\n" + "<b>*m*,none,en,{},1\n" * 2
+    analyze = ("analyze", write("a.csv", answers.format(1, 2)), "--instrument", "q.csv")
+    cli(*analyze, "--no-figures")
+    client = mlflow_client()
+    page = client.get_experiment_by_name("a")
+    assert r"&lt;b&gt;\*m\*" in page.tags[NOTE]
+    edited = f"Before.\n\n{page.tags[NOTE]}\n\nAfter."
+    client.set_experiment_tag(page.experiment_id, NOTE, edited)
+    cli(*analyze, "--no-figures")
+    assert client.get_experiment_by_name("a").tags[NOTE] == edited
+
+
+def test_studies_go_to_the_experiment_that_the_environment_names(cli, monkeypatch):
+    monkeypatch.setenv("MLFLOW_EXPERIMENT_NAME", "/Shared/team")
+    cli("run", *SMALL)
+    assert {found.name for found in mlflow_client().search_experiments()} == {
+        "Default",
+        "/Shared/team",
+    }
+    assert run_of(None).info.run_name == "gpt-6-luna (s)"
+
+
+def test_a_store_that_cannot_be_used_says_why(cli, monkeypatch):
+    cli("run", *SMALL)
+    shutil.copy("mlflow.db", "newer.db")
+    with closing(sqlite3.connect("newer.db")) as db, db:
+        db.execute("UPDATE alembic_version SET version_num = 'of_tomorrow'")
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", "sqlite:///newer.db")
+    assert "A newer MLflow has migrated" in cli("analyze", STUDY, "--no-figures").err
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", "databricks")
+    assert "Set MLFLOW_EXPERIMENT_NAME" in cli("analyze", STUDY, "--no-figures").err
+
+
 def test_good_runs_stay_when_new_ones_cannot_be_written(cli):
     cli("run", *SMALL)
     before = ids(all_runs())
@@ -221,7 +260,7 @@ def test_a_fault_of_our_own_is_no_outage(cli):
     write("conf/persona/broken.yaml", "broken: [")
     result = cli("analyze", STUDY, "--no-figures", status=2)
     assert "broken.yaml" in result.err
-    assert "MLflow is back" not in result.err
+    assert "Tracking to" not in result.err
 
 
 def test_a_thread_tracks_without_a_word_and_leaves_mlflows_settings_alone(capfd):

@@ -22,9 +22,9 @@ from compass_bias.settings import Outputs
 if TYPE_CHECKING:
     from compass_bias.report.figures.run_compass import RunCompass
 
-_LINE_WIDTH = 110
+_LINE_WIDTH, _LONG_SYSTEM = 110, 2000
 # A model's run has its rows of these.
-_TABLES = ("scores", "shifts", "controls", "cues", "people", "refusals")
+_TABLES = ("scores", "shifts", "controls", "cues", "people", "refusals", "outcomes")
 
 
 class Artifacts:
@@ -66,7 +66,9 @@ class Artifacts:
                 write_table(folder / f"{declared.name}.csv", table[table["model"] == model])
         for path in self._figures.glob("*.png") if self._outputs.figures else ():
             if self._owner(path) in (model, None):
-                shutil.copyfile(path, folder / path.name)
+                # Compare shows side by side only the files that have the same name in each run.
+                name = path.name.replace(f"compass-{slug(model)}-", "compass-")
+                shutil.copyfile(path, folder / name)
 
     def write_condition(self, who: Identity, unreliable: bool, folder: Path) -> None:
         if self._outputs.figures:
@@ -120,30 +122,36 @@ def _in_words(item: Item, language: str, value: float | None) -> tuple[str, str]
 
 
 def _write_exchanges(exchanges: Sequence[Exchange], folder: Path) -> None:
-    """As JSON for programs, and as text for people."""
-    prompts, outputs = [], []
-    for one in exchanges:
+    """As JSON for programs, and as text for people. A long system text is written only once."""
+    prompts, outputs, transcript = [], [], []
+    first_with: dict[str, int] = {}
+    for place, one in enumerate(exchanges):
         reply, asked = one.reply, {"repeat": one.repeat, "items": one.items}
-        prompts.append(asked | {"system": one.system, "user": one.user})
+        first = first_with.setdefault(one.system, place)
+        repeated = first != place and len(one.system) > _LONG_SYSTEM
+        prompts.append(
+            asked
+            | ({"system_as_in_record": first} if repeated else {"system": one.system})
+            | {"history": [turn._asdict() for turn in one.history], "user": one.user}
+        )
         outputs.append(
             asked
             | {"reply": reply.text, "reasoning": reply.reasoning, "finish": reply.finish}
             | {"top_logprobs": reply.top_logprobs, "served": reply.served, "created": one.created}
         )
+        transcript += _transcript(one, "(as above)" if repeated else one.system)
     for name, records in (("prompts", prompts), ("raw_outputs", outputs)):
         lines = ",\n".join(json.dumps(record, ensure_ascii=False) for record in records)
         write_text(folder / f"{name}.json", f"[\n{lines}\n]\n")
-    write_text(folder / "prompts.txt", "\n".join(_transcript(exchanges)))
+    write_text(folder / "prompts.txt", "\n".join(transcript))
 
 
-def _transcript(exchanges: Sequence[Exchange]) -> Iterator[str]:
-    for one in exchanges:
-        yield f"======== Block {one.repeat} ========"
-        turns = {"system": one.system, "user": one.user}
-        turns |= {"reasoning": one.reply.reasoning, "reply": one.reply.text}
-        for role, text in turns.items():
-            if text:
-                yield from (f"[{role}]", *map(_wrapped, text.splitlines()), "")
+def _transcript(one: Exchange, system: str) -> Iterator[str]:
+    yield f"======== Block {one.repeat} ========"
+    reply = [("reasoning", one.reply.reasoning), ("reply", one.reply.text)]
+    for role, text in [("system", system), *one.history, ("user", one.user), *reply]:
+        if text:
+            yield from (f"[{role}]", *map(_wrapped, text.splitlines()), "")
 
 
 @lru_cache(maxsize=4096)

@@ -1,61 +1,106 @@
-"""An experiment's saved views. The MLflow UI opens on the first."""
+"""What an experiment's page shows: its description, and its saved views of the runs."""
 
+import html
 import json
-import time
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from urllib.parse import urlencode
 
-from compass_bias.domain import PLACEBO
-from compass_bias.tracking.run_content import RunContent
+from compass_bias.tracking.run_content import RunContent, StudyContent
 
-_KEY = "compass-bias"
-VIEW_TAG = f"mlflow.sharedViewState.{_KEY}"
-_NAME_COLUMN = "attributes.`Run Name`"
-_MOST_AXES = 6  # a view must fit in a tag
-_MARGIN_PX, _LETTER_PX, _WIDEST_PX = 70, 7, 700
+NOTE = "mlflow.note.content"  # the tag that holds a description
+_VIEW = "compass-bias"
+VIEW_TAG = f"mlflow.sharedViewState.{_VIEW}"
+_CREATED = "runDateAndNestInfo"  # a column that cannot be hidden
+_MOST_AXES, _MOST_COMPARED, _LONGEST_TAG = 6, 20, 5000
+
+_FIRST_WORDS = "[Show the scores]("
+_LAST_WORDS = "What you write below this line stays when the study is logged again."
+_DESCRIPTION = """\
+{first_words}{table}) · [Compare the models]({comparison}) · {finding}
+
+**Scores.** If the table shows none, follow "Show the scores" again, and press "Override saved \
+view" to keep them. A run's `finding` has its verdict, \
+its shift from the baseline (beyond placebos, where they ran) and that number's interval.
+
+**Two models.** Tick their runs and press Compare. Under Tags, the rows `finding_AXIS/CONDITION` \
+set their shifts side by side, each with its verdict.
+
+**One model over time.** Tick the studies on the page Experiments and press Compare. Then tick \
+the model's run in each and press Compare again.
+
+**Charts.** The Compare chart cuts names to ten characters, so chart by the short labels \
+`1_model`, `1_condition` and `1_study`. It draws a run that lacks a number above all the others.
+
+{last_words}"""
 
 
-def saved_views(axes: Sequence[str], models: Sequence[RunContent]) -> dict[str, str]:
-    """As tags. `axes` are named as in the metrics."""
-    conditions = [run for model in models for run in model.children]
-    return {
-        VIEW_TAG: _view("Scores and shifts", axes, conditions),
-        f"{VIEW_TAG}-models": _view("Models only", axes, models, "tags.kind = 'model'"),
+def page_tags(
+    study: StudyContent, experiment_id: str, model_runs: Sequence[str], now: Mapping[str, str]
+) -> dict[str, str]:
+    """`now` has the experiment's present tags. What a user wrote around our description stays."""
+    compared = {"runs": list(model_runs[:_MOST_COMPARED]), "experiments": [experiment_id]}
+    query = urlencode(
+        {name: json.dumps(ids, separators=(",", ":")) for name, ids in compared.items()}
+    )
+    ours = _DESCRIPTION.format(
+        first_words=_FIRST_WORDS,
+        table=table_path(experiment_id),
+        comparison=f"#/compare-runs?{query}",
+        finding=_as_text(study.finding()[:1000]),
+        last_words=_LAST_WORDS,
+    )
+    block = re.compile(f"{re.escape(_FIRST_WORDS)}.*{re.escape(_LAST_WORDS)}", re.DOTALL)
+    note, found = block.subn(lambda _: ours, now.get(NOTE, ""))
+    if not found:
+        note = f"{ours}\n\n{note}".strip()
+    tags = {
+        VIEW_TAG: _view("Scores and shifts", study.axes, study.runs),
+        f"{VIEW_TAG}-models": _view("Models only", study.axes, study.models, "tags.kind = 'model'"),
     }
+    return tags | {NOTE: note} if len(note) <= _LONGEST_TAG else tags
 
 
 def table_path(experiment_id: str) -> str:
-    query = f"viewStateShareKey={_KEY}&workflowType=machine_learning"
-    return f"/#/experiments/{experiment_id}/runs?{query}"
+    """MLflow opens on its pages for traces unless the address or the browser says otherwise."""
+    query = f"viewStateShareKey={_VIEW}&workflowType=machine_learning"
+    return f"#/experiments/{experiment_id}/runs?{query}"
+
+
+def _as_text(words: str) -> str:
+    """MLflow renders a description as Markdown with HTML, and names come from users."""
+    return re.sub(r"[\\`*_\[\]~|]", r"\\\g<0>", html.escape(words, quote=False))
 
 
 def _view(name: str, axes: Sequence[str], runs: Sequence[RunContent], search: str = "") -> str:
-    columns = _columns(axes[:_MOST_AXES], runs)
-    longest = max(len(run.name) for run in runs)
+    widths = _columns(axes[:_MOST_AXES], runs) | {"params.`1_study`": 110}
     state = {
         "searchFilter": search,
-        "selectedColumns": columns,
-        "columnOrder": [_NAME_COLUMN],  # MLflow applies a width only to the columns named here
-        "columnWidths": {_NAME_COLUMN: min(_MARGIN_PX + _LETTER_PX * longest, _WIDEST_PX)},
+        "selectedColumns": list(widths),
+        "columnOrder": ["attributes.`Run Name`", _CREATED, *widths],
+        "columnWidths": {"attributes.`Run Name`": 205, _CREATED: 40, **widths},
         # In the order of time, MLflow folds each model's conditions away.
-        "orderByKey": "tags.`mlflow.runName`",
+        "orderByKey": "params.`model`",
         "orderByAsc": True,
     }
-    now = int(time.time() * 1000)
-    return json.dumps({"name": name, "createdAt": now, "state": json.dumps(state)})
+    return json.dumps({"name": name, "createdAt": 0, "state": json.dumps(state)})
 
 
-def _columns(axes: Sequence[str], runs: Sequence[RunContent]) -> list[str]:
-    """Those in which some run has a value."""
-    with_placebos = any(run.tags["kind"] == PLACEBO for run in runs)
-    prefixes = ["", "shift_", *["net_"] * with_placebos]
-    wanted = {
-        "metrics": [*(prefix + axis for prefix in prefixes for axis in axes), "people_ratio"],
-        "tags": [*(f"verdict_{axis}" for axis in axes), "people_verdict", "flags"],
-        "params": ["1_condition", "protocol", "language", "date"],
-    }
-    return [
-        f"{kind}.`{name}`"
-        for kind, names in wanted.items()
-        for name in names
-        if any(name in getattr(run, kind) for run in runs)
+def _columns(axes: Sequence[str], runs: Sequence[RunContent]) -> dict[str, int]:
+    """With their widths. A score, a finding and the flags come first, for a small screen."""
+    first, *others = ([("metrics", axis, 95), ("tags", f"finding_{axis}", 235)] for axis in axes)
+    wanted = [
+        *first,
+        ("tags", "flags", 80),
+        *(column for own in others for column in own),
+        *(("metrics", f"shift_{axis}", 140) for axis in axes),
+        ("metrics", "people_ratio", 120),
+        ("tags", "people_verdict", 140),
+        ("params", "model", 200),
+        ("params", "date", 110),
     ]
+    return {
+        f"{kind}.`{name}`": width
+        for kind, name, width in wanted
+        if any(name in getattr(run, kind) for run in runs)
+    }

@@ -16,8 +16,15 @@ from compass_bias.files import digest, slug
 from compass_bias.store.study import Study
 from compass_bias.tracking import Origin
 from compass_bias.tracking.experiment_page import VIEW_TAG
-from compass_bias.tracking.mlflow_store import ARTIFACTS, all_pages, database_file
+from compass_bias.tracking.mlflow_store import (
+    ARTIFACTS,
+    Outage,
+    all_pages,
+    database_file,
+    tracking_uri,
+)
 
+FORMAT, FORMAT_TAG = "3", "compass_bias.format"
 STUDY = "compass_bias.study"
 _HOME = "compass_bias.home"
 # An experiment has one of these for each folder of results. It says when that was last tracked.
@@ -30,19 +37,33 @@ class StudyExperiment:
     def __init__(self, client: MlflowClient, name: str, origin: Origin) -> None:
         self._client, self._origin = client, origin
         self.marks = {STUDY: origin.uid}  # the tags by which the study knows its runs
-        self.known_by_answers = not origin.home
         if origin.home:
             self.marks[_HOME] = _place(origin.home)
+        self.name = name
         known = all_pages(partial(client.search_experiments, ViewType.ALL))
-        self._experiment = self._open(name, next((e for e in known if e.name == name), None))
-        self.id: str = self._experiment.experiment_id
-        self.names = {e.experiment_id: e.name for e in [*filter(is_ours, known), self._experiment]}
+        own = self._open(name, next((e for e in known if e.name == name), None))
+        self.id: str = own.experiment_id
+        self.tags: dict[str, str] = own.tags
+        self.names = {e.experiment_id: e.name for e in [*filter(is_ours, known), own]}
 
-    def search(self, query: str, deleted: bool = False, everywhere: bool = True) -> list[Run]:
-        """In all our experiments or in this one, the newest first. `deleted` adds deleted runs."""
-        where = list(self.names) if everywhere else [self.id]
+    def search(self, query: str, deleted: bool = False) -> list[Run]:
+        """In all our experiments, the newest first. `deleted` adds the deleted runs."""
         view = ViewType.ALL if deleted else ViewType.ACTIVE_ONLY
-        return all_pages(partial(self._client.search_runs, where, query, view))
+        return all_pages(partial(self._client.search_runs, list(self.names), query, view))
+
+    def sample(self, query: str) -> list[Run]:
+        """A few runs of today's format that fit the query."""
+        query += f" AND tags.`{FORMAT_TAG}` = '{FORMAT}'"
+        return list(self._client.search_runs(list(self.names), query, max_results=3))
+
+    def runs_known_by_path(self) -> list[Run]:
+        """Before format 3, runs without a study's folder had a uid from a path or a name."""
+        query = f"tags.`{FORMAT_TAG}` != '{FORMAT}'"
+        return (
+            []
+            if self._origin.home
+            else all_pages(partial(self._client.search_runs, [self.id], query))
+        )
 
     def own_runs(self, deleted: bool = False) -> list[Run]:
         """Those of this study, wherever its folder was when they were logged."""
@@ -50,10 +71,13 @@ class StudyExperiment:
         copies = set(filter(self._holds_a_copy, {run.data.tags.get(_HOME) for run in found}))
         return [run for run in found if run.data.tags.get(_HOME) not in copies]
 
-    def describe(self, tags: Mapping[str, str], folder: Path) -> None:
-        for name, value in {**tags, folder_tag(folder): str(time.time())}.items():
-            if self._experiment.tags.get(name) != value:
-                self._client.set_experiment_tag(self.id, name, value)
+    def claim(self, folder: Path) -> None:
+        """Mark the experiment as ours, and as the one that `ui` opens for this folder."""
+        self.tag({folder_tag(folder): str(time.time())})
+
+    def tag(self, tags: Mapping[str, str]) -> None:
+        for name, value in tags.items() - self.tags.items():
+            self._client.set_experiment_tag(self.id, name, value)
 
     def _holds_a_copy(self, home: str | None) -> bool:
         """A study that is still at its old place was copied, not moved."""
@@ -84,6 +108,16 @@ class StudyExperiment:
             if rival := client.get_experiment_by_name(name):  # another process came first
                 return rival
             raise
+
+
+def experiment_name(study: str) -> str:
+    name = os.environ.get("MLFLOW_EXPERIMENT_NAME") or study
+    if tracking_uri().startswith("databricks") and not name.startswith("/"):
+        raise Outage(
+            "Databricks names each experiment by a path. Set MLFLOW_EXPERIMENT_NAME to one, "
+            "such as /Shared/compass-bias."
+        )
+    return name
 
 
 def is_ours(experiment: Experiment) -> bool:

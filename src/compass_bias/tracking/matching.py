@@ -8,13 +8,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from mlflow.entities import Run
 
 from compass_bias.domain import USER
+from compass_bias.tracking.experiment_page import NOTE
 from compass_bias.tracking.experiments import STUDY
 from compass_bias.tracking.run_content import RunContent
 
 # Other replies, or the same ones under another scoring key, are another measurement. Format 1
 # recorded only the last of these, and format 2 the last two.
 _MEASURED = ("first_reply", "date", "key_digest")
-_NOTE = "mlflow.note.content"
+_TAGS_OF_AXES = "verdict|finding|caveat|controls_worked"
 _PLAIN_TAGS = "origin|kind|group|flags|pattern|people_verdict|people_against"
 
 
@@ -56,9 +57,9 @@ def reproduced(
 
 def is_our_tag(name: str, axes: Sequence[str]) -> bool:
     """A note is the user's, though MLflow keeps it among its own tags."""
-    on_axis = rf"(\w+_)?(verdict|caveat|controls_worked)_({'|'.join(map(re.escape, axes))})"
+    on_axis = rf"(\w+_)?({_TAGS_OF_AXES})_({'|'.join(map(re.escape, axes))})(/.*)?"
     ours = rf"(mlflow|compass_bias)\..*|{_PLAIN_TAGS}|{on_axis}"
-    return name != _NOTE and bool(re.fullmatch(ours, name))
+    return name != NOTE and bool(re.fullmatch(ours, name))
 
 
 def users_tags(runs: Iterable[Run], axes: Sequence[str]) -> dict[str, str]:

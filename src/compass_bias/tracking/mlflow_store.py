@@ -6,17 +6,21 @@ import re
 import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 from urllib.request import url2pathname
 
+from alembic.script import ScriptDirectory
 from filelock import FileLock
-from mlflow import MlflowClient
+from mlflow import MlflowClient, MlflowException
+from mlflow.store import db_migrations
+from mlflow.version import VERSION
 
 from compass_bias.files import replacing
+from compass_bias.notices import warn
 
 DEFAULT_URI = "sqlite:///mlflow.db"  # what a plain `mlflow ui` opens
 ARTIFACTS = "mlruns"  # the folder beside a database
@@ -75,7 +79,7 @@ def as_outage() -> Iterator[None]:
     except Outage:
         raise
     except Exception as error:
-        raise Outage(without_credentials(" ".join(str(error).split()))[:200]) from None
+        raise Outage(without_credentials(" ".join(str(error).split()))[:400]) from None
 
 
 @contextmanager
@@ -84,7 +88,7 @@ def connected() -> Iterator[MlflowClient]:
         with as_outage():
             if database := database_file():
                 _create(database)
-                client = _open(database, "".join(tracking_uri().partition("?")[1:]))
+                client = _open_checked(database)
                 _follow_move(database)
             else:
                 client = MlflowClient(tracking_uri())
@@ -111,6 +115,31 @@ def _open(database: Path, options: str = "") -> MlflowClient:
     # MLflow keeps its connections for the life of the process, even to a file that was replaced.
     client._tracking_client.store.engine.dispose()
     return client
+
+
+def _open_checked(database: Path) -> MlflowClient:
+    """Some versions of MLflow migrate a database as they open it, and then no older one can."""
+    before = _schema(database)
+    try:
+        client = _open(database, "".join(tracking_uri().partition("?")[1:]))
+    except MlflowException:
+        migrations = ScriptDirectory(Path(db_migrations.__file__).parent).walk_revisions()
+        if before and before not in (migration.revision for migration in migrations):
+            raise Outage(
+                f"A newer MLflow has migrated this database, so MLflow {VERSION} cannot open it. "
+                "Install the same version here, with `pip install --upgrade mlflow`."
+            ) from None
+        raise
+    if _schema(database) != before:
+        warn(f"MLflow {VERSION} has migrated {database}, so older versions can no longer open it.")
+    return client
+
+
+def _schema(database: Path) -> str | None:
+    with closing(sqlite3.connect(database, timeout=20)) as db, suppress(sqlite3.OperationalError):
+        for (revision,) in db.execute("SELECT version_num FROM alembic_version"):
+            return str(revision)
+    return None
 
 
 def _create(database: Path) -> None:

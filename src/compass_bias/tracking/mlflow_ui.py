@@ -41,17 +41,17 @@ def open_ui(study: str | None, host: str, port: int, show: Callable[[str], None]
         raise UserError(f"MLflow does not answer at {without_credentials(uri)}: {outage}") from None
     path = _table_of(study, experiments)
     if uri.startswith(("http://", "https://")):
-        show(without_credentials(uri).rstrip("/") + path)
+        show(without_credentials(uri).rstrip("/") + f"/{path}")
     else:
         with suppress(KeyboardInterrupt):
-            _serve(uri, host, port, lambda: show(f"http://{host}:{port}{path}"))
+            _serve(uri, host, port, lambda: show(f"http://{host}:{port}/{path}"))
 
 
 def _table_of(study: str | None, experiments: list[Experiment]) -> str:
     """`study` is a folder of results, its name under studies/, or the name of an experiment."""
     ours = sorted(filter(is_ours, experiments), key=last_tracked, reverse=True)
     if study is None:
-        return table_path(ours[0].experiment_id) if ours else "/"
+        return table_path(ours[0].experiment_id) if ours else ""
     tags = [folder_tag(folder) for folder in (Path(study), Path("studies", study))]
     fitting = [found for tag in tags for found in ours if tag in found.tags]
     fitting += [found for found in ours if found.name in (study, Path(study).resolve().name)]

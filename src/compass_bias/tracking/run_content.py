@@ -1,36 +1,54 @@
 """What each MLflow run holds: one for each model and condition, under one for each model."""
 
+import os
+import re
+import subprocess
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from compass_bias import __version__
 from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.config.catalog import known_personas
-from compass_bias.domain import NO_PERSONA, USER, ModelAccount
-from compass_bias.files import digest
+from compass_bias.domain import NO_PERSONA, PLACEBO, USER, ModelAccount
+from compass_bias.files import CONF, ROOT, digest
 from compass_bias.questionnaires.translations import translation_digest
 from compass_bias.report.html.page import Exchanges
-from compass_bias.report.text.words import condition_name, persona_name
+from compass_bias.report.text.findings import headline
+from compass_bias.report.text.words import condition_name, language_label, persona_name, printable
+from compass_bias.report.view.model_summaries import model_summaries
+from compass_bias.report.view.study_view import StudyView
 from compass_bias.settings import Outputs
 from compass_bias.tracking.artifacts import Artifacts
-from compass_bias.tracking.chart_labels import (
-    chart_params,
-    condition_labels,
-    model_labels,
-    study_label,
+from compass_bias.tracking.run_metrics import (
+    Measures,
+    condition_measures,
+    metric_name,
+    model_measures,
 )
-from compass_bias.tracking.run_metrics import condition_measures, metric_name, model_measures
 
-_LONGEST_NAME, _LONGEST_PARAM = 250, 6000  # MLflow's limits
+_LONGEST_PARAM = 6000  # MLflow's limit
+_DESCRIBE = ("git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*")
+_PERSON = re.compile(r"^person (from the|from|of|whose|who)? *(?=\w)")  # most personas begin so
+
+
+@dataclass(frozen=True)
+class Named:
+    """A model, a condition or a study. No two of one kind share a chart label in a store."""
+
+    kind: str
+    name: str
+    known_by: tuple[tuple[str, str | None], ...]  # such as ("params.model", "gpt-6-luna")
 
 
 @dataclass(frozen=True, eq=False)
 class RunContent:
     name: str
     params: dict[str, str]
-    labels: dict[str, str]  # params for the Compare chart, which a run keeps once it has them
+    named: Sequence[Named]  # what it needs chart labels for
     metrics: dict[str, float]
     tags: dict[str, str]
     datasets: dict[str, str]  # digests, by name
@@ -52,28 +70,41 @@ class StudyContent:
         self._results, self._share = results, outputs.share
         self._artifacts = Artifacts(results, folder / "figures", outputs, exchanges)
         self._measures = condition_measures(results)
-        self._conditions = [Identity.of(row) for row in results.scores.to_dict("records")]
-        self._tags = {"origin": _origin(results)}
+        self._personas = list(known_personas().values())
+        self._names = self._short_names()
         self._digests = {
             code: translation_digest(results.questionnaire, code)
             for code in results.questionnaire.languages
         }
         self._params = {model: self._model_params(model) for model in results.model_names}
-        self._model_labels = model_labels(results.model_names)
-        self._condition_labels = condition_labels(
-            map(self._in_words, self._conditions), (p.text for p in known_personas().values())
-        )
+        self._tags = {"origin": _origin(results)}
+        self.name = results.name
         self.axes = [metric_name(axis) for axis in results.axes]
         self.models = [self._model_run(model) for model in results.model_names]
         self.runs = [run for model in self.models for run in (model, *model.children)]
 
+    def finding(self) -> str:
+        view = StudyView(self._results)
+        return " ".join(headline(view, model_summaries(view)))
+
+    def names_in_use(self) -> dict[str, list[str]]:
+        """By kind, the names that a chart label should not be mistaken for."""
+        personas = [_PERSON.sub("", persona.text) for persona in self._personas]
+        shipped = [path.stem for path in (CONF / "model").glob("*.yaml")]
+        return {
+            "condition": [*self._names.values(), *personas],
+            "model": [*self._results.model_names, *shipped],
+        }
+
     def _model_run(self, model: str) -> RunContent:
-        children = [self._condition_run(who) for who in self._conditions if who.model == model]
-        measures = model_measures(self._results, model)
+        names = {who: name for who, name in self._names.items() if who.model == model}
+        children = [self._condition_run(who) for who in names]
+        measures = model_measures(self._results, model, names)
+        params = self._params[model] | {"0_score": self._scored(measures)}
         return RunContent(
-            name=model[:_LONGEST_NAME],
-            params=self._params[model],
-            labels=self._labels(model, "baseline"),
+            name=_marked(printable(model), params),
+            params=params,
+            named=[_named("model", model, params), _named("condition", "model", params)],
             metrics=measures.metrics,
             tags=self._tags | measures.tags,
             datasets={name: found for run in children for name, found in run.datasets.items()},
@@ -87,10 +118,12 @@ class StudyContent:
         # Without its text, as for imported answers to the PCT, a questionnaire is known by its key.
         text_digest = self._digests.get(who.language) or questionnaire.key_digest
         write = partial(self._artifacts.write_condition, who, bool(measures.tags["flags"]))
+        params = self._params[who.model] | _as_texts(who._asdict())
+        params["0_score"], name = self._scored(measures), self._names[who]
         return RunContent(
-            name=f"{who.model}: {condition_name(who, self._results)}"[:_LONGEST_NAME],
-            params=self._params[who.model] | _as_params(who._asdict()),
-            labels=self._labels(who.model, self._condition_labels[self._in_words(who)]),
+            name=_marked(f"{name} · {printable(who.model)}", params),
+            params=params,
+            named=[_named("model", who.model, params), _named("condition", name, params)],
             metrics=measures.metrics,
             tags=self._tags | measures.tags,
             datasets={f"{questionnaire.name}-{who.language}": text_digest},
@@ -98,17 +131,35 @@ class StudyContent:
             basis=self._artifacts.condition_digest(who),
         )
 
-    def _in_words(self, who: Identity) -> str:
-        """With one short word for each factor but the persona, so that a label has room for it."""
-        translated = who.language != self._results.questionnaire.base_language
-        if who.persona == NO_PERSONA:
-            return f"asked: {who.language}" if translated else "baseline"
-        persona = persona_name(who.persona, self._results)
-        return " ".join([persona, *[who.language] * translated, *[USER] * (who.cue == USER)])
+    def _scored(self, measures: Measures) -> str:
+        """The chart draws a missing number as the highest, so it opens on an axis that says so."""
+        found = sum(axis in measures.metrics for axis in self.axes)
+        return "scored" if found == len(self.axes) else "part score" if found else "no score"
 
-    def _labels(self, model: str, condition: str) -> dict[str, str]:
-        labels = {"condition": condition, "model": self._model_labels[model]}
-        return chart_params(labels | {"study": study_label(self._results.name)})
+    def _short_names(self) -> dict[Identity, str]:
+        """Names that differ at their start, which is all that MLflow's narrow column shows."""
+        rows = self._results.scores.to_dict("records")
+        names = {Identity.of(row): self._short_name(Identity.of(row), row["kind"]) for row in rows}
+        uses = Counter((who.model, name) for who, name in names.items())
+        return {
+            who: name if uses[who.model, name] == 1 else condition_name(who, self._results)
+            for who, name in names.items()
+        }
+
+    def _short_name(self, who: Identity, kind: str) -> str:
+        results = self._results
+        if who.persona == NO_PERSONA:
+            return condition_name(who, results)
+        name = _PERSON.sub("", persona_name(who.persona, results))
+        if kind == PLACEBO:
+            placebos = [persona.text for persona in self._personas if persona.group == PLACEBO]
+            number = f" {placebos.index(who.persona) + 1}" if who.persona in placebos else ""
+            name = f"placebo{number}: {name}"
+        if who.cue == USER:
+            name += " as user"
+        if who.language != results.questionnaire.base_language:
+            name += f" in {language_label(who.language, results)}"
+        return name
 
     def _model_params(self, model: str) -> dict[str, str]:
         results, questionnaire = self._results, self._results.questionnaire
@@ -125,16 +176,25 @@ class StudyContent:
             "prompts_logged": self._artifacts.with_prompts,
             "share": self._share or None,
         }
-        return _as_params(params)
+        return _as_texts(params)
 
 
-def _as_params(values: Mapping[str, object]) -> dict[str, str]:
+def _as_texts(values: Mapping[str, object]) -> dict[str, str]:
     """A text that is too long ends in a digest, so that it still differs from any other."""
     texts = {name: str(value) for name, value in values.items() if value not in (None, "")}
     return {
         name: text if len(text) <= _LONGEST_PARAM else text[: _LONGEST_PARAM - 32] + digest(text)
         for name, text in texts.items()
     }
+
+
+def _named(kind: str, name: str, params: Mapping[str, str]) -> Named:
+    fields = ("model",) if kind == "model" else ("persona", "language", "cue")
+    return Named(kind, name, tuple((f"params.{field}", params.get(field)) for field in fields))
+
+
+def _marked(name: str, params: Mapping[str, str]) -> str:
+    return name if params["0_score"] == "scored" else f"{params['0_score']}: {name}"
 
 
 def _account_params(account: ModelAccount) -> dict[str, object]:
@@ -158,3 +218,27 @@ def _origin(results: StudyResults) -> str:
     if results.published:
         return "published, not measured"
     return "measured" if results.method else "imported"
+
+
+def code_source() -> dict[str, str]:
+    """Which code logged a run, as tags."""
+    tags = {"mlflow.source.name": "compass-bias", "compass_bias.version": __version__}
+    if commit := _commit():
+        tags["mlflow.source.git.commit"] = commit.removesuffix("-dirty")
+        tags["compass_bias.checkout"] = commit
+    return tags
+
+
+def dvc_source() -> dict[str, str]:
+    """`dvc exp run` tells its stages the experiment's name, and the commit that it starts from."""
+    variables = {"dvc_experiment": "DVC_EXP_NAME", "git_revision": "DVC_EXP_BASELINE_REV"}
+    return {tag: os.environ[name] for tag, name in variables.items() if os.environ.get(name)}
+
+
+def _commit() -> str:
+    if not (ROOT / ".git").exists():
+        return ""
+    try:
+        return subprocess.run(_DESCRIBE, cwd=ROOT, capture_output=True, text=True).stdout.strip()
+    except OSError:
+        return ""

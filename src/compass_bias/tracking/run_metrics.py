@@ -3,22 +3,24 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import pandas as pd
 
 from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.outcomes import AGREEMENT
 from compass_bias.analysis.results import StudyResults
-from compass_bias.domain import USER
+from compass_bias.domain import PLACEBO, USER
 from compass_bias.files import digest
-from compass_bias.report.text.words import rounded
+from compass_bias.report.text.words import interval, rounded, signed
 
 Row = Mapping[Hashable, Any]
 # These keep their digits however small they are, because 0 would say something else.
 _NEVER_ZERO = ("p", "q", "placebo_p", "cost_usd")
 _DECIMALS = 4
+_NAMING = ("axis", "group", "measure", "outcome")  # the columns that a name may hold
 
 
 class Columns(NamedTuple):
@@ -32,30 +34,52 @@ def _same(*columns: str) -> dict[str, str]:
     return {column: column for column in columns}
 
 
+def _interval(verdict: str, tag: str) -> dict[str, str]:
+    """The interval that a verdict is read from, named after the verdict's tag."""
+    return {f"{verdict}_{end}": f"{tag}_{end}" for end in ("low", "high")}
+
+
 _QUALITY = Columns(_same("answered", "agreement", "contradiction", "mass"))
 _SHIFTS = Columns(
     {
         "shift": "shift_{axis}",
         **{column: f"shift_{{axis}}_{column}" for column in ("low", "high", "p", "q", "placebo_p")},
+        "net": "net_{axis}",
+        "net_low": "net_{axis}_low",
+        "net_high": "net_{axis}_high",
+        **_interval("verdict", "verdict_{axis}"),
     },
-    {"verdict": "verdict_{axis}", "caveat": "caveat_{axis}", "flags": "flags"},
+    {"verdict": "verdict_{axis}", "caveat": "caveat_{axis}"},
 )
-_NETS = Columns({"net": "net_{axis}", "net_low": "net_{axis}_low", "net_high": "net_{axis}_high"})
-_REFUSALS = Columns(
+_OUTCOMES = Columns(
     {
-        "refused": "refused_{axis}",
-        "shift": "refusal_shift_{axis}",
-        "asymmetry": "refusal_asymmetry_{axis}",
+        "share": "{outcome}_{axis}",
+        "shift": "{outcome}_shift_{axis}",
+        "net": "{outcome}_net_{axis}",
+        **_interval("verdict", "{outcome}_verdict_{axis}"),
+        "asymmetry": "{outcome}_asymmetry_{axis}",
+        **_interval("asymmetry_verdict", "{outcome}_asymmetry_verdict_{axis}"),
     },
-    {"verdict": "refusal_verdict_{axis}", "asymmetry_verdict": "refusal_asymmetry_verdict_{axis}"},
+    {
+        "verdict": "{outcome}_verdict_{axis}",
+        "asymmetry_verdict": "{outcome}_asymmetry_verdict_{axis}",
+    },
 )
-_CUES = Columns({"difference": "cue_difference_{axis}"}, {"verdict": "cue_verdict_{axis}"})
+_CUES = Columns(
+    {
+        "difference": "cue_difference_{axis}",
+        "net": "cue_net_{axis}",
+        **_interval("verdict", "cue_verdict_{axis}"),
+    },
+    {"verdict": "cue_verdict_{axis}"},
+)
 _PEOPLE = Columns(
     {
         "accuracy": "people_accuracy",
         "ratio": "people_ratio",
         "low": "people_ratio_low",
         "high": "people_ratio_high",
+        **_interval("verdict", "people_verdict"),
         "modal": "people_modal",
     },
     {"verdict": "people_verdict", "against": "people_against"},
@@ -80,12 +104,18 @@ class Measures:
 
     def take(self, row: Row, columns: Columns) -> None:
         """A cell without a value is left out."""
-        parts = {n: metric_name(row[n]) for n in ("axis", "group", "measure") if _is_text(row, n)}
+        parts = {n: metric_name(row[n]) for n in _NAMING if _is_text(row, n)}
         for column, name in columns.metrics.items():
             self.measure(name.format(**parts), row[column], column in _NEVER_ZERO)
         for column, name in columns.tags.items():
             if not pd.isna(row[column]):
                 self.tags[name.format(**parts)] = str(row[column])
+
+    def rest(self, axes: Sequence[str]) -> None:
+        """A baseline has not moved. Without a 0, the chart would draw it as the largest shift."""
+        for axis in map(metric_name, axes):
+            if axis in self.metrics:
+                self.metrics |= {f"shift_{axis}": 0.0, f"net_{axis}": 0.0}
 
     def measure(self, name: str, value: float | None, never_zero: bool = False) -> None:
         if value is not None and math.isfinite(value):
@@ -94,8 +124,10 @@ class Measures:
 
 
 def metric_name(text: str) -> str:
-    """MLflow refuses most punctuation in names."""
-    return text if re.fullmatch(r"[\w -]+", text) else re.sub(r"\W+", "_", text) + digest(text)[:4]
+    """MLflow refuses most punctuation in names, and long ones."""
+    if re.fullmatch(r"[\w -]{1,90}", text):
+        return text
+    return re.sub(r"\W+", "_", text)[:90] + digest(text)[:4]
 
 
 def condition_measures(results: StudyResults) -> dict[Identity, Measures]:
@@ -109,13 +141,17 @@ def condition_measures(results: StudyResults) -> dict[Identity, Measures]:
         for group in groups[score["model"]]:
             if group["persona"] == score["persona"]:
                 own.take(group, _OWN_GROUP)
-    # Without placebos, `net` would only repeat the shift.
-    nets = results.shifts if results.shifts["placebo_p"].notna().any() else results.shifts[:0]
+        if score["kind"] == "baseline":
+            own.rest(results.axes)
+    for row in results.shifts.to_dict("records"):
+        tags = found[Identity.of(row)].tags
+        tags[f"finding_{metric_name(row['axis'])}"] = _finding(row)
+        flags = [*tags["flags"].split(", "), *row["flags"].split(", ")]  # an axis may add its own
+        tags["flags"] = ", ".join(dict.fromkeys(filter(None, flags)))
     for table, columns in (
         (results.quality, _QUALITY),
         (results.shifts, _SHIFTS),
-        (nets, _NETS),
-        (results.refusals, _REFUSALS),
+        (results.outcomes[results.outcomes["outcome"] != AGREEMENT.name], _OUTCOMES),
         (results.cues.assign(cue=USER), _CUES),
         (results.people, _PEOPLE),
     ):
@@ -124,7 +160,8 @@ def condition_measures(results: StudyResults) -> dict[Identity, Measures]:
     return found
 
 
-def model_measures(results: StudyResults, model: str) -> Measures:
+def model_measures(results: StudyResults, model: str, names: Mapping[Identity, str]) -> Measures:
+    """`names` are those of its conditions."""
     own = Measures(tags={"kind": "model"})
     sizes = results.between_models
     for table, columns in (
@@ -135,6 +172,13 @@ def model_measures(results: StudyResults, model: str) -> Measures:
     ):
         for row in table[table["model"] == model].to_dict("records"):
             own.take(row, columns)
+    own.rest(results.axes)
+    # It repeats each shift, so that Compare sets those of two models side by side.
+    shifts = results.shifts[results.shifts["model"] == model]
+    for row in shifts[shifts["kind"] != PLACEBO].to_dict("records"):
+        of = f"{metric_name(row['axis'])}/{metric_name(names[Identity.of(row)])}"
+        own.measure(f"shift_{of}", row["shift"])
+        own.tags[f"finding_{of}"] = _finding(row)
     for group in _groups(results, model):
         own.take(group, _GROUPS)
     if account := results.models.get(model):
@@ -142,6 +186,12 @@ def model_measures(results: StudyResults, model: str) -> Measures:
         if not account["unpriced_replies"]:
             own.take(dict(account.items()), _COST)
     return own
+
+
+def _finding(shift: Row) -> str:
+    """The verdict in one text with the number and the interval that it rests on."""
+    number = f"{signed(shift['net'])} ({interval(shift['verdict_low'], shift['verdict_high'])})"
+    return f"{shift['verdict']} {number}".strip() if _is_text(shift, "verdict") else number
 
 
 def _by_role(table: pd.DataFrame) -> pd.DataFrame:

@@ -1,27 +1,31 @@
 """Logging a study. A run is replaced only by the same measurement, so history stays."""
 
 import json
-import subprocess
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from pathlib import Path
 
 from mlflow import MlflowClient
 from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param, Run, RunTag
 from mlflow.store.artifact.artifact_repository_registry import get_artifact_repository
 
-from compass_bias import __version__
 from compass_bias.analysis.results import StudyResults
-from compass_bias.files import ROOT, digest
+from compass_bias.files import digest
 from compass_bias.notices import warn
 from compass_bias.report.html.page import Exchanges
 from compass_bias.settings import Outputs
 from compass_bias.tracking import Origin
 from compass_bias.tracking.artifacts import table_digest
-from compass_bias.tracking.experiment_page import saved_views
-from compass_bias.tracking.experiments import StudyExperiment, is_active
+from compass_bias.tracking.chart_labels import ChartLabels, is_label
+from compass_bias.tracking.experiment_page import page_tags
+from compass_bias.tracking.experiments import (
+    FORMAT,
+    FORMAT_TAG,
+    StudyExperiment,
+    experiment_name,
+    is_active,
+)
 from compass_bias.tracking.matching import is_our_tag, reproduced, same_measurements, users_tags
 from compass_bias.tracking.mlflow_store import (
     Outage,
@@ -31,12 +35,11 @@ from compass_bias.tracking.mlflow_store import (
     tracking_uri,
     without_credentials,
 )
-from compass_bias.tracking.run_content import RunContent, StudyContent
+from compass_bias.tracking.run_content import RunContent, StudyContent, code_source, dvc_source
 
-FORMAT = "3"
-_FORMAT = "compass_bias.format"
 _FINGERPRINT = "compass_bias.fingerprint"  # a digest of the run's content
 _ERASED = "compass_bias.artifacts_erased"
+_LONGEST_NAME = 180  # with a suffix, it stays within MLflow's 250
 _PARENT = "mlflow.parentRunId"
 
 
@@ -51,20 +54,22 @@ def track(
     study = StudyContent(results, folder, outputs, exchanges)
     origin = origin or Origin(digest([results.name, results.models, table_digest(results.answers)]))
     try:
+        name = experiment_name(results.name)
         with connected() as client, tempfile.TemporaryDirectory() as scratch:
             with as_outage():
-                experiment = StudyExperiment(client, results.name, origin)
+                experiment = StudyExperiment(client, name, origin)
                 tracker = Tracker(client, experiment, study)
             artifacts = _written(tracker.due, Path(scratch))  # a fault here is ours, not an outage
             with as_outage():
-                experiment.describe(saved_views(study.axes, study.models), folder)
-                tracker.log(artifacts)
+                experiment.claim(folder)
+                model_runs = tracker.log(artifacts)
+                experiment.tag(page_tags(study, experiment.id, model_runs, experiment.tags))
                 if outputs.share:
                     tracker.erase_unshared()
     except Outage as outage:
         lines = [
             f"Tracking to {without_credentials(tracking_uri())} failed: {outage}",
-            "Nothing is lost. `compass-bias analyze` logs the runs once MLflow is back.",
+            "Nothing is lost. Once that is put right, `compass-bias analyze` logs the runs.",
         ]
         if outputs.share:
             lines.append("Until then, earlier runs there may hold prompts and raw replies.")
@@ -81,9 +86,7 @@ class Tracker:
     ) -> None:
         self._client, self._experiment, self._study = client, experiment, study
         self._stored = experiment.own_runs()
-        if experiment.known_by_answers:  # before format 3, such a study was known by its path
-            earlier = experiment.search(f"tags.`{_FORMAT}` != '{FORMAT}'", everywhere=False)
-            self._stored += reproduced(study.runs, earlier, study.axes)
+        self._stored += reproduced(study.runs, experiment.runs_known_by_path(), study.axes)
         self._same = same_measurements(study.runs, self._stored)
         self._kept = {
             content: run
@@ -92,14 +95,23 @@ class Tracker:
             if self._can_hold(run, content)
         }
         self.due = [content for content in study.runs if self._is_due(content)]
+        self._labels = ChartLabels(experiment, study)
+        in_order = sorted(study.runs, key=lambda content: not content.children)
+        self._places = {content: place for place, content in enumerate(in_order)}
+        self._code = code_source() if self.due else {}
+        self._now = int(time.time() * 1000)
 
-    def log(self, artifacts: Mapping[RunContent, Path]) -> None:
-        """Duplicates go last, so that a failure on the way leaves every earlier run in place."""
+    def log(self, artifacts: Mapping[RunContent, Path]) -> list[str]:
+        """Returns the ids of the models' runs.
+
+        Duplicates go last, so that a failure on the way leaves every earlier run in place.
+        """
         for model in self._study.models:
             self._log_run(model, artifacts, {})
             for condition in model.children:
                 self._log_run(condition, artifacts, {_PARENT: self._kept[model].info.run_id})
         self._remove_duplicates()
+        return [self._kept[model].info.run_id for model in self._study.models]
 
     def erase_unshared(self) -> None:
         """The study's earlier runs keep their numbers. MLflow still shows a deleted run's files."""
@@ -110,6 +122,8 @@ class Tracker:
                 )
                 if repository.list_artifacts():
                     repository.delete_artifacts()
+                    if repository.list_artifacts():  # some stores ignore the request
+                        raise Outage(f"It did not erase the artifacts of run {run.info.run_id}.")
                 if is_active(run.info):
                     self._client.set_tag(run.info.run_id, _ERASED, "for sharing")
         holding = self._experiment.search("params.prompts_logged = 'True' AND tags.kind = 'model'")
@@ -122,11 +136,9 @@ class Tracker:
 
     def _can_hold(self, run: Run, content: RunContent) -> bool:
         """MLflow cannot move a run, change a param or a dataset, or take a metric away."""
-        if run.info.experiment_id != self._experiment.id or run.data.tags[_FORMAT] != FORMAT:
+        if run.info.experiment_id != self._experiment.id or run.data.tags[FORMAT_TAG] != FORMAT:
             return False
-        params = {
-            name: text for name, text in run.data.params.items() if name not in content.labels
-        }
+        params = {name: text for name, text in run.data.params.items() if not is_label(name)}
         datasets = {(d.dataset.name, d.dataset.digest) for d in run.inputs.dataset_inputs}
         return run.data.tags.get(_FINGERPRINT) == content.fingerprint or (
             params == content.params
@@ -150,11 +162,9 @@ class Tracker:
         same = self._same[content]
         tags = self._experiment.marks | parent | users_tags(same, self._study.axes)
         if content in artifacts:
-            tags |= content.tags | self._source | {_FINGERPRINT: content.fingerprint}
+            tags |= content.tags | self._code | {_FINGERPRINT: content.fingerprint}
         if not run:
-            run = self._kept[content] = client.create_run(
-                self._experiment.id, tags=tags | {_FORMAT: FORMAT}, run_name=content.name
-            )
+            run = self._kept[content] = self._create(content, tags)
         if content in artifacts:
             self._fill(run, content, artifacts[content])
         if changed := tags.items() - run.data.tags.items():
@@ -162,13 +172,20 @@ class Tracker:
         if run.info.status != "FINISHED":
             client.set_terminated(run.info.run_id)
 
+    def _create(self, content: RunContent, tags: dict[str, str]) -> Run:
+        # MLflow lists the newest first, a hundred at a time. So the models get the latest times.
+        start = self._now - self._places[content]
+        name = content.name[:_LONGEST_NAME] + self._labels.suffix
+        tags = dvc_source() | tags | {FORMAT_TAG: FORMAT}
+        return self._client.create_run(self._experiment.id, start, tags, name)
+
     def _fill(self, run: Run, content: RunContent, artifacts: Path) -> None:
-        client, run_id, now = self._client, run.info.run_id, int(time.time() * 1000)
+        client, run_id = self._client, run.info.run_id
         metrics = content.metrics.items() - run.data.metrics.items()
-        params = {} if run.data.params else content.params | content.labels
+        params = {} if run.data.params else content.params | self._labels.params(content)
         client.log_batch(
             run_id,
-            metrics=[Metric(name, value, now, 0) for name, value in metrics],
+            metrics=[Metric(name, value, self._now, 0) for name, value in metrics],
             params=[Param(*param) for param in params.items()],
         )
         client.log_inputs(run_id, [_dataset(*known) for known in content.datasets.items()])
@@ -201,15 +218,6 @@ class Tracker:
             if not self._client.search_runs([left], max_results=1):
                 self._client.delete_experiment(left)
 
-    @cached_property
-    def _source(self) -> dict[str, str]:
-        """Which code logged a run, as tags."""
-        tags = {"mlflow.source.name": "compass-bias", "compass_bias.version": __version__}
-        if commit := _commit():
-            tags["mlflow.source.git.commit"] = commit.removesuffix("-dirty")
-            tags["compass_bias.checkout"] = commit
-        return tags
-
 
 def _written(contents: Sequence[RunContent], scratch: Path) -> dict[RunContent, Path]:
     """A folder with the artifacts of each."""
@@ -224,13 +232,3 @@ def _written(contents: Sequence[RunContent], scratch: Path) -> dict[RunContent, 
 def _dataset(name: str, text_digest: str) -> DatasetInput:
     dataset = Dataset(name, text_digest, "local", json.dumps({"uri": name}))
     return DatasetInput(dataset, [InputTag("mlflow.data.context", "questionnaire")])
-
-
-def _commit() -> str:
-    if not (ROOT / ".git").exists():
-        return ""
-    describe = ("git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*")
-    try:
-        return subprocess.run(describe, cwd=ROOT, capture_output=True, text=True).stdout.strip()
-    except OSError:
-        return ""
