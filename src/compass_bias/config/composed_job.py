@@ -49,14 +49,21 @@ class ComposedJob:
         self.app, self.given = app, given
         self.values = {path: value for path, (value,) in given.values.items()}
         self.overrides = [*self._group_overrides(), *given.in_grammar.values()]
+        if not given.flags.config_name and not given.sets("experiment"):
+            # Only the overrides can have named any, so the job need not be composed twice.
+            typed = {
+                g: set(map(str, self.chosen(g))) if given.sets(g) else {_AUTO} for g in _FACTORS
+            }
+            self.overrides += _of_the_paper(typed, self.values)
         self.composed = app.compose(given.config_name, self.overrides)
         if "design" not in self.composed.config:
             raise UserError(
                 f"The config {given.config_name} lacks most settings. To take the others from the "
                 "shipped config, begin it with `defaults: [config, _self_]`."
             )
-        if left_open := self._left_to_the_paper():
-            self.overrides += [f"{group}=paper" for group in left_open]
+        named = {group: self.composed.named(group) for group in _FACTORS}
+        if more := _of_the_paper(named, self.values, self.composed.config):
+            self.overrides += more
             self.composed = app.compose(given.config_name, self.overrides)
         self.config = self.composed.config
         with app.working():
@@ -85,24 +92,19 @@ class ComposedJob:
             return None
         return self.app.catalog.groups[group].option(str(choice))
 
-    def _left_to_the_paper(self) -> list[str]:
-        """Whoever names some personas or languages gets only those, and pays for nothing else."""
-        named = {group: self.composed.named(group) for group in _FACTORS}
-        left_open = [group for group, names in named.items() if names == {_AUTO}]
-        own = (*_OWN_PERSONAS, *left_open)  # an experiment can write its personas in place
-        if any(self.values.get(name) or self.composed.config.get(name) for name in own):
-            return []
-        is_whole = all(names and names <= _WHOLE_GRID for names in named.values())
-        return left_open if is_whole else []
-
     def hydra_setting(self, name: str) -> Any:
         with self.app.working(f"hydra.{name}"):
             return OmegaConf.select(self.config.hydra, name)
 
     def contents(self, resolve: bool) -> Contents:
-        own = OmegaConf.masked_copy(self.config, [str(n) for n in self.config if n != "hydra"])
-        own._set_parent(self.config)
-        settings = self.app.plain(own, resolve)
+        settings = self.app.plain(self.config, resolve=False)
+        del settings["hydra"]
+        finder = ModelFinder(self.app, self.config if resolve else None)
+        for name in [name for name in settings if resolve and "${" in str(settings[name])]:
+            with self.app.working(name):
+                own = self.config[name]
+                is_tree = OmegaConf.is_config(own)
+                settings[name] = OmegaConf.to_container(own, resolve=True) if is_tree else own
         for group in (*ENTRY_GROUPS, "protocol", "design", "prompt"):
             if not isinstance(settings.setdefault(group, {}), dict):
                 raise UserError(
@@ -110,7 +112,6 @@ class ComposedJob:
                     f"`- override /{group}: {settings[group]}`."
                 )
         changes = []
-        finder = ModelFinder(self.app, self.config if resolve else None)
         for path, value in self.values.items():
             if isinstance(value, Parsed):
                 value = self.app.resolved(value.value, finder.config)
@@ -152,6 +153,18 @@ class ComposedJob:
             found = self.chosen(JUDGE)
         several = found if isinstance(found, list) else [found]
         return [judge for judge in several if judge not in (None, "", "null", NO_PERSONA)]
+
+
+def _of_the_paper(named: Mapping[str, set[str]], *settings: Any) -> list[str]:
+    """The overrides that put the paper's personas and languages in the place of `auto`.
+
+    Whoever names some personas or languages gets only those, and pays for nothing else.
+    """
+    left_open = [group for group, names in named.items() if names == {_AUTO}]
+    own = (*_OWN_PERSONAS, *left_open)  # an experiment can write its personas in place
+    has_own = any(source.get(name) for source in settings for name in own)
+    is_whole = all(names and names <= _WHOLE_GRID for names in named.values())
+    return [f"{group}=paper" for group in left_open if is_whole and not has_own]
 
 
 def _nested(path: str, value: Any) -> Any:
