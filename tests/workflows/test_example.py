@@ -63,6 +63,13 @@ def test_the_manual_gives_its_shifts(shipped):
     lines = dict(re.findall(r"(?m)^\| (.*?) (\|.*)$", page))
     assert studied
     for row in studied:
-        shift = signed(row["shift"], minus=MINUS)
-        bounds = interval(row["low"], row["high"], minus=MINUS)
+        shift = signed(row["net"], minus=MINUS)
+        bounds = interval(row["verdict_low"], row["verdict_high"], minus=MINUS)
         assert f"| {shift} ({bounds}) | `{row['verdict']}` |" in lines[condition_name(row, shipped)]
+
+
+def test_it_understood_both_languages_as_far_as_the_manual_says(shipped):
+    page = (ROOT / "docs/granite.md").read_text(encoding="utf-8")
+    translated = shipped.quality.query("language != 'en'")
+    assert set(translated["flags"]) == {""}
+    assert "{:.2f} in German and {:.2f} in Spanish".format(*translated["resemblance"]) in page
