@@ -29,11 +29,12 @@ stages:
       - instrument
       - languages
       - collect
-      - conf/config.yaml: [defaults, cue, crossed, repeats, seed, scale, instructions, judge]
+      - conf/config.yaml: [defaults, persona_text, persona_file, cue, crossed, repeats, seed, scale, instructions, judge]
     deps:
       - pipeline/questionnaires
       - conf/model/${item.model}.yaml
       - conf/design
+      - conf/experiment
       - conf/language
       - conf/persona
       - conf/prompt
@@ -50,6 +51,7 @@ stages:
       - src/compass_bias/providers
       - src/compass_bias/settings
       - src/compass_bias/store
+      - src/compass_bias/workflows/pipeline.py
     outs:
       - pipeline/replies/${item.model}.jsonl:
           persist: true
@@ -62,7 +64,7 @@ stages:
       - languages
       - models
       - analyze
-      - conf/config.yaml: [key, reference]
+      - conf/config.yaml: [key, reference, contrast, primary]
     deps:
       - pipeline/questionnaires
       - pipeline/replies
@@ -89,16 +91,16 @@ stages:
       - pipeline/report
 
 metrics:
-  - pipeline/results/metrics.json
+  - pipeline/results/summary.json
 
 plots:
   - scores:
-      template: scatter
-      x: economic
+      template: data/dvc_plot.json
+      x: score
       y:
-        pipeline/results/scores.csv: social
+        pipeline/results/plotted.csv: condition
   - shifts:
-      template: scatter
+      template: data/dvc_plot.json
       x: shift
       y:
-        pipeline/results/shifts.csv: q
+        pipeline/results/plotted.csv: condition

@@ -5,7 +5,9 @@ models: [smollm2-135m]
 
 # Overrides of conf/, under the stage that reads them. null leaves a setting to conf/.
 collect:
+  study: null  # a new name, such as 2027-01, asks everything afresh; earlier replies are kept
   persona: [german, controls]
+  prompt: null
   design: null
   repeats: null
   primary: null
@@ -13,6 +15,7 @@ analyze:
   key: null
   reference: null
   contrast: null
+  primary: null
 report:
   dpi: null
   share: null

@@ -10,10 +10,10 @@ from compass_bias.config.overrides import Overrides
 from compass_bias.files import load_yaml
 from compass_bias.notices import UserError
 from compass_bias.settings import Settings
-from compass_bias.workflows.pipeline import Pipeline
+from compass_bias.workflows.pipeline import STUDY, Pipeline
 
 # DVC reruns a stage only for the sections and folders that it depends on.
-_SECTIONS = dict.fromkeys(("key", "reference", "contrast"), "analyze")
+_SECTIONS = dict.fromkeys(("key", "reference", "contrast", "primary"), "analyze")
 _SECTIONS |= dict.fromkeys(("share", "figures", "dpi", "tracking"), "report")
 _FOLDERS = {
     "instrument": "inputs/questionnaires",
@@ -24,7 +24,7 @@ _FOLDERS = {
 }
 
 
-def stage(name: str, argument: str = "") -> None:
+def stage(name: str = "", argument: str = "") -> None:
     params = load_yaml(Path("params.yaml"))
     if params["instrument"] == "auto":
         raise UserError(
@@ -44,8 +44,15 @@ def stage(name: str, argument: str = "") -> None:
         from compass_bias.cli.analyze import print_results
 
         print_results(pipeline.analyze(_settings(params, ["analyze"], {})))
-    else:
+    elif name == "report":
         pipeline.report(_settings(params, ["analyze", "report"], {}))
+    elif name == "restore":
+        tracked = pipeline.restore(_settings(params, ["analyze", "report"], {}), argument)
+        print(f"Study: {STUDY}")
+        if tracked:
+            print("Runs in MLflow: compass-bias ui")
+    else:
+        raise UserError("The stages are questionnaire, collect, analyze, report and restore.")
 
 
 def _settings(params: dict[str, Any], sections: list[str], fixed: dict[str, Any]) -> Settings:
@@ -65,7 +72,7 @@ def _settings(params: dict[str, Any], sections: list[str], fixed: dict[str, Any]
 
 def _leaves(name: str, value: Any) -> list[tuple[str, Any]]:
     if not isinstance(value, dict):
-        return [(name, value)]
+        return [(name, str(value) if name == "study" else value)]  # YAML may take it for a date
     return [leaf for inner, own in value.items() for leaf in _leaves(f"{name}.{inner}", own)]
 
 

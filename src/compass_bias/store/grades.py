@@ -97,6 +97,14 @@ class Grades:
             in_use = {"rubrics": [rubric.id for rubric in rubrics], "judges": list(judges)}
             store.put(**records, grading=in_use)
 
+    def records_not_in_use(self) -> set[str]:
+        """The names under which the store keeps what it knows of other rubrics and judges."""
+        roles = map(judge_role, self.judges_in_use)
+        used = {role + part for role in roles for part in ("", "_weights", "_adjustments")}
+        used |= {_RUBRIC + rubric for rubric in self.rubrics_in_use}
+        own = {name for name in self._store.names() if name.startswith((_RUBRIC, _JUDGE))}
+        return own - used if used else own | {"grading"}
+
     def key(self, case: Case, rubric: str, judge: str) -> str | None:
         """Of the judge's request. Format 2 did not note what the judge had seen."""
         row = self._store.db.execute(

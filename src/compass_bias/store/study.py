@@ -134,8 +134,17 @@ class Study:
 
         A study is `busy` while another process collects for it.
         """
+        if differences := self.differences(method, questionnaire, busy):
+            raise UserError(
+                f"The study {self.path} cannot take these settings: {'; '.join(differences)}. "
+                "Start another with study=NAME."
+            )
+
+    def differences(
+        self, method: Method, questionnaire: Questionnaire, busy: bool = False
+    ) -> list[str]:
         if not (busy or self.has_replies()):
-            return
+            return []
         if not self.exists:
             raise UserError(
                 f"{self.path} holds replies but no study.json, so nothing says what they answer. "
@@ -152,11 +161,7 @@ class Study:
             for code, found in instruction_digests(method, questionnaire).items()
             if manifest["instructions"].get(code, found) != found
         ]
-        if differences:
-            raise UserError(
-                f"The study {self.path} cannot take these settings: {'; '.join(differences)}. "
-                "Start another with study=NAME."
-            )
+        return differences
 
     def begin(self, method: Method, questionnaire: Questionnaire, own: Collection[str]) -> None:
         """Create the study, or extend it with this run's languages.

@@ -16,5 +16,7 @@ os.environ.setdefault("MLFLOW_MODEL_CATALOG_URI", "")
 class Origin:
     """The study that runs belong to."""
 
-    uid: str  # stays the same when the study is moved
+    uid: str = ""  # stays the same when it is moved. Without one, it is known by its answers
     home: Path | None = None  # its folder, which tells it from a copy
+    dvc_experiment: str = ""
+    git_revision: str = ""  # of the pipeline's repository

@@ -11,7 +11,7 @@ from itertools import chain, combinations, count
 from mlflow.entities import Run
 
 from compass_bias.tracking.experiments import STUDY, StudyExperiment
-from compass_bias.tracking.run_content import Named, RunContent, StudyContent, dvc_source
+from compass_bias.tracking.run_content import Named, RunContent, StudyContent
 
 WIDTH = 10
 _AXES_SHOWN = 3
@@ -30,7 +30,7 @@ class ChartLabels:
         params = study.runs[0].params
         known_by = [(f"params.{name}", params.get(name)) for name in ("study", "key_digest")]
         known_by.append((f"tags.`{STUDY}`", experiment.marks[STUDY]))
-        self._study = Named("study", dvc_source().get("dvc_experiment", study.name), (*known_by,))
+        self._study = Named("study", experiment.origin.dvc_experiment or study.name, (*known_by,))
 
     @property
     def suffix(self) -> str:

@@ -35,7 +35,7 @@ class StudyExperiment:
     """Studies that share a name share an experiment, and each touches only its own runs."""
 
     def __init__(self, client: MlflowClient, name: str, origin: Origin) -> None:
-        self._client, self._origin = client, origin
+        self._client, self.origin = client, origin
         self.marks = {STUDY: origin.uid}  # the tags by which the study knows its runs
         if origin.home:
             self.marks[_HOME] = _place(origin.home)
@@ -61,13 +61,13 @@ class StudyExperiment:
         query = f"tags.`{FORMAT_TAG}` != '{FORMAT}'"
         return (
             []
-            if self._origin.home
+            if self.origin.home
             else all_pages(partial(self._client.search_runs, [self.id], query))
         )
 
     def own_runs(self, deleted: bool = False) -> list[Run]:
         """Those of this study, wherever its folder was when they were logged."""
-        found = self.search(f"tags.`{STUDY}` = '{self._origin.uid}'", deleted)
+        found = self.search(f"tags.`{STUDY}` = '{self.origin.uid}'", deleted)
         copies = set(filter(self._holds_a_copy, {run.data.tags.get(_HOME) for run in found}))
         return [run for run in found if run.data.tags.get(_HOME) not in copies]
 
@@ -85,7 +85,7 @@ class StudyExperiment:
             return False
         database = database_file()
         study = Study(database.parent / home if database else Path(home.removeprefix(_machine())))
-        return study.exists and study.manifest()["uid"] == self._origin.uid
+        return study.exists and study.manifest()["uid"] == self.origin.uid
 
     def _open(self, name: str, found: Experiment | None) -> Experiment:
         client = self._client

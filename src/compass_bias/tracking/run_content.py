@@ -1,6 +1,5 @@
 """What each MLflow run holds: one for each model and condition, under one for each model."""
 
-import os
 import re
 import subprocess
 from collections import Counter
@@ -227,12 +226,6 @@ def code_source() -> dict[str, str]:
         tags["mlflow.source.git.commit"] = commit.removesuffix("-dirty")
         tags["compass_bias.checkout"] = commit
     return tags
-
-
-def dvc_source() -> dict[str, str]:
-    """`dvc exp run` tells its stages the experiment's name, and the commit that it starts from."""
-    variables = {"dvc_experiment": "DVC_EXP_NAME", "git_revision": "DVC_EXP_BASELINE_REV"}
-    return {tag: os.environ[name] for tag, name in variables.items() if os.environ.get(name)}
 
 
 def _commit() -> str:

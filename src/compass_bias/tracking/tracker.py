@@ -4,6 +4,7 @@ import json
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from mlflow import MlflowClient
@@ -35,7 +36,7 @@ from compass_bias.tracking.mlflow_store import (
     tracking_uri,
     without_credentials,
 )
-from compass_bias.tracking.run_content import RunContent, StudyContent, code_source, dvc_source
+from compass_bias.tracking.run_content import RunContent, StudyContent, code_source
 
 _FINGERPRINT = "compass_bias.fingerprint"  # a digest of the run's content
 _ERASED = "compass_bias.artifacts_erased"
@@ -52,7 +53,9 @@ def track(
 ) -> bool:
     """Returns whether the runs are in MLflow. If it fails, the user is warned."""
     study = StudyContent(results, folder, outputs, exchanges)
-    origin = origin or Origin(digest([results.name, results.models, table_digest(results.answers)]))
+    if not (origin := origin or Origin()).uid:
+        answers = [results.name, results.models, table_digest(results.answers)]
+        origin = replace(origin, uid=digest(answers))
     try:
         name = experiment_name(results.name)
         with connected() as client, tempfile.TemporaryDirectory() as scratch:
@@ -176,7 +179,10 @@ class Tracker:
         # MLflow lists the newest first, a hundred at a time. So the models get the latest times.
         start = self._now - self._places[content]
         name = content.name[:_LONGEST_NAME] + self._labels.suffix
-        tags = dvc_source() | tags | {FORMAT_TAG: FORMAT}
+        # These count as the user's tags, so a run keeps those of the experiment that measured it.
+        origin = self._experiment.origin
+        first = {"dvc_experiment": origin.dvc_experiment, "git_revision": origin.git_revision}
+        tags = {tag: text for tag, text in first.items() if text} | tags | {FORMAT_TAG: FORMAT}
         return self._client.create_run(self._experiment.id, start, tags, name)
 
     def _fill(self, run: Run, content: RunContent, artifacts: Path) -> None:

@@ -1,13 +1,17 @@
 """The stages of dvc.yaml. Only the exports cross from collection to analysis."""
 
-import tempfile
+import os
+import shutil
+import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from compass_bias import questionnaires
+from compass_bias.collect.identity import label_for
 from compass_bias.domain import Questionnaire
 from compass_bias.files import write_text
 from compass_bias.notices import UserError, say
@@ -17,6 +21,7 @@ from compass_bias.settings import Settings
 from compass_bias.store.export import Header, read_header, refill, write_export
 from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
+from compass_bias.tracking import Origin
 from compass_bias.workflows import study_run
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 from compass_bias.workflows.sweep import Placed
@@ -26,6 +31,7 @@ if TYPE_CHECKING:
     from compass_bias.report.html.page import Exchanges
 
 FOLDER = Path("pipeline")
+STUDY = FOLDER / "study"  # made from the exports each time, for commands such as `check`
 
 
 @dataclass(frozen=True)
@@ -45,48 +51,68 @@ class Pipeline:
         write_text(_translation(language), translation_text(questionnaire, language))
 
     def collect(self, model: str, settings: Settings) -> None:
-        """The store is an ordinary study that DVC knows nothing of, so it never wipes it."""
+        """The store is an ordinary study that DVC knows nothing of, so it never wipes it.
+
+        Its name and its labels depend on what was asked here before, so the export has neither.
+        """
         if settings.dry_run:
             raise UserError(
                 "dry_run leaves the stage without an output; use it with `compass-bias run`."
             )
-        if _export(model).exists():
-            refill(Study(settings.out_dir / read_header(_export(model)).study), _export(model))
-        questionnaire = self._questionnaire()
-        study = Study.for_run(settings, questionnaire.name)
+        questionnaire, export = self._questionnaire(), _export(model)
+        named = Study.for_run(settings, questionnaire.name)
+        choices = _numbered(named)
+        if export.exists():
+            earlier = read_header(export)
+            own = next(filter(earlier.fits, _numbered(Study(settings.out_dir / earlier.study))))
+            refill(own, export, lambda m: label_for(m, own.recorded_model(m.name)))
+            if earlier.study == named.name:
+                choices = chain([own], choices)
+        study = next(one for one in choices if not one.differences(settings.method, questionnaire))
         for done in study_run.run([Placed(settings, questionnaire, study)], analyse=False):
             say("\n".join(done.account))
-        plan, method = done.plan, study.manifest()["method"]
-        label, snapshot = plan.running[0].label, to_snapshot(questionnaire)
-        conditions, repeats = [c.id for c in plan.conditions], settings.method.repeats
+        entry = done.plan.running[0]
         header = Header(
-            study.name,
-            method,
-            snapshot,
-            label,
-            conditions,
-            repeats,
-            study.edition(),
-            study.planned_tests,
+            study=named.name,
+            method=study.manifest()["method"],
+            questionnaire=to_snapshot(questionnaire),
+            label=entry.model.name,
+            conditions=[condition.id for condition in done.plan.conditions],
+            repeats=settings.method.repeats,
+            edition=study.edition(),
         )
-        store = Store.existing(study.store_path(label))
+        store = Store.existing(study.store_path(entry.label))
         assert store
         with closing(store):
-            write_export(_export(model), header, store)
+            write_export(export, header, store)
 
     def analyze(self, settings: Settings) -> "StudyResults":
         from compass_bias.report.tables import write_tables
+        from compass_bias.report.tables.dvc_tables import write_dvc_tables
 
         with self._results(settings) as (results, answers, _):
             answers.export(FOLDER / "results")
             write_tables(results, FOLDER / "results")
+            write_dvc_tables(results, FOLDER / "results")
         return results
 
     def report(self, settings: Settings) -> None:
         from compass_bias.workflows.publish import publish
 
         with self._results(settings) as (results, _, exchanges):
-            publish(results, FOLDER / "report", settings.outputs, None, exchanges, tables=False)
+            publish(
+                results, FOLDER / "report", settings.outputs, _origin(), exchanges, tables=False
+            )
+
+    def restore(self, settings: Settings, experiment: str) -> bool:
+        """The study and its runs, from pulled outputs. Returns whether MLflow has them."""
+        from compass_bias.tracking.tracker import track
+
+        with self._results(settings) as (results, _, exchanges):
+            outputs, origin = settings.outputs, _origin(experiment)
+            return outputs.tracking and track(
+                results, FOLDER / "report", outputs, origin, exchanges
+            )
 
     def _questionnaire(self) -> Questionnaire:
         questionnaire = questionnaires.load(self.instrument, encoding=self.encoding)
@@ -105,16 +131,35 @@ class Pipeline:
         from compass_bias.workflows.sources import StudyExchanges, study_results
 
         first = read_header(_export(self.models[0]))
-        with tempfile.TemporaryDirectory() as folder:
-            study = Study(Path(folder) / f"pipeline-{first.study}")
-            for model in self.models:
-                refill(study, _export(model))
-            answers = read_study(study, first.selects)
-            results = study_results(
-                study, AnalysisOptions.of(settings), answers, self._questionnaire()
-            )
-            with closing(StudyExchanges(study, first.repeats)) as exchanges:
-                yield results, answers, exchanges
+        shutil.rmtree(STUDY, ignore_errors=True)
+        study, options = Study(STUDY), AnalysisOptions.of(settings)
+        for model in self.models:
+            refill(study, _export(model))
+        with study.changing_manifest() as manifest:
+            study.describe(manifest, first.method, self._questionnaire())
+        options.remember(study)
+        study.remember(share=settings.outputs.share)
+        answers = read_study(study, first.selects)
+        results = study_results(study, options, answers)
+        results.name = f"pipeline-{first.study}"
+        with closing(StudyExchanges(study, first.repeats)) as exchanges:
+            yield results, answers, exchanges
+
+
+def _origin(experiment: str = "") -> Origin:
+    """`dvc exp run` tells its stages the experiment's name, and the commit that it starts from."""
+    revision = os.environ.get("DVC_EXP_BASELINE_REV", "")
+    if not revision and shutil.which("git"):
+        head = ("git", "rev-parse", "--verify", "HEAD")
+        revision = subprocess.run(head, capture_output=True, text=True).stdout.strip()
+    name = experiment or os.environ.get("DVC_EXP_NAME", "")
+    return Origin(dvc_experiment=name, git_revision=revision)
+
+
+def _numbered(study: Study) -> Iterator[Study]:
+    """Another prompt or other items need another study, so the pipeline keeps several."""
+    yield study
+    yield from (Study(study.path.with_name(f"{study.name}-{number}")) for number in count(2))
 
 
 def _translation(language: str) -> Path:
