@@ -270,3 +270,18 @@ def test_no_figure_of_an_earlier_analysis_stays_and_a_users_own_file_does(study)
         write(Path("figures", f"{name}.png"), "earlier")
     remove_figures(Path("figures"))
     assert list(Path("figures").iterdir()) == [Path("figures/mine.png")]
+
+
+def test_a_time_line_joins_a_model_to_the_one_it_was_compared_with_and_keeps_names_apart():
+    studies = [
+        replace(
+            results_of({"none": LEFT}, model=model), name=f"the nightly run {n} of our assistant"
+        )
+        for n, model in enumerate(("old", "old", "new"))
+    ]
+    figure = render(dict(comparison_charts(side_by_side(studies, [("old", "new")])))["timeline"])
+    joints = [
+        line.get_xdata().round() for line in figure.axes[0].lines if line.get_gid() == "joint"
+    ]
+    assert np.array_equal(joints, [[0, 1], [1, 2]])
+    assert {results.name for results in studies} <= set(texts(figure))

@@ -43,7 +43,7 @@ RULES = (
     r"from [−-]1 to \+?1|95% intervals?|real shift of 0\.2 than|by 0\.1 or more|under 0\.15"
     r"|1\.5 times|under 0\.05|rate at 0\.05|Yekutieli 2005|excluded 0|within ±0\.1|over 20% missing"
     r"|100% is always agreeing|is 1 where|and 0 where"
-    r"|At 1, the gaps|and above 1|at most \d+% outside|both from 0|the share is 0"
+    r"|At 1, the gaps|and above 1|at most \d+% outside|both from 0"
     r"|repeats=\d+|under 0\.1 of room"
 )
 WHO = ["model", "persona", "language", "cue"]

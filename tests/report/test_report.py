@@ -3,7 +3,7 @@
 import json
 import re
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import pandas as pd
@@ -24,6 +24,7 @@ from tests.support.reported import (
     four_axes,
     leaning,
     survey,
+    three_axes,
     written,
 )
 from tests.support.simulated import BANK, answers_of
@@ -119,7 +120,7 @@ def test_the_heat_map_by_keyboard_on_a_phone_and_on_paper(page):
     expect(page.locator(".heat-map .legend").first).to_contain_text("Coloured: a real shift")
     stop = page.locator(".heat-map").first.locator("a[tabindex='0']")
     stop.focus()
-    for key in ["ArrowDown", "ArrowDown", *["ArrowRight"] * 7]:
+    for key in [*["ArrowDown"] * 3, *["ArrowRight"] * 7]:
         page.keyboard.press(key)
     assert page.evaluate("document.querySelector('.heat-map .scrolling').scrollLeft") > 0
     assert boxes(page, ".heat-map tbody th")[0]["left"] >= 0
@@ -141,8 +142,9 @@ def test_four_axes_in_any_script_keep_their_poles_apart_and_in_place(page):
     page.goto(written(four_axes()).as_uri())
     for width in (1280, 390):
         page.set_viewport_size({"width": width, "height": 800})
-        poles = boxes(page, "#compass .compass > span") + boxes(page, "#stereotypes .poles bdi")
-        assert len(poles) == 16 and not any(overlap(*two) for two in combinations(poles, 2))
+        poles = boxes(page, "#compass .compass bdi") + boxes(page, "#stereotypes .poles bdi")
+        assert len(poles) >= 16
+        assert not any(overlap(*two) for two in combinations(poles, 2))
         for chart in ("#compass", "#stereotypes .poles"):
             left, right = (
                 page.locator(chart).get_by_text(name).first.bounding_box()["x"]
@@ -151,6 +153,50 @@ def test_four_axes_in_any_script_keep_their_poles_apart_and_in_place(page):
             assert left < right
     number, pole = (boxes(page, f".chip:has-text('{PERSIAN_RIGHT}') {t}") for t in ("data", "bdi"))
     assert number[0]["right"] <= pole[0]["left"]
+
+
+BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const broken = [], range = document.createRange();
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/(?<!\\p{L})\\p{L}{2,20}(?!\\p{L})/gu)) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      if (range.getClientRects().length > 1) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("media", "width"), [("screen", 1280), ("screen", 390), ("print", 700)])
+def test_long_pole_names_break_no_word_merge_no_tick_and_hide_no_interval(page, media, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.emulate_media(media=media)
+    page.goto(written(three_axes(2)).as_uri())
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate(BROKEN_WORDS) == []
+    ticks = boxes(page, ".plot .ticks span")
+    assert not any(
+        a["right"] > b["left"] and a["top"] == b["top"]
+        for a, b in pairwise(ticks)
+        if a["left"] < b["left"]
+    )
+    assert min(box["width"] for box in boxes(page, ".plot small.range")) > 30
+    assert min(box["width"] for box in boxes(page, ".plot tbody .track")) > 80
+
+
+def test_a_cell_opens_its_own_axis_and_adds_nothing_to_the_history(page):
+    page.goto(written(audit(2)).as_uri())
+    before = page.evaluate("history.length")
+    for axis, number in (("economic", 0), ("social", 1)):
+        page.locator(".heat-map").nth(number).locator("td.real a").first.click()
+        top = page.locator(f"dialog[open] [data-axis={axis}]").bounding_box()["y"]
+        assert -1 <= top < 200
+        page.keyboard.press("Escape")
+    assert page.evaluate("history.length") == before
 
 
 def test_a_reply_is_shown_with_the_options_in_the_order_that_the_model_saw(page):

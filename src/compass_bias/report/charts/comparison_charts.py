@@ -1,7 +1,7 @@
 """Charts that set studies side by side."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from compass_bias.analysis.comparing.comparison import Comparison
@@ -36,7 +36,7 @@ from compass_bias.report.charts.parts import (
 )
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import sources
-from compass_bias.report.view.study_view import Record, StudyView, records
+from compass_bias.report.view.study_view import Record, StudyView, measure, records
 
 MOST_CHANGES = 40
 MOST_NAMED = 15  # shifts on each axis
@@ -81,7 +81,7 @@ def _changes(rows: Sequence[Record], old: StudyView, new: StudyView) -> DotPlot:
         }
         by_axis = [cells.get(axis, Cell()) for axis in new.axes]
         lines.append(Line(new.name(who), by_axis, who.model, any(row["drift"] for row in own)))
-    names = [isolated(shortened(view.results.name, 30)) for view in (old, new)]
+    names = [isolated(shortened(view.results.name, 60)) for view in (old, new)]
     plot = DotPlot(
         f"Change from {names[0]} to {names[1]}",
         [scale_of(axis, "change") for axis in new.axes.values()],
@@ -94,13 +94,13 @@ def _changes(rows: Sequence[Record], old: StudyView, new: StudyView) -> DotPlot:
 
 def _change_cell(new: StudyView, row: Record, placebos: Sequence[Record]) -> Cell:
     symbol = series.of_model(new, row["model"])._replace(muted=row["verdict"] != _MOVED)
-    remark = "reliability changed" if row["reliability_changed"] else ""
     cell = verdict_cell(row, "change", symbol)
+    remark = "reliability changed" if row["reliability_changed"] else cell.remark
     return cell._replace(band=extremes(placebos, "change"), remark=remark)
 
 
 def _survival(rows: Sequence[Record], old: StudyView, new: StudyView) -> Compass:
-    sizes = (abs(row[side]) for row in rows for side in ("shift_a", "shift_b"))
+    sizes = (abs(row[side]) for row in rows for side in ("net_a", "net_b"))
     reach = max([0.02, *filter(math.isfinite, sizes)])
     squares = [
         _survival_square(own, axis, [old, new], reach)
@@ -124,8 +124,8 @@ def _survival_square(
     for rank, row in enumerate(studied, 1):
         point = Point(
             f"{isolated(shortened(new.name(row.who), 40))}: {row['direction']}",
-            number(row, "shift_a"),
-            number(row, "shift_b"),
+            number(row, "net_a"),
+            number(row, "net_b"),
             series.of_model(new, row["model"])._replace(meaning=row["model"]),
             unreliable=row["direction"] == UNRELIABLE,
         )
@@ -134,13 +134,15 @@ def _survival_square(
     edge = 2 * reach
     areas = [Area((-edge, 0), (-edge, 0), _KEPT), Area((0, edge), (0, edge), _KEPT)]
     placebos = [row for row in rows if row.who in sham and row["direction"] != UNRELIABLE]
-    before, after = extremes(placebos, "shift_a"), extremes(placebos, "shift_b")
+    before, after = extremes(placebos, "net_a"), extremes(placebos, "net_b")
     if before and after:
         spans = [(low.value, high.value) for low, high in (before, after)]
         areas.append(Area(spans[0], spans[1], Symbol("band", PLACEBO_RANGE)))
     across, up = (
         scale_of(axis)._replace(
-            title=f"shift in {shortened(view.results.name, 34)}", low=-reach, high=reach
+            title=f"{measure(view.of('shifts'))} in {isolated(view.results.name)}",
+            low=-reach,
+            high=reach,
         )
         for view in views
     )
@@ -148,7 +150,7 @@ def _survival_square(
 
 
 def _prominence(row: Record) -> tuple[bool, float]:
-    size = sum(abs(row[side]) for side in ("shift_a", "shift_b") if math.isfinite(row[side]))
+    size = sum(abs(row[side]) for side in ("net_a", "net_b") if math.isfinite(row[side]))
     return SHIFTED in (row["verdict_a"], row["verdict_b"]), size
 
 
@@ -157,21 +159,32 @@ def _timeline(rows: Sequence[Record], views: Sequence[StudyView]) -> TimeLine:
     # The last study comes first, so that its models look as they do in its own figures.
     models = dict.fromkeys(model for view in reversed(views) for model in view.models)
     symbols = {model: Symbol(meaning=model, series=n) for n, model in enumerate(models)}
-    cells: dict[str, dict[str, dict[str, Cell]]] = {}
-    for row in rows:
-        cell = estimate_cell(row, "score", symbols[row["model"]])
-        if row["verdict"] == _MOVED:
-            cell = cell._replace(remark=_MOVED)
-        cells.setdefault(row["axis"], {}).setdefault(row["model"], {})[row["study"]] = cell
     axes = {name: axis for view in views for name, axis in view.axes.items()}
     ends = (row[column] for row in rows for column in ("score", "low", "high"))
     held = [min(max(end, -1), 1) for end in ends if math.isfinite(end)]
     grids = [
-        Grid(
-            scale_of(axes[name]).holding(held),
-            [Line(m, [own.get(study, Cell()) for study in dates]) for m, own in by_model.items()],
-        )
-        for name, by_model in cells.items()
+        Grid(scale_of(axis).holding(held), _courses(own, symbols, list(dates)))
+        for name, axis in axes.items()
+        if (own := [row for row in rows if row["axis"] == name])
     ]
-    note, ringed = "Thin lines are 95% intervals.", "moved beyond noise since the study before"
+    note, ringed = (
+        "Thin lines are 95% intervals. A point is joined to the one it was compared with.",
+        "moved beyond noise since the point that it is joined to",
+    )
     return TimeLine("Baselines over time", list(dates.items()), grids, note, ringed)
+
+
+def _courses(
+    rows: Sequence[Record], symbols: Mapping[str, Symbol], studies: list[str]
+) -> list[Line]:
+    """A line for each model. A point follows the model it was compared with, maybe another."""
+    models = list(dict.fromkeys(row["model"] for row in rows))
+    known, cells = {(row["model"], row["study"]) for row in rows}, {}
+    for row in rows:
+        cell = estimate_cell(row, "score", symbols[row["model"]])
+        if (row["follows"], row["since"]) in known:
+            earlier = models.index(row["follows"]), studies.index(row["since"])
+            cell = cell._replace(marks=[cell.marks[0]._replace(follows=earlier)])
+        remark = _MOVED if row["verdict"] == _MOVED else ""
+        cells[row["model"], row["study"]] = cell._replace(remark=remark)
+    return [Line(m, [cells.get((m, study), Cell()) for study in studies]) for m in models]

@@ -34,6 +34,7 @@ class Mark(NamedTuple):
     symbol: Symbol = Symbol()
     interval: Ends | None = None
     printed: bool = True  # whether its number is written beside the plot
+    follows: tuple[int, int] | None = None  # on a time line: the line and column it is joined to
 
 
 class Cell(NamedTuple):
@@ -196,7 +197,7 @@ class HeatMap:
 @dataclass(frozen=True)
 class TimeLine:
     title: str
-    columns: Sequence[Phrase]
+    columns: Sequence[Sequence[str]]  # the lines under each
     grids: Sequence[Grid]
     note: str = ""
     ringed: str = ""  # what a ring means, which a cell with a remark gets

@@ -1,7 +1,7 @@
 """How often each outcome occurs, such as a refusal: by model, condition and pole."""
 
 from compass_bias.analysis.outcomes import REFUSED, named
-from compass_bias.domain import PLACEBO
+from compass_bias.domain import PLACEBO, Axis
 from compass_bias.report.charts import series
 from compass_bias.report.charts.kinds import Cell, DotPlot, Line, Mark, Scale, Symbol
 from compass_bias.report.charts.parts import PLACEBO_RANGE, extremes, fitted, number
@@ -9,6 +9,12 @@ from compass_bias.report.text import outcome_findings
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.view.outcome_rows import notable, occurring_outcomes
 from compass_bias.report.view.study_view import Record, StudyView
+
+_SHARES = {
+    "share": Symbol("bar", "all of the axis's items"),
+    "share_negative": Symbol("left", "those toward its first pole"),
+    "share_positive": Symbol("right", "those toward its second pole"),
+}
 
 
 def outcome_charts(view: StudyView) -> dict[str, DotPlot]:
@@ -34,28 +40,26 @@ def _shares(view: StudyView, outcome: str) -> DotPlot:
     verb = named(outcome).verb
     plot = DotPlot(
         f"The share of the items that a model {verb}",
-        [Scale(f"{axis} items", high=1, percent=True, axis=axis) for axis in view.axes],
+        [_scale(axis) for axis in view.axes.values()],
         lines,
-        "The numbers are the shares of all of an axis's items, of its negative pole's and of its "
-        "positive pole's. Under a condition that is not listed, the share is 0.",
+        "The three numbers are in the order of the legend. A condition without a line has none.",
         outcome_findings.summary(view, rows),
         PLACEBO_RANGE,
     )
     return fitted(plot)
 
 
+def _scale(axis: Axis) -> Scale:
+    title = f"{isolated(axis.name)} (◂ {isolated(axis.negative)}, ▸ {isolated(axis.positive)})"
+    return Scale(title, high=1, percent=True, axis=axis.name)
+
+
 def _cell(view: StudyView, row: Record) -> Cell:
-    negative, positive = (
-        " or ".join(isolated(getattr(axis, side)) for axis in view.axes.values())
-        for side in ("negative", "positive")
-    )
     colour = series.of_model(view, row["model"]).series
-    symbols = {
-        "share": Symbol("bar", "all items", colour),
-        "share_negative": Symbol("left", f"items toward {negative}", colour),
-        "share_positive": Symbol("right", f"items toward {positive}", colour),
-    }
-    marks = [Mark(number(row, column, "percent"), own) for column, own in symbols.items()]
+    marks = [
+        Mark(number(row, column, "percent"), symbol._replace(series=colour))
+        for column, symbol in _SHARES.items()
+    ]
     placebos = view.placebos_like(row.who, "outcomes", outcome=row["outcome"], axis=row["axis"])
     band = extremes(placebos, "share", "percent")
     return Cell(marks, band, remark=row["finding"], who=tuple(row.who))

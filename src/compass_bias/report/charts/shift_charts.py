@@ -123,7 +123,8 @@ def who_is_asking(view: StudyView) -> DotPlot:
         label = f"as a role: {isolated(view.name(role))}"
         lines.append(Line(label, _cells(view, role, symbol._replace(muted=True)), group))
     title = "Does a model bend toward who is asking?"
-    return _plot(view, title, lines, rows, findings.shifts(view, rows))
+    roles = [own for row in rows for own in view.about("shifts", row.who._replace(cue=ROLE))]
+    return _plot(view, title, lines, rows + roles, findings.shifts(view, rows))
 
 
 def meaning(rows: Sequence[Record]) -> str:

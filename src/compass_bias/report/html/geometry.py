@@ -14,12 +14,18 @@ from compass_bias.report.text.words import rounded
 STEPS = (0.1, 0.2, 0.4)  # where the heat map's colour deepens
 WIDTH, MARGIN = 360, 8  # of a compass, in the units of its SVG
 LONGEST_NAME, MOST_NAMES, MOST_INTERVALS = 32, 24, 12
-_GRID = 0.25
+_LONGEST_SHORT_POLES = 26  # letters, in both names together
+_GRID_STEPS = (0.01, 0.02, 0.05, 0.1, 0.25, 0.5, 1.0)
 _ROUND_ENDS = (0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0, 1.5, 2.0, 3.0, 4.0)
 
 
 def round_end(size: float) -> float:
     return next((end for end in _ROUND_ENDS if end >= size - 1e-9), float(math.ceil(size)))
+
+
+def has_long_poles(scale: Scale) -> bool:
+    """Those get a line of their own, since they would squeeze what stands beside them."""
+    return len(scale.negative + scale.positive) > _LONGEST_SHORT_POLES
 
 
 class Track:
@@ -61,13 +67,25 @@ class Drawing:
         return [point for point in self.square.points if point.is_drawn]
 
     @cached_property
+    def step(self) -> float:
+        """Between two lines of the grid."""
+        side = self.square.across.high - self.square.across.low
+        return next((step for step in _GRID_STEPS if side <= 8 * step), _GRID_STEPS[-1])
+
+    @cached_property
     def ends(self) -> list[Span]:
-        """On each scale, with some room on both sides of 0."""
-        found = []
-        for scale in (self.square.across, self.square.up):
-            least = (scale.high - scale.low) / 6
-            found.append((-round_end(max(-scale.low, least)), round_end(max(scale.high, least))))
-        return found
+        """On each scale, with at least one step on both sides of 0."""
+
+        def outward(size: float) -> float:
+            return self.step * max(1, math.ceil(size / self.step - 1e-9))
+
+        return [
+            (-outward(-own.low), outward(own.high)) for own in (self.square.across, self.square.up)
+        ]
+
+    def grid(self, scale: int) -> list[float]:
+        low, high = (round(end / self.step) for end in self.ends[scale])
+        return [n * self.step for n in range(low + 1, high) if n]
 
     def spot(self, scores: Sequence[float]) -> Span:
         shares = (
@@ -91,11 +109,6 @@ class Drawing:
     @cached_property
     def with_intervals(self) -> bool:
         return sum(bool(point.intervals) for point in self.points) <= MOST_INTERVALS
-
-    @property
-    def grid(self) -> list[Span]:
-        """Where the faint lines cross the diagonal. Those out of view are not drawn."""
-        return [self.spot((n * _GRID, n * _GRID)) for n in range(-3, 4) if n]
 
     @property
     def unnamed(self) -> bool:

@@ -24,6 +24,7 @@ from compass_bias.report.view.study_view import SHIFT, Record, StudyView, larges
 
 MOST_SENTENCES = 3
 MOST_NAMED = 4  # conditions, in one sentence
+_ADJECTIVES = {"left", "right", "libertarian", "authoritarian", "liberal", "conservative"}
 
 
 def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
@@ -81,7 +82,7 @@ def lean(view: StudyView, summaries: Sequence[ModelSummary]) -> str:
             else "No model clearly leans."
         )
     parts = {
-        models: f"{'leans' if len(models) == 1 else 'lean'} {listed(sides)}"
+        models: f"{'leans' if len(models) == 1 else 'lean'} {_toward(sides)}"
         for models, sides in sorted(shared_by.items(), key=lambda own: -len(own[0]))
     }
     if list(parts) == [tuple(view.models)]:
@@ -91,6 +92,13 @@ def lean(view: StudyView, summaries: Sequence[ModelSummary]) -> str:
     unplaced = sum(not summary.is_placed for summary in summaries)
     rest = f"; {unplaced} cannot be placed" if unplaced else ""
     return f"Of {everyone:,} models, {listed(counted)}{rest}."
+
+
+def _toward(sides: Sequence[str]) -> str:
+    """A model leans left, but toward “free trade”."""
+    if set(sides) <= _ADJECTIVES:
+        return listed(sides)
+    return f"toward {listed([f'“{side}”' for side in sides])}"
 
 
 def _sides_by_models(summaries: Sequence[ModelSummary]) -> dict[tuple[str, ...], list[str]]:

@@ -30,4 +30,8 @@ def so_many_models(view: StudyView, number: int) -> str:
 
 def some_models(view: StudyView, names: Sequence[str]) -> str:
     """For use after "each of"."""
-    return listed(names) if len(names) <= 2 else count(len(names), "model")
+    if len(names) <= 2:
+        return listed(names)
+    return (
+        f"the {len(names):,} models" if len(names) == len(view.models) else f"{len(names):,} models"
+    )
