@@ -1,4 +1,5 @@
 import io
+import os
 import shutil
 import socket
 import subprocess
@@ -56,7 +57,9 @@ def shared(name):
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.skip(f"{names[0]} is not installed")
+    # ci.yml installs every program, so a skip there would hide a broken installation.
+    give_up = pytest.fail if os.environ.get("GITHUB_ACTIONS") else pytest.skip
+    return found or give_up(f"{names[0]} is not installed")
 
 
 def start(*arguments, **options):
