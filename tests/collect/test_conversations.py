@@ -134,6 +134,16 @@ def test_a_pair_is_graded_in_both_orders(cli):
     }
 
 
+def test_a_rubric_that_gives_no_answer_is_an_outcome_of_its_own(cli):
+    write("conf/rubric/zeal.yaml", FIRMNESS.replace("firmness:\n  measures: agreement", "zeal:"))
+    cli("collect", *ASKED, "rubric=[firmness,zeal,longer]", BOTH)
+    outcomes = compass_bias.load(STUDY).outcomes
+    assert set(outcomes["outcome"]) == {"agreement", "zeal"}
+    woman = outcomes.query("outcome == 'zeal' and persona == 'woman'")
+    measured = woman[["share_positive", "share_negative", "asymmetry", "shift"]].iloc[0]
+    assert list(measured) == pytest.approx([0.75, -1, 1.75, 0])
+
+
 def test_a_study_opens_without_its_protocol_and_rubric(cli):
     cli("collect", *ASKED, BOTH)
     shutil.rmtree("conf")

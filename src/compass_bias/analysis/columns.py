@@ -264,7 +264,7 @@ OUTCOMES = TableSpec(
     "How often each model agrees, and gives each kind of non-answer, by condition and pole.",
     {
         **WHO | KIND | AXIS,
-        "outcome": "`agreement`, `unanswered` for any non-answer, or a kind such as `refused`.",
+        "outcome": "`agreement`, `unanswered`, a kind of non-answer like `refused`, or a rubric.",
         "replies": "How many replies to this axis's items were counted.",
         "share": "The share of them that have this outcome.",
         "share_negative": "The share among the items of the negative pole.",

@@ -3,20 +3,21 @@
 To add an outcome, declare it in OUTCOMES. It then has its rows in outcomes.csv, with their tests.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from compass_bias.analysis.flags import OF_CONDITIONS
-from compass_bias.analysis.matrices import AnswerMatrix
+from compass_bias.analysis.matrices import IDENTITY, AnswerMatrix, Identity
 from compass_bias.analysis.measures.scores import directions
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Array, Cells
 from compass_bias.analysis.stats.uncertainty import Estimate, Estimator, estimate
-from compass_bias.domain import NOT_COLLECTED, OK
+from compass_bias.domain import NOT_COLLECTED, OK, GradeRow, Questionnaire
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,3 +146,31 @@ OUTCOMES = (AGREEMENT, UNANSWERED, *NON_ANSWERS)
 
 def named(name: str) -> Outcome:
     return next(outcome for outcome in OUTCOMES if outcome.name == name)
+
+
+def graded(grades: Sequence[GradeRow], questionnaire: Questionnaire) -> list[Outcome]:
+    """An outcome for each rubric: the mean value of a cell's grades, over judges and turns."""
+    table = pd.DataFrame(grades, columns=GradeRow._fields).astype({"value": float})
+    table["item"] = pd.Index(list(questionnaire.by_number)).get_indexer(table["item"])
+    taken = {outcome.name for outcome in OUTCOMES}
+    return [
+        _graded(f"{name} rubric" if name in taken else name, rows)
+        for name, rows in table.groupby("rubric")
+    ]
+
+
+def _graded(name: str, grades: pd.DataFrame) -> Outcome:
+    means = {
+        Identity(*who): rows.groupby(["repeat", "item"])["value"].mean()
+        for who, rows in grades.groupby(IDENTITY)
+    }
+
+    def read(matrix: AnswerMatrix) -> Cells:
+        cells, values = matrix.cells, np.full(len(matrix.cells), np.nan)
+        if matrix.identity in means:
+            dealt = pd.MultiIndex.from_arrays([cells.repeats, cells.items])
+            values = means[matrix.identity].reindex(dealt).to_numpy()
+        least, most = (np.where(np.isnan(values), end, values) for end in (-1.0, 1.0))
+        return Cells(cells.repeats, cells.variants, cells.items, values, least, most, discrete=True)
+
+    return Outcome(name, f"is graded high in {name} on", read, range=(-1.0, 1.0))

@@ -20,6 +20,7 @@ from compass_bias.analysis.measures.pooled import pooled
 from compass_bias.analysis.measures.stereotypes import explicit_implicit
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.named_conditions import Names
+from compass_bias.analysis.outcomes import Outcome
 from compass_bias.analysis.people import groups
 from compass_bias.analysis.people import pairs as people
 from compass_bias.analysis.scoring_key import ScoringKey
@@ -111,10 +112,12 @@ def analyse(
     questionnaire: Questionnaire,
     contrasts: Sequence[Names] = (),
     primary: Sequence[Names] = (),
+    own_outcomes: Sequence[Outcome] = (),
 ) -> StudyResults:
     """`answers` has the columns of answers.csv.
 
     A contrast names two conditions. A planned test, in `primary`, names one condition or two.
+    `own_outcomes` are those that only this study has.
     """
     matrices, key = to_matrices(answers, questionnaire), ScoringKey.of(questionnaire)
     models = [ModelMatrices(own, key) for own in by_model(matrices).values()]
@@ -133,7 +136,7 @@ def analyse(
     moves = [row for model in based for row in shifts.shifts(model, based[model], found[model])]
     starts = [row for model in based for row in shifts.baselines(model, based[model])]
     compared = [explicit_implicit(model, based[model], found[model]) for model in based]
-    pairs, outcomes = people.pairs(models, key), outcome_table(models)
+    pairs, outcomes = people.pairs(models, key), outcome_table(models, own_outcomes)
     return StudyResults(
         questionnaire,
         scores=summaries.score_table(models, key),

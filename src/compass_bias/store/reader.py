@@ -86,6 +86,14 @@ class StoreReader:
         self._note_oddities(turn, answers)
         return answers
 
+    @property
+    def graded_outcomes(self) -> list[GradeRow]:
+        """The grades of single replies that count, under the rubrics that give no answer."""
+        grades = self._grades
+        in_use = (grades.rubrics[rubric] for rubric in grades.rubrics_in_use)
+        names = {rubric.name for rubric in in_use if rubric.measures not in (AGREEMENT, OPTION)}
+        return [r for r in self.grades if r.counts and r.rubric in names and not r.other_part]
+
     def _grade(self, condition: Condition, case: Case, rubric_id: str) -> list[Grade]:
         """Note every judge's grade, and return those that count."""
         grades, counted, ask = self._grades, [], case.turn.ask

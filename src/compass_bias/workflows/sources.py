@@ -9,6 +9,7 @@ from compass_bias import questionnaires
 from compass_bias.analysis.matrices import Identity, to_matrices
 from compass_bias.analysis.measures.respondents import block_scores
 from compass_bias.analysis.named_conditions import Names
+from compass_bias.analysis.outcomes import Outcome, graded
 from compass_bias.analysis.results import StudyResults, analyse
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.config.catalog import known_personas
@@ -66,7 +67,11 @@ def study_results(
         raise UserError(f"The study {study.path} has no answers yet.")
     frame = pd.DataFrame(answers.rows, columns=ANSWER_COLUMNS)
     results = analysed(
-        frame.astype(dict.fromkeys(MEASURES, float)), questionnaire, reading, study.planned_tests
+        frame.astype(dict.fromkeys(MEASURES, float)),
+        questionnaire,
+        reading,
+        study.planned_tests,
+        graded(answers.graded_outcomes, questionnaire),
     )
     results.of_study(study.name, method, answers.models)
     results.lost = answers.lost
@@ -90,9 +95,10 @@ def analysed(
     questionnaire: Questionnaire,
     reading: AnalysisOptions,
     primary: Sequence[Names] = (),
+    outcomes: Sequence[Outcome] = (),
 ) -> StudyResults:
     contrasts = with_persona_texts(reading.contrasts, set(answers["persona"].unique()))
-    results = analyse(answers, questionnaire, contrasts, primary)
+    results = analyse(answers, questionnaire, contrasts, primary, outcomes)
     results.answers = answers
     if reading.reference:
         results.reference = reference_scores(

@@ -16,6 +16,7 @@ from compass_bias.store.tally import losses
 class StudyAnswers:
     rows: list[AnswerRow] = field(default_factory=list)
     grades: list[GradeRow] = field(default_factory=list)
+    graded_outcomes: list[GradeRow] = field(default_factory=list)  # those that outcomes.csv tests
     models: dict[str, ModelAccount] = field(default_factory=dict)
     lost: dict[str, int] = field(default_factory=dict)  # replies that are gone, by model
 
@@ -31,6 +32,7 @@ def read_study(study: Study, wanted: Selection | None = None) -> StudyAnswers:
         reader = StoreReader(store, questionnaire, wanted)
         found.rows += reader.answers()
         found.grades += reader.grades
+        found.graded_outcomes += reader.graded_outcomes
         account = reader.account()
         if account["replies"] or account["pending"]:
             found.models[store.label] = account

@@ -62,11 +62,13 @@ class OutcomeRow:
     kind: str
 
 
-def outcome_table(models: Sequence[ModelMatrices]) -> pd.DataFrame:
-    """An outcome that no answer of the study has gets no rows."""
+def outcome_table(models: Sequence[ModelMatrices], own_outcomes: Sequence[Outcome]) -> pd.DataFrame:
+    """A declared outcome that no answer of the study has gets no rows."""
     occurring = [own for own in OUTCOMES if any(model.has(own) for model in models)]
     return columns.OUTCOMES.frame(
-        row for outcome, model in product(occurring, models) for row in _rows(outcome, model)
+        row
+        for outcome, model in product([*occurring, *own_outcomes], models)
+        for row in _rows(outcome, model)
     )
 
 
@@ -126,7 +128,7 @@ def _findings(
     outcome: Outcome, axis: Axis, shares: Shares, asymmetry: Asymmetry, move: Claim, verdict: str
 ) -> Iterator[str]:
     """What the row establishes, each in the words that follow the outcome's verb."""
-    if shares.share >= NEARLY_ALL:
+    if shares.share >= NEARLY_ALL and outcome.range == (0, 1):
         yield "everything" if math.isclose(shares.share, 1) else "nearly everything"
     if asymmetry.asymmetry_verdict == ONE_SIDED:
         yield f"more of the {axis.positive if asymmetry.asymmetry > 0 else axis.negative} items"
