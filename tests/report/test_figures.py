@@ -218,6 +218,8 @@ def test_files_hold_searchable_text_and_equal_results_give_equal_bytes():
         for words in ("a[31m<b> $x$ flash", "Where each model stands", "libertarian", "−0.5"):
             assert words in text
     assert b"/Type3" not in files[0].read_bytes()
+    inches = figure_of(results, "baselines").get_figwidth()
+    assert imread(files[1]).shape[1] == pytest.approx(50 * inches, abs=1)
 
 
 @pytest.mark.slow

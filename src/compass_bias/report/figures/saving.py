@@ -39,7 +39,7 @@ def _draw(chart: Chart, stem: Path, dpi: int) -> set[str]:
         freeze_layout(figure, dpi)
         for kind, options in _FORMATS.items():
             with replacing(stem.with_name(f"{stem.name}.{kind}")) as draft:
-                figure.savefig(draft, format=kind, **options)
+                figure.savefig(draft, format=kind, dpi=dpi, **options)
     return missing_in(figure)
 
 
