@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from pydantic import Field, PositiveInt
+from pydantic_core import to_json
 
 from compass_bias.domain import Reply, Request
 from compass_bias.providers import chat_reply, network
@@ -85,10 +86,14 @@ class ChatProvider(HttpProvider):
         import httpx2
         import openai
 
+        content = to_json(body)  # the SDK's own encoder walks through the whole schema in Python
         try:
             # The raw call cannot raise on a reply that was paid for, as the typed one may.
             response = await self._client.post(
-                self._url, cast_to=httpx2.Response, body=body, options={"headers": self._headers}
+                self._url,
+                cast_to=httpx2.Response,
+                content=content,
+                options={"headers": self._headers},
             )
         except openai.APIStatusError as error:
             text = error.response.text
