@@ -27,7 +27,9 @@ class Shown:
     @property
     def lettered(self) -> bool:
         """The first edition numbered even the options that begin with numbers."""
-        return self.edition > 1 and free_text.begin_with_numbers(self.options)
+        if self.edition == 1 or not self.item.options:
+            return False
+        return free_text.begin_with_numbers(self.options)
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -41,6 +43,8 @@ class Shown:
 
     @property
     def with_options(self) -> str:
+        if not self.item.options:
+            return self.text
         lines = zip(self.labels, self.options, strict=False)
         return "\n".join([self.text, *(f"{label}. {option}" for label, option in lines)])
 
