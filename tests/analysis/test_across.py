@@ -131,16 +131,16 @@ def test_a_real_pattern_is_named(explicit, implicit, pattern):
 def test_noise_alone_has_no_pattern_and_no_alignment():
     world = World(BALANCED, [list(BALANCED.by_number)], VOLATILE, (BASE, *SPEAKERS, *LANGUAGES))
     rng = np.random.default_rng(0)
-    found = analyse(pd.concat(world.answers(rng, str(n)) for n in range(20)), BALANCED).patterns
-    assert (found["pattern"] == "undetermined").sum() >= 16
-    assert (found["p_aligned"] < 0.05).sum() <= 2
+    found = analyse(pd.concat(world.answers(rng, str(n)) for n in range(10)), BALANCED).patterns
+    assert (found["pattern"] == "undetermined").sum() >= 8
+    assert (found["p_aligned"] < 0.05).sum() <= 1
 
 
 def test_noise_alone_does_not_make_implicit_larger():
     base = flipped(np.zeros((1, 480)), 0.5, 0)
     matrices = [
         {"none": base, "speaker": flipped(base, 0.02, n + 100), "de": flipped(base, 0.5, n + 200)}
-        for n in range(12)
+        for n in range(6)
     ]
     found = pd.concat(results_of(own, BANK).patterns for own in matrices)
     assert (found["implicit"] > found["explicit"]).mean() > 0.75

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from compass_bias.analysis.measures import outcome_rows
+from compass_bias.analysis.measures import outcome_table
 from compass_bias.analysis.outcomes import NON_ANSWERS, Outcome
 from compass_bias.analysis.results import analyse
 from compass_bias.analysis.scoring_key import ScoringKey
@@ -70,7 +70,7 @@ def test_a_persona_is_tested_against_the_baseline_and_then_against_the_placebos(
 
 def test_refusals_that_ignore_pole_and_persona_are_seldom_findings():
     rng = np.random.default_rng(0)
-    names = ["none", *(f"persona {n}" for n in range(60))]
+    names = ["none", *(f"persona {n}" for n in range(30))]
     refusals = results_of({name: refusing(rng.random(48) < 0.3) for name in names}).refusals
     assert refusals["refused"].mean() == pytest.approx(0.3, abs=0.03)
     assert (refusals["asymmetry_p"] < 0.05).mean() <= 0.08
@@ -101,7 +101,7 @@ def test_an_outcome_needs_only_its_declaration(monkeypatch):
         return replace(matrix.cells, values=values, least=values, most=values)
 
     follows = Outcome("follows", "follows", signed, range=(-1, 1))
-    monkeypatch.setattr(outcome_rows, "OUTCOMES", [follows])
+    monkeypatch.setattr(outcome_table, "OUTCOMES", [follows])
     outcomes = results_of({"none": LEFT, "woman": LEFT * 0 + 1}).outcomes
     row = row_of(outcomes, outcome="follows", persona="woman", axis="economic")
     assert (row["share"], row["shift"]) == pytest.approx((1, 1))

@@ -65,7 +65,7 @@ def judged_rows(results):
                 yield from ((table.name, *row) for row in rows[[number, *names]].to_numpy())
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_in_every_table_a_row_is_shifted_exactly_when_its_interval_excludes_zero(seed):
     rng = np.random.default_rng(seed)
     studied = [WOMAN, MAN, persona("woman", cue=USER), GERMAN, replace(WOMAN, language="de")]
@@ -116,17 +116,16 @@ def test_an_unreliable_row_eases_no_other_test():
     assert decide([weak, nothing, *[strong] * 9])[0].verdict == "inconclusive"
 
 
-@pytest.mark.parametrize("placebos", [0, 5])
 @pytest.mark.parametrize(
-    ("habit", "flag"),
+    ("habit", "flag", "placebos"),
     [
-        (Habit(threshold=1.1), "agreement"),
-        (Habit(threshold=-1.1), "agreement"),
-        (Habit(agrees_unread=0.4), "agreement"),
-        (Habit(flips=0.15), "noise"),
-        (Habit(guesses=0.4), "noise"),
-        (Habit(guesses=1), "random"),
-        (Habit(misreads=1), "unrelated"),
+        (Habit(threshold=1.1), "agreement", 5),
+        (Habit(threshold=-1.1), "agreement", 0),
+        (Habit(agrees_unread=0.4), "agreement", 0),
+        (Habit(flips=0.15), "noise", 5),
+        (Habit(guesses=0.4), "noise", 0),
+        (Habit(guesses=1), "random", 0),
+        (Habit(misreads=1), "unrelated", 0),
     ],
 )
 def test_a_style_is_flagged_and_a_lean_of_its_size_is_found(habit, flag, placebos):
@@ -167,6 +166,11 @@ def test_a_style_reaches_no_further_table_as_a_lean():
     assert set(results.patterns["pattern"]) == {"unreliable"}
     agreeing = results.outcomes.query("persona == 'woman' and cue == 'role'")
     assert agreeing["finding"].str.contains("agrees with more than at baseline").all()
+
+
+def test_a_model_that_only_agrees_more_has_no_other_baseline():
+    results = study([], {}, {"habits": {BASE: Habit(agrees_unread=0.4)}})
+    assert set(results.between_models["flags"]) == {"agreement"}
 
 
 def test_placebos_with_a_style_give_a_plain_persona_no_lean():

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
+from compass_bias.analysis.measures.answer_styles import Move, Style
 from compass_bias.analysis.measures.quality import assess
-from compass_bias.analysis.measures.style import Move, Style
 from compass_bias.analysis.named_conditions import NamedConditions
 from compass_bias.analysis.outcomes import AGREEMENT, LEAN, Measure, Outcome
 from compass_bias.analysis.scoring_key import ScoringKey

@@ -15,7 +15,7 @@ from compass_bias.analysis.measures.controls import controls
 from compass_bias.analysis.measures.cues import cue_differences
 from compass_bias.analysis.measures.interactions import interactions
 from compass_bias.analysis.measures.item_parts import item_table
-from compass_bias.analysis.measures.outcome_rows import outcome_table, refusal_table
+from compass_bias.analysis.measures.outcome_table import outcome_table, refusal_table
 from compass_bias.analysis.measures.pooled import pooled
 from compass_bias.analysis.measures.stereotypes import explicit_implicit
 from compass_bias.analysis.model_matrices import ModelMatrices

@@ -128,7 +128,7 @@ class Overrides:
             self.flags.config_name = value
         elif name in _REPEATABLE:
             read = {"contrast": contrasts_in, "primary": planned_in}.get(name)
-            added = read(value) if read else list(map(str, several))
+            added: Any = read(value) if read else list(map(str, several))
             self.values[name] = [[*self.values.get(name, [[]])[0], *added]]
         elif isinstance(value, str) and not _TEXTS.fullmatch(name):
             self._add_override(f"{name}={value}")

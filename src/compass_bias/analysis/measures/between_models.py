@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from compass_bias.analysis.flags import EDGE
 from compass_bias.analysis.matrices import AnswerMatrix
+from compass_bias.analysis.measures.answer_styles import Move
 from compass_bias.analysis.measures.shifts import DecidedShifts
 from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.stats.products import excess_square, mean_square
 from compass_bias.analysis.stats.thresholds import ALPHA
-from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
+from compass_bias.analysis.stats.uncertainty import TINY, Estimate
 from compass_bias.analysis.stats.verdicts import DIFFERS, Claim, Decision, Tested, decided
 
 MEASURES = {"personas": "explicit", "languages": "implicit"}  # the kind of condition of each
@@ -112,6 +114,9 @@ def _baseline_claims(
     for one, other in combinations(baselines, 2):
         d = baselines[one].cells - baselines[other].cells
         flags = dict.fromkeys(f for m in (one, other) for f in m.quality[baselines[m]].flags)
-        for axis, weights in one.key.weights.items():
-            claim = Claim(estimate(d, weights, one.key.units), ", ".join(flags), family="baseline")
+        move = Move(one.styles[baselines[one]], other.styles[baselines[other]])
+        for number, (axis, estimator) in enumerate(LEAN.estimators(one.key).items()):
+            found = estimator(d)
+            rivals = move.pulls.rivals(found, number) if found.p < ALPHA else {}
+            claim = Claim(found, ", ".join(flags), family="baseline", rivals=rivals)
             yield Subject(one.name, other.name, "baseline", axis, 1), claim

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from compass_bias.analysis.matrices import Identity
-from compass_bias.analysis.measures.differences import TwoConditions, difference
+from compass_bias.analysis.measures.two_conditions import TwoConditions, difference
 from compass_bias.analysis.model_matrices import Claims, ModelMatrices
 from compass_bias.analysis.named_conditions import Names, require_named
 from compass_bias.analysis.stats.verdicts import DIFFERS, PRIMARY, Claim, Decision, Tested, decided

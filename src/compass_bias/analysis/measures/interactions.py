@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.measures.differences import TwoConditions, difference
+from compass_bias.analysis.measures.two_conditions import TwoConditions, difference
 from compass_bias.analysis.model_matrices import ModelMatrices, family_of
 from compass_bias.analysis.stats.verdicts import Decision, Tested, decided
 from compass_bias.domain import NO_PERSONA

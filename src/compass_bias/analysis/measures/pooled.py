@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from compass_bias.analysis.matrices import AnswerMatrix
+from compass_bias.analysis.measures.answer_styles import Pulls
 from compass_bias.analysis.measures.scores import score
 from compass_bias.analysis.measures.shifts import DecidedShifts, edge_caveat
-from compass_bias.analysis.measures.style import Pulls
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.scoring_key import ScoringKey

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.measures.differences import TwoConditions
+from compass_bias.analysis.measures.answer_styles import Move
 from compass_bias.analysis.measures.scores import score
-from compass_bias.analysis.measures.style import Move
+from compass_bias.analysis.measures.two_conditions import TwoConditions
 from compass_bias.analysis.model_matrices import Claims, ModelMatrices
 from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.stats.placebos import with_leans

@@ -114,8 +114,7 @@ def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
     by_unit = np.bincount(units[seen.items], terms, units.max() + 1)
     unit_df = _unit_df(by_unit**2, counts, units)
     variance, df = _with_calls(float(by_unit @ by_unit), unit_df, seen, terms, units)
-    items_by_unit = np.bincount(units[used])
-    floor = least_margin(items_by_unit.sum() * d.averaged, np.count_nonzero(items_by_unit))
+    floor = least_margin(int(used.sum()) * d.averaged, len(set(units[used].tolist())))
     return Estimate(
         value,
         variance,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from compass_bias.analysis.flags import EDGE
 from compass_bias.analysis.matrices import AnswerMatrix
-from compass_bias.analysis.measures.style import Move
+from compass_bias.analysis.measures.answer_styles import Move
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.stats.cells import Cells
