@@ -84,7 +84,7 @@ def test_other_measurements_stay(cli):
     assert_whole(6 + 3 + 3)
     names = {run.info.run_name for run in all_runs() if run.data.params.get("persona") == "woman"}
     luna = "woman · gpt-6-luna"
-    assert names == {luna, f"{luna} (s#2)", f"{luna} (s#3)", "woman · gpt-4.1-mini"}
+    assert names == {luna, f"{luna} (#2)", f"{luna} (#3)", "woman · gpt-4.1-mini"}
 
 
 def test_an_answers_file_is_known_by_its_answers(cli):

@@ -35,9 +35,10 @@ class ChartLabels:
     @property
     def suffix(self) -> str:
         """For the names of runs, where their experiment's name does not say whose they are."""
-        if "#" in (label := self._of(self._study)):
-            return f" ({label})"
-        return "" if self._study.name == self._experiment.name else f" ({self._study.name[:60]})"
+        _, sign, number = self._of(self._study).partition("#")
+        name = "" if self._study.name == self._experiment.name else self._study.name[:60]
+        words = f"{name} {sign}{number}".strip()
+        return words and f" ({words})"
 
     def params(self, content: RunContent) -> dict[str, str]:
         """Each label once for each axis, under names that sort before those of the long values."""
@@ -60,10 +61,11 @@ class ChartLabels:
 
     def _free(self, named: Named) -> str:
         kind, sample = named.kind, self._experiment.sample
+        recurs = kind == "study" and named.name == self._experiment.name
         taken = {label for other, label in self._given.items() if other.kind == kind}
         return next(
             label
-            for label in candidates(named.name, self._others[kind], recurs=kind == "study")
+            for label in candidates(named.name, self._others[kind], recurs)
             if label not in taken
             and all(_is_of(run, named) for run in sample(f"params.`1_{kind}` = '{label}'"))
         )
@@ -76,7 +78,8 @@ def is_label(param: str) -> bool:
 def candidates(name: str, others: Collection[str], recurs: bool = False) -> Iterator[str]:
     """Labels for a name, the best first. Each gap is marked, so none reads as another name.
 
-    A name that `recurs`, as a study's does, keeps its best label and is told apart by a number.
+    A name that `recurs`, as that of an experiment's own study does, keeps its best label and is
+    told apart by a number.
     """
     text = _plain(name)
     rivals = {_plain(other) for other in others if other != name}
