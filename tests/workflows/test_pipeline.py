@@ -133,8 +133,9 @@ def test_experiments_stay_comparable_here_and_in_another_clone(repo, server, tmp
     }
 
     other, calls = tmp_path / "second", len(server.calls)
-    shell("git", "clone", repo, other)
-    dvc(repo, "exp", "push", other, *EXPERIMENTS)
+    shell("git", "clone", "--bare", repo, tmp_path / "origin")
+    dvc(repo, "exp", "push", tmp_path / "origin", *EXPERIMENTS)
+    shell("git", "clone", tmp_path / "origin", other)
     dvc(other, "exp", "pull", "origin", *EXPERIMENTS)
     monkeypatch.chdir(other)
     with mlflow_server(write(tmp_path / "artifacts/.keep", "").parent) as address:
