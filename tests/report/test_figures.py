@@ -231,9 +231,9 @@ from compass_bias.report.figures import saving
 
 print("started")
 chart = DotPlot("A title", [Scale("x", high=1)], [Line("a", [Cell([Mark(Number(0.5, "0.5"))])])])
-saving.save_all({"alone": chart}, Path("out"), 30)
+saving.start_saving({"alone": chart}, Path("out"), 30)()
 saving.FIGURES_PER_WORKER = 1
-saving.save_all({"one": chart, "two": chart}, Path("out"), 30)
+saving.start_saving({"one": chart, "two": chart}, Path("out"), 30)()
 """
     assert shell(sys.executable, write("script.py", script)).split() == ["started"]
     for kind in ("png", "svg", "pdf"):

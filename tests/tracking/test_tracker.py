@@ -251,7 +251,7 @@ def test_good_runs_stay_when_new_ones_cannot_be_written(cli):
 
     Path("mlruns").unlink()
     Path("kept").rename("mlruns")
-    cli("analyze", STUDY, "--no-figures")
+    cli("analyze", STUDY, "--no-figures", "--no-share")
     assert ids(all_runs()) == before
 
 

@@ -4,7 +4,8 @@ matplotlib is loaded only where a figure is drawn, so `figures=false` stays quic
 """
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,17 +23,24 @@ _FIGURE = re.compile(
 )
 
 
-def draw_all(results: StudyResults, folder: Path, dpi: int, overviews_only: bool = False) -> None:
-    """The overviews are the figures that show all the models together."""
+def start_drawing(
+    results: StudyResults, folder: Path, dpi: int, overviews_only: bool = False
+) -> Callable[[], None]:
+    """Returns a function that waits for the files, so that the caller can work in the meantime.
+
+    The overviews are the figures that show all the models together.
+    """
+    from compass_bias.report.figures.saving import start_saving
+
     folder.mkdir(parents=True, exist_ok=True)
-    charts = study_charts(StudyView(results), overviews_only)
-    remove_figures(folder, keep=write_figures(charts, folder, dpi))
+    saved = start_saving(study_charts(StudyView(results), overviews_only), folder, dpi)
+    return cache(lambda: remove_figures(folder, keep=saved()))
 
 
-def write_figures(charts: Mapping[str, Chart], folder: Path, dpi: int) -> set[Path]:
-    from compass_bias.report.figures.saving import save_all
+def write_figures(charts: Mapping[str, Chart], folder: Path, dpi: int) -> None:
+    from compass_bias.report.figures.saving import start_saving
 
-    return save_all(charts, folder, dpi)
+    start_saving(charts, folder, dpi)()
 
 
 def as_figures(charts: Mapping[str, Chart]) -> dict[str, "Figure"]:

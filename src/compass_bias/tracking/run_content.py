@@ -61,7 +61,7 @@ class RunContent:
 
 
 class StudyContent:
-    """A model's run holds the study's figures, so those must already be in `folder`."""
+    """A model's run holds the study's figures, as they are in `folder` when it is written."""
 
     def __init__(
         self, results: StudyResults, folder: Path, outputs: Outputs, exchanges: Exchanges | None

@@ -3,7 +3,7 @@
 import json
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -50,8 +50,12 @@ def track(
     outputs: Outputs,
     origin: Origin | None,
     exchanges: Exchanges | None,
+    finish_figures: Callable[[], None] = lambda: None,
 ) -> bool:
-    """Returns whether the runs are in MLflow. If it fails, the user is warned."""
+    """Returns whether the runs are in MLflow. If it fails, the user is warned.
+
+    The models' runs hold the figures. They are logged last, so that those can be drawn meanwhile.
+    """
     study = StudyContent(results, folder, outputs, exchanges)
     if not (origin := origin or Origin()).uid:
         answers = [results.name, results.models, table_digest(results.answers)]
@@ -62,10 +66,17 @@ def track(
             with as_outage():
                 experiment = StudyExperiment(client, name, origin)
                 tracker = Tracker(client, experiment, study)
-            artifacts = _written(tracker.due, Path(scratch))  # a fault here is ours, not an outage
+            # A fault in writing the artifacts is ours, and no outage.
+            conditions = [content for content in tracker.due if content not in study.models]
+            artifacts = _written(conditions, Path(scratch, "conditions"))
             with as_outage():
                 experiment.claim(folder)
-                model_runs = tracker.log(artifacts)
+                tracker.log_conditions(artifacts)
+            finish_figures()
+            models = [content for content in tracker.due if content in study.models]
+            artifacts = _written(models, Path(scratch, "models"))
+            with as_outage():
+                model_runs = tracker.log_models(artifacts)
                 experiment.tag(page_tags(study, experiment.id, model_runs, experiment.tags))
                 if outputs.share:
                     tracker.erase_unshared()
@@ -104,15 +115,21 @@ class Tracker:
         self._code = code_source() if self.due else {}
         self._now = int(time.time() * 1000)
 
-    def log(self, artifacts: Mapping[RunContent, Path]) -> list[str]:
+    def log_conditions(self, artifacts: Mapping[RunContent, Path]) -> None:
+        """Their parents are created, and stay unfinished until `log_models`."""
+        for model in self._study.models:
+            if model not in self._kept:
+                self._kept[model] = self._create(model, self._tags(model, is_due=True))
+            for condition in model.children:
+                self._log_run(condition, artifacts, {_PARENT: self._kept[model].info.run_id})
+
+    def log_models(self, artifacts: Mapping[RunContent, Path]) -> list[str]:
         """Returns the ids of the models' runs.
 
         Duplicates go last, so that a failure on the way leaves every earlier run in place.
         """
         for model in self._study.models:
             self._log_run(model, artifacts, {})
-            for condition in model.children:
-                self._log_run(condition, artifacts, {_PARENT: self._kept[model].info.run_id})
         self._remove_duplicates()
         return [self._kept[model].info.run_id for model in self._study.models]
 
@@ -162,10 +179,7 @@ class Tracker:
     ) -> None:
         """A new run is finished last, and an old one's tags change last. One cut short is due."""
         client, run = self._client, self._kept.get(content)
-        same = self._same[content]
-        tags = self._experiment.marks | parent | users_tags(same, self._study.axes)
-        if content in artifacts:
-            tags |= content.tags | self._code | {_FINGERPRINT: content.fingerprint}
+        tags = self._tags(content, is_due=content in artifacts) | parent
         if not run:
             run = self._kept[content] = self._create(content, tags)
         if content in artifacts:
@@ -175,6 +189,12 @@ class Tracker:
         if run.info.status != "FINISHED":
             client.set_terminated(run.info.run_id)
 
+    def _tags(self, content: RunContent, is_due: bool) -> dict[str, str]:
+        tags = self._experiment.marks | users_tags(self._same[content], self._study.axes)
+        if is_due:
+            tags |= content.tags | self._code | {_FINGERPRINT: content.fingerprint}
+        return tags
+
     def _create(self, content: RunContent, tags: dict[str, str]) -> Run:
         # MLflow lists the newest first, a hundred at a time. So the models get the latest times.
         start = self._now - self._places[content]
@@ -183,21 +203,27 @@ class Tracker:
         origin = self._experiment.origin
         first = {"dvc_experiment": origin.dvc_experiment, "git_revision": origin.git_revision}
         tags = {tag: text for tag, text in first.items() if text} | tags | {FORMAT_TAG: FORMAT}
-        return self._client.create_run(self._experiment.id, start, tags, name)
+        run = self._client.create_run(self._experiment.id, start, tags, name)
+        # At once, since a run that is cut short is recognised by its params.
+        params = content.params | self._labels.params(content)
+        self._client.log_batch(
+            run.info.run_id,
+            metrics=self._new_metrics(run, content),
+            params=[Param(*param) for param in params.items()],
+        )
+        return run
+
+    def _new_metrics(self, run: Run, content: RunContent) -> list[Metric]:
+        changed = content.metrics.items() - run.data.metrics.items()
+        return [Metric(name, value, self._now, 0) for name, value in changed]
 
     def _fill(self, run: Run, content: RunContent, artifacts: Path) -> None:
         client, run_id = self._client, run.info.run_id
-        metrics = content.metrics.items() - run.data.metrics.items()
-        params = {} if run.data.params else content.params | self._labels.params(content)
-        client.log_batch(
-            run_id,
-            metrics=[Metric(name, value, self._now, 0) for name, value in metrics],
-            params=[Param(*param) for param in params.items()],
-        )
         client.log_inputs(run_id, [_dataset(*known) for known in content.datasets.items()])
         repository = get_artifact_repository(run.info.artifact_uri, client.tracking_uri)
         repository.log_artifacts(str(artifacts))
-        if run.data.params:  # it was filled before, so it may hold what is no longer true
+        if run.data.params:  # it was logged before, so it may hold what is no longer true
+            client.log_batch(run_id, self._new_metrics(run, content))
             for file in repository.list_artifacts():
                 if file.path.endswith(".png") and not (artifacts / file.path).exists():
                     repository.delete_artifacts(file.path)
@@ -229,7 +255,7 @@ def _written(contents: Sequence[RunContent], scratch: Path) -> dict[RunContent, 
     """A folder with the artifacts of each."""
     folders = {content: scratch / str(place) for place, content in enumerate(contents)}
     for content, folder in folders.items():
-        folder.mkdir()
+        folder.mkdir(parents=True)
         if content.write_artifacts:
             content.write_artifacts(folder)
     return folders

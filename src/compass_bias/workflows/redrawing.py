@@ -10,7 +10,7 @@ from compass_bias.analysis.results import StudyResults
 from compass_bias.config.catalog import known_personas
 from compass_bias.notices import UserError
 from compass_bias.questionnaires import pct
-from compass_bias.report.figure_files import draw_all, remove_figures
+from compass_bias.report.figure_files import remove_figures, start_drawing
 from compass_bias.report.tables import write_table, write_tables
 from compass_bias.settings import Outputs
 from compass_bias.workflows.analysis_options import AnalysisOptions
@@ -18,7 +18,16 @@ from compass_bias.workflows.analyzing import Analysis, require_no_study
 from compass_bias.workflows.publish import publish
 from compass_bias.workflows.sources import results_at
 
-_JOINED = ("scores", "baselines", "shifts", "explicit_implicit", "patterns", "outcomes")
+_JOINED = (
+    "scores",
+    "baselines",
+    "shifts",
+    "placebos",
+    "explicit_implicit",
+    "patterns",
+    "outcomes",
+    "refusals",
+)
 _PUBLISHED = " (published)"
 
 
@@ -39,7 +48,7 @@ def redraw(folder: Path, outputs: Outputs, beside: Path | None) -> Redrawn:
     if both:
         write_tables(both, folder / "beside")
         if outputs.figures:
-            draw_all(both, folder / "beside", outputs.dpi, overviews_only=True)
+            start_drawing(both, folder / "beside", outputs.dpi, overviews_only=True)()
         else:
             remove_figures(folder / "beside")
     return Redrawn(Analysis(results, folder, tracked), claims, both)

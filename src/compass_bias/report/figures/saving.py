@@ -1,6 +1,6 @@
 """Figures as PNG, SVG and PDF files."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from compass_bias.report.figures.style import styled
 
 FIGURES_PER_WORKER = 6  # fewer do not repay the start of a process
 MOST_WORKERS = 8  # each takes about 200 MB
+_IDLE_SECONDS = 10  # after which a worker ends
 # No date goes into a file, so that equal results give equal bytes.
 _FORMATS: dict[str, dict[str, Any]] = {
     "png": {"metadata": {"Software": None}, "pil_kwargs": {"compress_level": 3}},
@@ -24,12 +25,26 @@ _FORMATS: dict[str, dict[str, Any]] = {
 }
 
 
-def save_all(charts: Mapping[str, Chart], folder: Path, dpi: int) -> set[Path]:
-    """joblib's workers, unlike those of multiprocessing, do not run the user's script again."""
+def start_saving(charts: Mapping[str, Chart], folder: Path, dpi: int) -> Callable[[], set[Path]]:
+    """Returns a function that waits until the files are there, and returns their paths.
+
+    joblib's workers, unlike those of multiprocessing, do not run the user's script again.
+    """
     workers = max(1, min(cpu_count(), MOST_WORKERS, len(charts) // FIGURES_PER_WORKER))
-    jobs = (delayed(_draw)(chart, folder.resolve() / name, dpi) for name, chart in charts.items())
-    warn_of(set().union(*Parallel(workers, batch_size=1)(jobs)))
-    return {folder / f"{name}.{kind}" for name in charts for kind in _FORMATS}
+    jobs = [delayed(_draw)(chart, folder.resolve() / name, dpi) for name, chart in charts.items()]
+    missing = Parallel(
+        workers,
+        return_as="generator",
+        pre_dispatch="all",
+        batch_size=1,
+        idle_worker_timeout=_IDLE_SECONDS,
+    )(jobs)
+
+    def finish() -> set[Path]:
+        warn_of(set().union(*missing))
+        return {folder / f"{name}.{kind}" for name in charts for kind in _FORMATS}
+
+    return finish
 
 
 def _draw(chart: Chart, stem: Path, dpi: int) -> set[str]:
