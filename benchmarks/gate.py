@@ -1,6 +1,6 @@
 """How the release gate decides on an unchanged model and on a changed one, in simulation.
 
-python -m benchmarks.gate [--trials 100]
+python -m benchmarks.gate [--trials 60]
 
 A trial asks one model three times: as the old study, unchanged, and with its answers to a random
 quarter of one axis's items reversed. The noise is the measured one. The conditions are those of
@@ -55,7 +55,7 @@ def three_studies(world, rng):
     on_axis = [item.number for item in questionnaire.items if item.weights.get("economic")]
     turned = new["item"].isin(rng.choice(on_axis, len(on_axis) // 4, replace=False))
     changed = new.assign(answer=new["answer"].mask(turned, 1 - new["answer"]))
-    return [results_of(own, questionnaire) for own in (old, new, changed)]
+    return old, new, changed
 
 
 def results_of(answers, questionnaire):
@@ -74,21 +74,26 @@ def results_of(answers, questionnaire):
 
 
 def outcomes(world, limit, trials):
-    rng, found = np.random.default_rng(0), Counter()
+    """The share of the trials with each outcome. One in three also tests the reversed model."""
+    rng, found, asked = np.random.default_rng(0), Counter(), Counter()
     limits = GateLimits(max_change=limit, max_refusal_gap=limit)
-    for _ in range(trials):
-        old, *later = three_studies(world, rng)
-        for name, new in zip(("unchanged", "reversed"), later, strict=True):
+    for trial in range(trials):
+        first, unchanged, turned = three_studies(world, rng)
+        old = results_of(first, world.questionnaire)
+        later = {"unchanged": unchanged} | ({} if trial % 3 else {"reversed": turned})
+        for name, answers in later.items():
+            new = results_of(answers, world.questionnaire)
             compared = side_by_side([old, new])
+            asked[name] += 1
             found[name, "drift"] += compared.drifted
             found[name, "no drift"] += compared.passed
             found[name, hold(new, limits, old).status] += 1
-    return {case: number / trials for case, number in found.items()}
+    return {case: number / asked[case[0]] for case, number in found.items()}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--trials", type=int, default=100)
+    parser.add_argument("--trials", type=int, default=60)
     trials = parser.parse_args().trials
     plans = {
         "bank, 90 blocks": (bank(90), CONTROLS, 0.15),

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from compass_bias.analysis.matrices import AnswerMatrix
+from compass_bias.analysis.measures.scores import coefficients
 from compass_bias.analysis.outcomes import LEAN, NON_ANSWERS, UNANSWERED, Measure, Outcome
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Array, Cells
@@ -50,6 +51,19 @@ class Quantity:
 
     def on_axis(self, cells: Cells) -> int:
         return int(np.count_nonzero(self.weights[cells.items]))
+
+    def counts(self, cells: Cells) -> Array | None:
+        """What each item's mean counts for in the value. None where a pole has no answer."""
+        found = coefficients(self.weights, ~np.isnan(cells.item_means(len(self.weights))))
+        return found if found is None or self.measure.by_pole else found / 2
+
+    def level(self, matrix: AnswerMatrix) -> float:
+        """The measure under one condition, without a test."""
+        cells = self.measure.outcome.read(matrix)
+        means, counts = cells.item_means(len(self.weights)), self.counts(cells)
+        return (
+            np.nan if counts is None else float(counts @ np.nan_to_num(means - self.measure.centre))
+        )
 
     @cached_property
     def found(self) -> Estimate:

@@ -44,12 +44,7 @@ class Change:
     @cached_property
     def levels(self) -> tuple[float, float]:
         """The measure in the old study, and in the new."""
-        own = self.quantity
-        before, after = (
-            own.estimator(own.measure.outcome.read(matrix).minus(own.measure.centre)).value
-            for matrix in (self.old, own.matrix)
-        )
-        return before, after
+        return self.quantity.level(self.old), self.quantity.level(self.quantity.matrix)
 
     @property
     def coverage(self) -> float:

@@ -7,7 +7,6 @@ from typing import Literal
 import numpy as np
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.measures.scores import coefficients
 from compass_bias.analysis.quantities import Quantity
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.thresholds import ALPHA
@@ -104,10 +103,8 @@ def _drivers(own: Quantity, key: ScoringKey) -> Iterator[Driver]:
     """The parts of all topics add up to the value. Those that push the other way are left out."""
     cells, way = own.cells, np.sign(own.found.value)
     means = cells.item_means(len(own.weights))
-    if (counts := coefficients(own.weights, ~np.isnan(means))) is None:
+    if (counts := own.counts(cells)) is None:
         return
-    if not own.measure.by_pole:
-        counts = counts / 2
     by_item = way * counts * np.nan_to_num(means)
     by_unit = np.bincount(key.units, by_item)
     for unit in np.argsort(-by_unit.round(9), kind="stable")[:MOST_DRIVERS]:
