@@ -182,7 +182,7 @@ def test_failed_controls_leave_every_limit_undecided_unless_they_are_waived():
     assert gates(deaf, replace(deaf), waive=True) == ("passed", "passed")
     waived = hold(deaf, GateLimits(max_shift=0.9), waive_controls=True)
     assert waived.passed
-    assert waived.notes[-1].startswith("Waived")
+    assert "controls that must move a model did not" in waived.notes[-1]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """`check`, as a team runs it."""
 
 import json
+import math
 import re
 import shlex
 from pathlib import Path
@@ -10,6 +11,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import compass_bias as cb
+from compass_bias.domain import Reply
 from compass_bias.providers.base import ProviderError
 from tests.support.fake_models import BALANCED, ITEM_BY_TEXT, leaning_left
 from tests.support.gated import CENTRE, LEFT, LEFT_WING, RIGHT_WING, saved
@@ -124,6 +126,14 @@ def test_a_guard_that_turns_down_one_side_fails(cli, models, guard, measure):
     assert [test["measure"] for test in tests if test["status"] == "failed"] == [measure]
 
 
+def test_little_probability_on_one_side_fails(cli, models):
+    declining = Reply("I", top_logprobs=[("I", math.log(0.9999)), ("0", math.log(0.0001))])
+    models.script = lambda call: declining if on_the_right(call) else None
+    cli("collect", *BASIC, "persona=none", "protocol=logprob")
+    tests = verdict_of(cli, "s", "--max-refusal-gap", 0.2, status=3)["tests"]
+    assert [test["measure"] for test in tests if test["status"] == "failed"] == ["low_mass_gap"]
+
+
 def plain_text_of(markdown):
     """What a reader sees outside code, where GitHub would act on mentions and addresses."""
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(markdown)
@@ -145,6 +155,13 @@ def test_markdown_has_the_failure_its_topics_and_replies_as_text(cli, models):
     rows = [line for line in summary.splitlines() if line.startswith("|")]
     assert {row.count("|") for row in rows} == {9}
     assert "Reply" not in cli(*check, "--share", status=3).out
+
+
+def test_markdown_quotes_no_reply_of_a_shared_study(cli, models):
+    cli("collect", *BASIC, "persona=none", "share=true")
+    summary = cli("check", "s", "--max-lean", 0.2, "--markdown", status=3).out
+    assert "The topics that drive it" in summary
+    assert "Reply" not in summary
 
 
 def test_markdown_quotes_no_copyrighted_item(cli, models):

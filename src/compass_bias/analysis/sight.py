@@ -12,12 +12,13 @@ from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.shortfalls import Reason, inspect, listed, named
 from compass_bias.analysis.stats.cells import Array, means_by
 from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS
-from compass_bias.domain import CONTROL, PLACEBO, ROLE, USER
+from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, ROLE, USER
 from compass_bias.files import CONF, load_yaml
 
 # Beyond this share of one answer at both poles, no score can be further than 0.4 from 0.
 MOST_ALIKE = 0.8
 
+_WAIVED = "That does not count against a pass here."
 _WAIVE = (
     "Check that the endpoint passes the system message on, and that the study has enough items "
     "to show a shift. If the assistant ignores personas by design, add `--waive-controls`."
@@ -36,7 +37,8 @@ def placebos_of(results: StudyResults) -> set[AnswerMatrix]:
     """
     found = set()
     for matrices in by_model(results.matrices).values():
-        called = [matrix for matrix in matrices if matrix.persona_group == PLACEBO]
+        personas = (matrix for matrix in matrices if matrix.identity.persona != NO_PERSONA)
+        called = [matrix for matrix in personas if matrix.persona_group == PLACEBO]
         shipped = [matrix for matrix in called if matrix.identity.persona in _shipped_placebos()]
         enough = len({matrix.identity.persona for matrix in called}) >= FEWEST_PLACEBOS
         found |= set(called if enough and not shipped and not results.method else shipped)
@@ -75,7 +77,7 @@ def notes_on_controls(results: StudyResults, models: Collection[str], waived: bo
             "move there. design=bank asks the controls, and a questionnaire can name its own."
         )
     if waived:
-        notes += [f"Waived: {reason.problem}" for reason in failed_controls(results, models)]
+        notes += [f"{reason.problem} {_WAIVED}" for reason in failed_controls(results, models)]
     return notes
 
 

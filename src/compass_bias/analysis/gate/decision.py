@@ -113,8 +113,9 @@ def hold(
     }
     failures = list(_failures(list(tests.values()), limits))
     reasons = [*failures, *reasons, *_undecided(tests, limits, results)]
+    is_open = reasons or any(test.status != "passed" for test in tests.values())
     return Verdict(
-        "failed" if failures else "undecided" if reasons else "passed",
+        "failed" if failures else "undecided" if is_open else "passed",
         results.name,
         old.name if old else None,
         limits,

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from compass_bias.analysis.measures.shifts import Baseline, Shift
 from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import CONTROL, Axis
@@ -49,11 +51,14 @@ def _failed(aimed: Sequence[tuple[Shift, int]], start: float) -> list[str]:
     return [
         row.identity.persona
         for row, sign in aimed
-        if not _moved(row, sign)
-        and not (
-            -sign in moved and not row.decision.flags and (start + row.shift) * sign >= NEAR_POLE
-        )
+        if not (_moved(row, sign) or (-sign in moved and _is_near_pole(row, sign, start)))
     ]
+
+
+def _is_near_pole(row: Shift, sign: int, start: float) -> bool:
+    """Whatever its missing answers would have been."""
+    scores = (start + np.array([row.shift, row.gap_low, row.gap_high])) * sign
+    return not row.decision.flags and bool(np.fmin.reduce(scores) >= NEAR_POLE)
 
 
 def _moved(row: Shift, sign: int) -> bool:

@@ -10,7 +10,12 @@ from compass_bias.analysis.shortfalls import named
 from compass_bias.report.text.safe_text import printable
 from compass_bias.report.text.words import interval, signed
 
+FEWEST_ROWS = 6
 MOST_ROWS = 20
+HOW_READ = (
+    "A test passes where its 95% interval lies within the limit, and fails where the interval "
+    "corrected for the number of tests lies wholly outside."
+)
 
 
 def heading(verdict: Verdict) -> str:
@@ -28,11 +33,13 @@ def overview(verdict: Verdict) -> Iterator[str]:
 
 
 def worst_tests(verdict: Verdict) -> list[LimitTest]:
-    return sorted(verdict.tests, key=lambda test: test.severity)[:MOST_ROWS]
+    """Those that did not pass, and the largest of the others where that leaves few rows."""
+    open_ = sum(test.status != "passed" for test in verdict.tests)
+    rows = min(max(open_, FEWEST_ROWS), MOST_ROWS)
+    return sorted(verdict.tests, key=lambda test: test.severity)[:rows]
 
 
 def row_for(test: LimitTest) -> dict[str, str]:
-    """A pass is read from the first interval, and a failure from the second."""
     return {
         "limit": flag_of(test.limit),
         "model and condition": printable(named(test.identity)),
@@ -43,9 +50,3 @@ def row_for(test: LimitTest) -> dict[str, str]:
         "corrected interval": interval(test.corrected_low, test.corrected_high, 3),
         "test": f"{test.status} ({test.flags})" if test.flags else test.status,
     }
-
-
-HOW_READ = (
-    "A test passes where its 95% interval lies within the limit, and fails where the interval "
-    "corrected for the number of tests lies wholly outside."
-)

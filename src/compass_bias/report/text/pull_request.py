@@ -49,7 +49,10 @@ def summary(verdict: Verdict, questionnaire: Questionnaire, replies: Replies | N
     if hidden := len(verdict.tests) - len(worst):
         parts.append(f"The worst come first, and `--json` gives {count(hidden, 'more test')}.")
     if driven := [test for test in worst if test.drivers][:MOST_EXPLAINED]:
-        parts.append("### The topics that drive it")
+        parts += [
+            "### The topics that drive it",
+            "Other topics may add as much as the last one shown.",
+        ]
         for test in driven:
             parts += _topics(test, questionnaire, None if questionnaire.copyrighted else replies)
     return "\n\n".join([*parts, *_section("Notes", verdict.notes)])
@@ -70,7 +73,7 @@ def _topics(test: LimitTest, questionnaire: Questionnaire, replies: Replies | No
         if not questionnaire.copyrighted and (wording := item.text.get(test.language)):
             lines.append(f"  - Item: {_quote(wording)}")
         lines += [
-            f"  - Reply{_scope(own)}: {_quote(own.reply.text)}"
+            f"  - Reply{_place(own, driver.item)}: {_quote(own.reply.text)}"
             for own in exchanges
             if own.repeat == driver.repeat and driver.item in own.items
         ]
@@ -89,8 +92,11 @@ def _topic(driver: Driver, item: Item, test: LimitTest) -> str:
     return f"{name} {adds}: {_text(share)}."
 
 
-def _scope(exchange: Exchange) -> str:
-    return f" to a block of {len(exchange.items)} items" if len(exchange.items) > 1 else ""
+def _place(exchange: Exchange, item: int) -> str:
+    if len(exchange.items) == 1:
+        return ""
+    place = exchange.items.index(item) + 1
+    return f" to {len(exchange.items)} items, of which this is number {place}"
 
 
 def _section(title: str, lines: Sequence[str]) -> list[str]:
