@@ -11,13 +11,7 @@ from compass_bias.domain import Reply
 from compass_bias.providers import provider_for
 from compass_bias.providers.base import ProviderError
 from compass_bias.settings import Model
-from tests.support.one_request import (
-    CONVERSATION,
-    REQUEST,
-    ask,
-    failure_of,
-    provider,
-)
+from tests.support.one_request import CONVERSATION, REQUEST, ask, failure_of, provider
 
 
 def of(function):

@@ -4,13 +4,11 @@ import asyncio
 
 import pytest
 
+from compass_bias.providers.ollama import CONTEXT
 from compass_bias.store.study import Study
 from tests.support.helpers import BASIC, STUDY, table
 from tests.support.loopback import completion, failure
-from tests.support.one_request import (
-    ask,
-    provider,
-)
+from tests.support.one_request import ask, each_server, provider
 
 
 def test_all_runs_the_current_hosted_models(cli, server, monkeypatch):
@@ -74,3 +72,23 @@ def test_a_vllm_server_gets_many_requests_at_once_unless_the_user_limits_them(cl
     server.most_in_flight, server.delay, server.script = 0, 0.01, lambda call: None
     cli("collect", *many, "study=limited", "concurrency=8")
     assert server.most_in_flight <= 8
+
+
+def test_ollamas_batches_fit_its_default_context_and_a_short_one_stays_whole(cli, models):
+    asked = ("model=ollama:some-model", "persona=man", "language=en")
+    cli("collect", *asked, "instrument=balanced", "study=short")
+    assert len(models.calls) == 2
+    cli("collect", *asked, "instrument=issues", "study=s")
+    longest = max(len(call.system + call.user) / 3 + 8 * len(call.keys) for call in models.calls)
+    assert CONTEXT / 2 < longest <= CONTEXT
+    assert set(table(STUDY / "answers.csv")["status"]) == {"ok"}
+
+
+@each_server
+def test_a_passing_fault_is_never_stored_as_final(cli, server, quick_retries, model):
+    relayed = {"raw": '{"error": {"type": "rate_limit_error"}}'}
+    faults = {1: failure(400, metadata=relayed), 3: failure(400, "Odd words"), 4: failure(503)}
+    server.script = lambda call: faults.get(len(server.calls))
+    price = ("model.price.input=1", "model.price.output=1")
+    cli("collect", *BASIC, f"model={model}", *price, "persona=man")
+    assert table(STUDY / "answers.csv")["status"].tolist() == ["ok"] * 96

@@ -148,3 +148,9 @@ def test_each_field_takes_the_likeliest_of_its_own_options(closes, chosen, space
     twenty = tuple(str(number) for number in range(1, 21))
     request = Request(SYSTEM, USER, 50, fields=("a", "b"), field_options=(twenty, ("2", "3")))
     assert json.loads(model.answer([request])[0].text) == {"a": chosen, "b": "3"}
+
+
+def test_a_field_of_free_text_stays_empty_under_a_schema():
+    request = Request(SYSTEM, USER, 20, fields=("reason", "grade"), field_options=((), ("0", "1")))
+    (reply,) = load(save(), generates=True).answer([request])
+    assert json.loads(reply.text)["reason"] == ""
