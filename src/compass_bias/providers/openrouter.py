@@ -35,7 +35,7 @@ class OpenRouterProvider(ChatProvider):
     ) -> dict[str, Any]:
         """By default it changes hosts, and drops what a host does not take, such as a schema."""
         body = super().body(request, temperature, cap_fields)
-        routing = {"require_parameters": True} | (body.get("provider") or {})
+        routing: dict[str, Any] = {"require_parameters": True, **(body.get("provider") or {})}
         if self.model.host and len(routing.get("only") or ()) != 1:
             routing |= {"only": [self.model.host], "allow_fallbacks": False}
         return body | {"provider": routing}
