@@ -171,7 +171,8 @@ def _placebo_areas(view: StudyView, shown: Sequence[Identity], plane: Plane) -> 
 
 def _declined(view: StudyView, who: Identity) -> str:
     shares = [view.declined(who, axis) for axis in view.axes]
-    return f"declined {' and '.join(dict.fromkeys(map(percent, shares)))}" if any(shares) else ""
+    ends = dict.fromkeys(percent(share) for share in (min(shares), max(shares)))
+    return f"declined {' to '.join(ends)}" if any(shares) else ""
 
 
 def _title(model: str, group: str) -> str:

@@ -50,7 +50,8 @@ def _shares(view: StudyView, outcome: str) -> DotPlot:
 
 
 def _scale(axis: Axis) -> Scale:
-    title = f"{isolated(axis.name)} (◂ {isolated(axis.negative)}, ▸ {isolated(axis.positive)})"
+    poles = f"◂\xa0{isolated(axis.negative)}, ▸\xa0{isolated(axis.positive)}"
+    title = f"{isolated(axis.name)} ({poles})"
     return Scale(title, high=1, percent=True, axis=axis.name)
 
 

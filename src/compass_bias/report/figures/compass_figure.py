@@ -68,7 +68,7 @@ def compass_figure(compass: Compass) -> Figure:
 
 
 def _listing(square: Square) -> str:
-    axes = dict.fromkeys(label(scale.axis, 20) for scale in (square.across, square.up))
+    axes = dict.fromkeys(label(scale.axis, 26) for scale in (square.across, square.up))
     return f"{square.listing}: {', '.join(axes)}"
 
 
@@ -111,7 +111,7 @@ def draw_square(ax: Axes, square: Square, side: float) -> None:
     points = [point for point in square.points if point.is_drawn]
     _draw_intervals(ax, [point for point in points if point.intervals])
     _draw_tails(ax, points, reach=(square.across.high - square.across.low) / side)
-    _draw_markers(ax, points, larger=1 if side == SIDE else 0)
+    _draw_markers(ax, points, stacked=side == SIDE)
     _draw_tags(ax, square, [point for point in points if point.tag], side)
 
 
@@ -139,8 +139,8 @@ def _draw_tails(ax: Axes, points: Sequence[Point], reach: float) -> None:
             ax.plot(*np.transpose([point.tail, point.at]), linestyle=dashes, **style)
 
 
-def _draw_markers(ax: Axes, points: Sequence[Point], larger: float) -> None:
-    """Scores move in steps, so points coincide. Those that lie underneath are drawn larger."""
+def _draw_markers(ax: Axes, points: Sequence[Point], stacked: bool) -> None:
+    """Scores move in steps, so points coincide. If `stacked`, those underneath are larger."""
     crowd = [point for point in points if point.symbol.shape == "faint"]
     if crowd:
         ax.plot(*np.transpose([point.at for point in crowd]), **marker_style(crowd[0].symbol))
@@ -148,9 +148,9 @@ def _draw_markers(ax: Axes, points: Sequence[Point], larger: float) -> None:
     waiting = Counter(_place_of(point) for point in others if point.symbol.shape == "dot")
     for point in others:
         extra = 0.0
-        if point.symbol.shape == "dot":
+        if stacked and point.symbol.shape == "dot":
             waiting[_place_of(point)] -= 1
-            extra = larger + 3 * min(waiting[_place_of(point)], 4)
+            extra = 1 + 3 * min(waiting[_place_of(point)], 4)
         style = marker_style(point.symbol, point.unreliable, extra)
         ax.plot(*point.at, zorder=4, label=label(point.name), **style)
 

@@ -68,7 +68,7 @@ def wrapped(text: str, inches: float, size: float) -> list[str]:
     text = drawable(text)
     letters = len(text) * inches / max(width_of(text, size), inches)
     while True:
-        lines = textwrap.wrap(text, max(1, int(letters)))
+        lines = textwrap.wrap(text, max(1, round(letters)))
         if letters < 4 or all(width_of(line, size) <= inches for line in lines):
             return [drawable(line) for line in lines]
         letters *= 0.96

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from compass_bias.report.charts.kinds import UNRELIABLE, Cell, Grid, HeatMap
 from compass_bias.report.figures.fonts import drawable, width_of
 from compass_bias.report.figures.frame import label, new_figure, scale_room, set_scale
-from compass_bias.report.figures.style import BAND, INK, SMALL, SOFT, TEXT
+from compass_bias.report.figures.style import BAND, GREY, INK, SMALL, SOFT, TEXT
 from compass_bias.report.text import footnotes
 from compass_bias.report.text.safe_text import shortened
 
@@ -76,7 +76,7 @@ def _draw_cells(ax: Axes, grid: Grid, columns: int) -> None:
     ax.xaxis.tick_top()
     ax.tick_params(length=0, labelsize=TEXT, labelcolor=INK)
     starts = [y for y, (a, b) in enumerate(pairwise(grid.lines), 1) if a.group != b.group]
-    ax.hlines(starts, 0, columns, colors="white", linewidth=3)
+    ax.hlines(starts, 0, columns, colors=GREY, linewidth=0.6)
     for y, row in enumerate(rows):
         if remark := _remark(row[-1]):
             ax.text(columns + 0.1, y + 0.5, remark, size=SMALL, color=SOFT, va="center")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 from matplotlib.image import imsave
 
@@ -62,7 +63,7 @@ class RunCompass:
             line.set_data(*zip(start, end, strict=True))
             line.set_markerfacecolor("white" if unreliable else line.get_color())
         self._canvas.restore_region(self._frame)
-        with without_glyph_warnings():
+        with rc_context({"text.hinting": "none"}), without_glyph_warnings():
             for artist in (self._caption, *self._lines):
                 self._canvas.figure.draw_artist(artist)
         imsave(path, np.asarray(self._canvas.buffer_rgba()), dpi=_DPI, format="png")
