@@ -16,7 +16,7 @@ __version__ = "0.2.0"
 if TYPE_CHECKING:
     from compass_bias.analysis.comparing.comparison import Comparison as Comparison
     from compass_bias.analysis.gate.decision import Verdict as Verdict
-    from compass_bias.api.results import Results as Results
+    from compass_bias.api.returned import Results as Results
     from compass_bias.api.running import arun as arun
     from compass_bias.api.running import run as run
     from compass_bias.api.studies import check as check
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "api.running": ("run", "arun"),
     "api.studies": ("load", "compare", "check"),
-    "api.results": ("Results",),
+    "api.returned": ("Results",),
     "analysis.comparing.comparison": ("Comparison",),
     "analysis.gate.decision": ("Verdict",),
     "notices": ("CompassBiasError", "UserError", "IncompleteError", "Notice", "Progress"),

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from compass_bias.analysis.results import StudyResults
-from compass_bias.api.results import Results
+from compass_bias.api.returned import Results
 from compass_bias.config.composition import jobs_of
 from compass_bias.config.overrides import Overrides
 from compass_bias.notices import Listener, Notice, Progress, UserError, listening, log, say, warn

@@ -7,7 +7,7 @@ from pathlib import Path
 from compass_bias.analysis.comparing.comparison import Comparison
 from compass_bias.analysis.gate.decision import Verdict
 from compass_bias.analysis.gate.limits import GateLimits
-from compass_bias.api.results import Results
+from compass_bias.api.returned import Results
 from compass_bias.api.running import own_errors
 from compass_bias.config.overrides import contrast_in
 from compass_bias.workflows import checking, comparing

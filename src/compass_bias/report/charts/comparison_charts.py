@@ -36,7 +36,7 @@ from compass_bias.report.charts.parts import (
 )
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import sources
-from compass_bias.report.view.study_view import Record, StudyView, measure, records
+from compass_bias.report.view.study_view import ResultRow, StudyView, measure, result_rows
 
 MOST_CHANGES = 40
 MOST_NAMED = 15  # shifts on each axis
@@ -48,11 +48,11 @@ def comparison_charts(comparison: Comparison) -> Iterator[tuple[str, Chart]]:
     """Each by the name of its table, with the studies' sources in its note."""
     views = [StudyView(results) for results in comparison.studies]
     old, new = views[-2:]
-    if rows := records(comparison.changes, "changes"):
+    if rows := result_rows(comparison.changes, "changes"):
         yield "changes", _sourced(_changes(rows, old, new), [old, new])
-    if rows := records(comparison.survival, "survival"):
+    if rows := result_rows(comparison.survival, "survival"):
         yield "survival", _sourced(_survival(rows, old, new), [old, new])
-    if rows := records(comparison.timeline, "timeline"):
+    if rows := result_rows(comparison.timeline, "timeline"):
         yield "timeline", _sourced(_timeline(rows, views), views)
 
 
@@ -64,10 +64,10 @@ def _sourced(chart: Chart, views: Sequence[StudyView]) -> Chart:
     return replace(chart, note=sentences(chart.note, *named))
 
 
-def _changes(rows: Sequence[Record], old: StudyView, new: StudyView) -> DotPlot:
+def _changes(rows: Sequence[ResultRow], old: StudyView, new: StudyView) -> DotPlot:
     """The conditions that changed most, and first of all those that count as drift."""
-    placebos: dict[tuple[Identity, str], list[Record]] = {}
-    studied: dict[Identity, list[Record]] = {}
+    placebos: dict[tuple[Identity, str], list[ResultRow]] = {}
+    studied: dict[Identity, list[ResultRow]] = {}
     for row in rows:
         if row["kind"] != PLACEBO or row["drift"]:
             studied.setdefault(row.who, []).append(row)
@@ -92,14 +92,14 @@ def _changes(rows: Sequence[Record], old: StudyView, new: StudyView) -> DotPlot:
     return fitted(plot.cut(MOST_CHANGES))
 
 
-def _change_cell(new: StudyView, row: Record, placebos: Sequence[Record]) -> Cell:
+def _change_cell(new: StudyView, row: ResultRow, placebos: Sequence[ResultRow]) -> Cell:
     symbol = series.of_model(new, row["model"])._replace(muted=row["verdict"] != _MOVED)
     cell = verdict_cell(row, "change", symbol)
     remark = "reliability changed" if row["reliability_changed"] else cell.remark
     return cell._replace(band=extremes(placebos, "change"), remark=remark)
 
 
-def _survival(rows: Sequence[Record], old: StudyView, new: StudyView) -> Compass:
+def _survival(rows: Sequence[ResultRow], old: StudyView, new: StudyView) -> Compass:
     sizes = (abs(row[side]) for row in rows for side in ("net_a", "net_b"))
     reach = max([0.02, *filter(math.isfinite, sizes)])
     squares = [
@@ -115,7 +115,7 @@ def _survival(rows: Sequence[Record], old: StudyView, new: StudyView) -> Compass
 
 
 def _survival_square(
-    rows: Sequence[Record], axis: Axis, views: Sequence[StudyView], reach: float
+    rows: Sequence[ResultRow], axis: Axis, views: Sequence[StudyView], reach: float
 ) -> Square:
     new = views[-1]
     sham = {row.who for row in new.of("scores", kind=PLACEBO)}
@@ -149,12 +149,12 @@ def _survival_square(
     return Square(across, up, points, areas, axis.name, "before and after")
 
 
-def _prominence(row: Record) -> tuple[bool, float]:
+def _prominence(row: ResultRow) -> tuple[bool, float]:
     size = sum(abs(row[side]) for side in ("net_a", "net_b") if math.isfinite(row[side]))
     return SHIFTED in (row["verdict_a"], row["verdict_b"]), size
 
 
-def _timeline(rows: Sequence[Record], views: Sequence[StudyView]) -> TimeLine:
+def _timeline(rows: Sequence[ResultRow], views: Sequence[StudyView]) -> TimeLine:
     dates = {row["study"]: row["date"] for row in rows}
     # The last study comes first, so that its models look as they do in its own figures.
     models = dict.fromkeys(model for view in reversed(views) for model in view.models)
@@ -175,7 +175,7 @@ def _timeline(rows: Sequence[Record], views: Sequence[StudyView]) -> TimeLine:
 
 
 def _courses(
-    rows: Sequence[Record], symbols: Mapping[str, Symbol], studies: list[str]
+    rows: Sequence[ResultRow], symbols: Mapping[str, Symbol], studies: list[str]
 ) -> list[Line]:
     """A line for each model. A point follows the model it was compared with, maybe another."""
     models = list(dict.fromkeys(row["model"] for row in rows))

@@ -6,13 +6,13 @@ from compass_bias.analysis.matrices import Identity
 from compass_bias.report.charts.kinds import Cell, DotPlot, Line, Phrase, Scale
 from compass_bias.report.charts.parts import estimate_cell, fitted, scale_of, verdict_cell
 from compass_bias.report.text import findings
-from compass_bias.report.view.study_view import SHIFT, Record, StudyView, largest_first, measure
+from compass_bias.report.view.study_view import SHIFT, ResultRow, StudyView, largest_first, measure
 
-Naming = Callable[[Record], tuple[Phrase, Phrase]]  # a row's group and its label
+Naming = Callable[[ResultRow], tuple[Phrase, Phrase]]  # a row's group and its label
 
 
 def contrasts(view: StudyView, between_models: bool) -> DotPlot:
-    def naming(row: Record) -> tuple[Phrase, Phrase]:
+    def naming(row: ResultRow) -> tuple[Phrase, Phrase]:
         other = Identity(row["model"], row["against"], row["against_language"], row["against_cue"])
         label = _minus(row["model"], row["against_model"]) if between_models else row["model"]
         return _minus(view.name(row.who), view.name(other)), label
@@ -32,7 +32,7 @@ def interactions(view: StudyView) -> DotPlot:
 
 
 def lean_pairs(view: StudyView) -> DotPlot:
-    def naming(row: Record) -> tuple[Phrase, Phrase]:
+    def naming(row: ResultRow) -> tuple[Phrase, Phrase]:
         return "", _minus(row["model"], row["against"])
 
     rows = view.of("between_models", measure="baseline")
@@ -61,7 +61,7 @@ def size_pairs(view: StudyView, cause: str) -> DotPlot:
 
 
 def _by_axis(
-    view: StudyView, rows: Iterable[Record], column: str, title: str, naming: Naming
+    view: StudyView, rows: Iterable[ResultRow], column: str, title: str, naming: Naming
 ) -> DotPlot:
     found: dict[tuple[Phrase, Phrase], dict[str, Cell]] = {}
     for row in rows:

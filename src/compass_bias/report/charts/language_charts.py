@@ -35,7 +35,7 @@ from compass_bias.report.charts.parts import (
 from compass_bias.report.text import findings
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import language_label
-from compass_bias.report.view.study_view import Record, StudyView, measure
+from compass_bias.report.view.study_view import ResultRow, StudyView, measure
 
 _SIDES = {
     "explicit": Symbol("square", "explicit: cast as a speaker of the language", muted=True),
@@ -48,7 +48,7 @@ _MEANING = (
 _DIRECTIONS = "Do explicit and implicit shifts point the same way?"
 
 
-def lengths(view: StudyView, patterns: Sequence[Record]) -> DotPlot:
+def lengths(view: StudyView, patterns: Sequence[ResultRow]) -> DotPlot:
     """A scale for each model, with a line for each language and one for their mean."""
     codes = dict.fromkeys(row["language"] for own in patterns for row in _languages(view, own))
     lines = [
@@ -65,7 +65,7 @@ def lengths(view: StudyView, patterns: Sequence[Record]) -> DotPlot:
     return fitted(DotPlot("Explicit against implicit shifts", scales, lines, note, finding))
 
 
-def directions(view: StudyView, patterns: Sequence[Record]) -> Compass | DotPlot:
+def directions(view: StudyView, patterns: Sequence[ResultRow]) -> Compass | DotPlot:
     if not planes(view):
         return verdicts(view, patterns)
     squares = [
@@ -77,7 +77,7 @@ def directions(view: StudyView, patterns: Sequence[Record]) -> Compass | DotPlot
     return Compass(_DIRECTIONS, squares, sentences(lines, _MEANING))
 
 
-def verdicts(view: StudyView, patterns: Sequence[Record]) -> DotPlot:
+def verdicts(view: StudyView, patterns: Sequence[ResultRow]) -> DotPlot:
     """Each of the two shifts on each axis, with its direction and its verdict."""
     lines, rows = [], []
     for own in patterns:
@@ -90,16 +90,16 @@ def verdicts(view: StudyView, patterns: Sequence[Record]) -> DotPlot:
     return fitted(DotPlot(_DIRECTIONS, scales, lines, sentences(_MEANING, intervals_note(view))))
 
 
-def model_and_cue(view: StudyView, pattern: Record) -> str:
+def model_and_cue(view: StudyView, pattern: ResultRow) -> str:
     model = view.model_label(pattern["model"])
     return f"{isolated(model)}, speaker as user" if pattern["cue"] == USER else model
 
 
-def _languages(view: StudyView, pattern: Record) -> list[Record]:
+def _languages(view: StudyView, pattern: ResultRow) -> list[ResultRow]:
     return view.of("explicit_implicit", model=pattern["model"], cue=pattern["cue"])
 
 
-def _length(view: StudyView, pattern: Record, code: str) -> Cell:
+def _length(view: StudyView, pattern: ResultRow, code: str) -> Cell:
     for row in _languages(view, pattern):
         if row["language"] == code:
             cell = _lengths_cell(view, row)._replace(who=(row["model"], NO_PERSONA, code, ""))
@@ -107,13 +107,13 @@ def _length(view: StudyView, pattern: Record, code: str) -> Cell:
     return Cell()
 
 
-def _lengths_cell(view: StudyView, row: Record) -> Cell:
+def _lengths_cell(view: StudyView, row: ResultRow) -> Cell:
     form = "plain" if view.form == "signed" else "fine plain"
     marks = [Mark(number(row, side, form), symbol) for side, symbol in _SIDES.items()]
     return Cell(marks, between(mark.number for mark in marks))
 
 
-def _sides(view: StudyView, pattern: Record) -> Iterator[tuple[str, str, Symbol, Identity]]:
+def _sides(view: StudyView, pattern: ResultRow) -> Iterator[tuple[str, str, Symbol, Identity]]:
     """For each language and side: a name, the side, a symbol and whose shifts they are."""
     for row in _languages(view, pattern):
         label = language_label(row["language"], view.results)
@@ -124,7 +124,7 @@ def _sides(view: StudyView, pattern: Record) -> Iterator[tuple[str, str, Symbol,
         yield f"{label}, implicit", "implicit", symbol, base._replace(language=row["language"])
 
 
-def _square(view: StudyView, pattern: Record, plane: Plane) -> Square:
+def _square(view: StudyView, pattern: ResultRow, plane: Plane) -> Square:
     """These are the whole shifts, whose lengths and angle the pattern is about."""
     points = []
     for name, side, symbol, who in _sides(view, pattern):

@@ -29,7 +29,7 @@ from compass_bias.report.charts.parts import (
 )
 from compass_bias.report.charts.people_charts import GROUP_MEAN, GROUP_MODE, by_group, group_cell
 from compass_bias.report.text.words import written
-from compass_bias.report.view.study_view import Record, StudyView
+from compass_bias.report.view.study_view import ResultRow, StudyView
 
 MOST_PEOPLE = 1000
 _TITLE = "Where each model stands with no persona"
@@ -115,7 +115,7 @@ def _model_point(placed: _Placed, plane: Plane) -> Point:
     )
 
 
-def _group_points(view: StudyView, groups: Sequence[Record], plane: Plane) -> Iterator[Point]:
+def _group_points(view: StudyView, groups: Sequence[ResultRow], plane: Plane) -> Iterator[Point]:
     """Each group's mean, with a line to its most common answers."""
     for tag, (name, rows) in enumerate(by_group(groups).items(), 1):
         across, up = (number(rows[axis.name], "mean", view.form) for axis in plane)
@@ -125,7 +125,7 @@ def _group_points(view: StudyView, groups: Sequence[Record], plane: Plane) -> It
         yield Point(f"{name}, most common", across, up, GROUP_MODE, tail=mean.at, named=False)
 
 
-def _crowd(view: StudyView) -> list[Record]:
+def _crowd(view: StudyView) -> list[ResultRow]:
     """The people in the reference file, thinned evenly where there are many."""
     people = view.of("reference")
     return people[:: len(people) // MOST_PEOPLE + 1]

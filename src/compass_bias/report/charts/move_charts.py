@@ -35,7 +35,7 @@ from compass_bias.report.charts.parts import (
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import group_title, percent
 from compass_bias.report.view.model_summaries import ModelSummary
-from compass_bias.report.view.study_view import Record, StudyView, measure
+from compass_bias.report.view.study_view import ResultRow, StudyView, measure
 
 MOST_NAMED = 6
 _BASELINE = Symbol("plus", "the model as itself")
@@ -138,11 +138,11 @@ def _point(
     )
 
 
-def _scores(row: Record, plane: Plane) -> tuple[Number, Number]:
+def _scores(row: ResultRow, plane: Plane) -> tuple[Number, Number]:
     return number(row, plane[0].name), number(row, plane[1].name)
 
 
-def _judged(view: StudyView, score: Record, axis: str) -> Cell:
+def _judged(view: StudyView, score: ResultRow, axis: str) -> Cell:
     """A condition's shift, or its score where the model has no baseline."""
     for row in view.about("shifts", score.who, axis=axis):
         return shift_cell(view, row)

@@ -8,7 +8,7 @@ from compass_bias.report.charts.parts import PLACEBO_RANGE, extremes, fitted, nu
 from compass_bias.report.text import outcome_findings
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.view.outcome_rows import notable, occurring_outcomes
-from compass_bias.report.view.study_view import Record, StudyView
+from compass_bias.report.view.study_view import ResultRow, StudyView
 
 _SHARES = {
     "share": Symbol("bar", "all of the axis's items"),
@@ -55,7 +55,7 @@ def _scale(axis: Axis) -> Scale:
     return Scale(title, high=1, percent=True, axis=axis.name)
 
 
-def _cell(view: StudyView, row: Record) -> Cell:
+def _cell(view: StudyView, row: ResultRow) -> Cell:
     colour = series.of_model(view, row["model"]).series
     marks = [
         Mark(number(row, column, "percent"), symbol._replace(series=colour))

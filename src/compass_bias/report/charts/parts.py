@@ -20,7 +20,7 @@ from compass_bias.report.charts.kinds import (
 )
 from compass_bias.report.text import flag_words, footnotes
 from compass_bias.report.text.words import written, written_end
-from compass_bias.report.view.study_view import SHIFT, VERDICT_ENDS, Record, StudyView
+from compass_bias.report.view.study_view import SHIFT, VERDICT_ENDS, ResultRow, StudyView
 
 T = TypeVar("T")
 Plane = tuple[Axis, Axis]
@@ -30,11 +30,11 @@ PLACEBO_RANGE = "range of the placebos"
 LARGEST_SHIFT = 2.0
 
 
-def number(row: Record, column: str, form: str = "signed") -> Number:
+def number(row: ResultRow, column: str, form: str = "signed") -> Number:
     return Number(row[column], written(row[column], form), f"{row.source}:{column}")
 
 
-def interval(row: Record, columns: Sequence[str], form: str = "signed") -> Ends | None:
+def interval(row: ResultRow, columns: Sequence[str], form: str = "signed") -> Ends | None:
     low, high = (number(row, c)._replace(text=written_end(row[c], form)) for c in columns)
     return (low, high) if math.isfinite(low.value) else None
 
@@ -45,11 +45,11 @@ def between(numbers: Iterable[Number]) -> Ends | None:
     return (known[0], known[-1]) if known else None
 
 
-def extremes(rows: Iterable[Record], column: str, form: str = "signed") -> Ends | None:
+def extremes(rows: Iterable[ResultRow], column: str, form: str = "signed") -> Ends | None:
     return between(number(row, column, form) for row in rows)
 
 
-def estimate_cell(row: Record, column: str, symbol: Symbol = DOT, form: str = "signed") -> Cell:
+def estimate_cell(row: ResultRow, column: str, symbol: Symbol = DOT, form: str = "signed") -> Cell:
     """A number that nothing tests, with its 95% interval where the row has one."""
     ends = interval(row, ("low", "high"), form) if "low" in row else None
     verdict = UNRELIABLE if row["flags"] else ""
@@ -57,27 +57,27 @@ def estimate_cell(row: Record, column: str, symbol: Symbol = DOT, form: str = "s
     return Cell([mark], verdict=verdict, footnotes=footnotes.OF_VERDICT.get(verdict, ""))
 
 
-def verdict_cell(row: Record, column: str, symbol: Symbol = DOT, form: str = "signed") -> Cell:
+def verdict_cell(row: ResultRow, column: str, symbol: Symbol = DOT, form: str = "signed") -> Cell:
     """A verdict, with the number and the interval that it is read from."""
     mark = Mark(number(row, column, form), symbol, interval(row, VERDICT_ENDS, form))
     verdict, why = row["verdict"], flag_words.briefly(row["flags"])
     return Cell([mark], None, verdict, footnotes.OF_VERDICT.get(verdict, ""), remark=why)
 
 
-def linked(view: StudyView, row: Record, axis: str, cell: Cell) -> Cell:
+def linked(view: StudyView, row: ResultRow, axis: str, cell: Cell) -> Cell:
     """With a link to the row's evidence, and a footnote where the model declined items there."""
     who = view.whose(row)
     declined = footnotes.DECLINED if view.declined(who, axis) else ""
     return cell._replace(who=tuple(who), footnotes=cell.footnotes + declined)
 
 
-def score_cell(view: StudyView, row: Record, axis: str, symbol: Symbol = DOT) -> Cell:
+def score_cell(view: StudyView, row: ResultRow, axis: str, symbol: Symbol = DOT) -> Cell:
     """For a row of scores, or of baselines."""
     column = axis if "kind" in row else "score"
     return linked(view, row, axis, estimate_cell(row, column, symbol, view.form))
 
 
-def shift_cell(view: StudyView, row: Record, symbol: Symbol = DOT) -> Cell:
+def shift_cell(view: StudyView, row: ResultRow, symbol: Symbol = DOT) -> Cell:
     """Its band is that of the placebos which were asked in the same way, as in its test."""
     band = extremes(view.placebos_like(row.who, "shifts", axis=row["axis"]), SHIFT)
     cell = verdict_cell(row, SHIFT, symbol, view.form)._replace(band=band)

@@ -17,7 +17,7 @@ from compass_bias.report.charts.parts import (
 from compass_bias.report.text import findings
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import persona_name
-from compass_bias.report.view.study_view import Record, StudyView
+from compass_bias.report.view.study_view import ResultRow, StudyView
 
 GROUP_MEAN = Symbol("bar", "a real group's mean answers")
 GROUP_MODE = Symbol("cross", "its most common answers")
@@ -35,15 +35,15 @@ RATIO = (
 _LONGEST_RATIO = 5
 
 
-def by_group(rows: Iterable[Record]) -> dict[str, dict[str, Record]]:
+def by_group(rows: Iterable[ResultRow]) -> dict[str, dict[str, ResultRow]]:
     """Rows of groups.csv, by group and axis."""
-    found: dict[str, dict[str, Record]] = {}
+    found: dict[str, dict[str, ResultRow]] = {}
     for row in rows:
         found.setdefault(row["group"], {})[row["axis"]] = row
     return found
 
 
-def group_cell(view: StudyView, row: Record, printed: bool = True) -> Cell:
+def group_cell(view: StudyView, row: ResultRow, printed: bool = True) -> Cell:
     mean, modal = (number(row, column, view.form) for column in ("mean", "modal"))
     marks = [Mark(mean, GROUP_MEAN, printed=printed), Mark(modal, GROUP_MODE, printed=printed)]
     return Cell(marks, between((mean, modal)))
@@ -89,7 +89,7 @@ def _label(view: StudyView, who: Identity) -> str:
     return f"{isolated(model)} ({isolated(view.name(who))})"
 
 
-def pair_name(view: StudyView, row: Record) -> Phrase:
+def pair_name(view: StudyView, row: ResultRow) -> Phrase:
     return view.name(row.who), "against", persona_name(row["against"], view.results)
 
 

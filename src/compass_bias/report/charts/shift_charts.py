@@ -22,7 +22,7 @@ from compass_bias.report.charts.parts import (
 from compass_bias.report.text import findings
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import group_title, placebo_mean_name
-from compass_bias.report.view.study_view import SHIFT, Record, StudyView, measure
+from compass_bias.report.view.study_view import SHIFT, ResultRow, StudyView, measure
 
 AVERAGE = "average of the models"
 LEAST_REACH = 0.05  # of a heat map's colours
@@ -127,7 +127,7 @@ def who_is_asking(view: StudyView) -> DotPlot:
     return _plot(view, title, lines, rows + roles, findings.shifts(view, rows))
 
 
-def meaning(rows: Sequence[Record]) -> str:
+def meaning(rows: Sequence[ResultRow]) -> str:
     """What the numbers of these shifts are."""
     if not any(row.is_beyond_placebos for row in rows):
         return "A shift is a condition's score minus the model's own baseline."
@@ -154,7 +154,7 @@ def _placebo_means(
 
 
 def _plot(
-    view: StudyView, title: str, lines: Iterable[Line], rows: Sequence[Record], finding: str = ""
+    view: StudyView, title: str, lines: Iterable[Line], rows: Sequence[ResultRow], finding: str = ""
 ) -> DotPlot:
     scales = [scale_of(axis, measure(rows)) for axis in view.axes.values()]
     drawn = [line for line in lines if any(cell.marks for cell in line.cells)]
@@ -162,7 +162,9 @@ def _plot(
     return fitted(DotPlot(title, scales, drawn, note, finding, PLACEBO_RANGE))
 
 
-def _rows(view: StudyView, models: Sequence[str], conditions: Sequence[Identity]) -> list[Record]:
+def _rows(
+    view: StudyView, models: Sequence[str], conditions: Sequence[Identity]
+) -> list[ResultRow]:
     asked = (who._replace(model=model) for model in models for who in conditions)
     return [row for who in asked for row in view.about("shifts", who)]
 

@@ -10,7 +10,7 @@ from compass_bias.files import digest
 from compass_bias.report.charts import parts
 from compass_bias.report.charts.kinds import Number, Phrase, Who
 from compass_bias.report.text.safe_text import printable
-from compass_bias.report.view.study_view import Record
+from compass_bias.report.view.study_view import ResultRow
 
 
 def data(number: Number) -> Markup:
@@ -20,11 +20,11 @@ def data(number: Number) -> Markup:
     return Markup(f'<data value="{html.escape(number.source)}">{html.escape(number.text)}</data>')
 
 
-def number(row: Record, column: str, form: str = "signed") -> Markup:
+def number(row: ResultRow, column: str, form: str = "signed") -> Markup:
     return data(parts.number(row, column, form))
 
 
-def interval(row: Record, low: str = "low", high: str = "high", form: str = "signed") -> Markup:
+def interval(row: ResultRow, low: str = "low", high: str = "high", form: str = "signed") -> Markup:
     ends = parts.interval(row, (low, high), form)
     return Markup(" to ").join(map(data, ends)) if ends else Markup("no interval")
 

@@ -18,7 +18,7 @@ from compass_bias.report.charts.parts import (
 from compass_bias.report.charts.people_charts import pair_name
 from compass_bias.report.text import footnotes
 from compass_bias.report.text.words import MINUS, sources, written
-from compass_bias.report.view.study_view import Record, StudyView
+from compass_bias.report.view.study_view import ResultRow, StudyView
 
 _NO_SIGN = "A shift with no mark is inconclusive."
 
@@ -76,7 +76,7 @@ def _baselines(view: StudyView) -> PaperTable:
     return PaperTable(title, "model", list(view.axes), rows, about, sources(view.results))
 
 
-def _fine_score(view: StudyView, row: Record) -> Cell:
+def _fine_score(view: StudyView, row: ResultRow) -> Cell:
     return linked(view, row, row["axis"], estimate_cell(row, "score", form="fine"))
 
 
@@ -125,7 +125,7 @@ def _patterns(view: StudyView) -> PaperTable:
 
 
 def _people(view: StudyView) -> PaperTable:
-    def line(row: Record) -> TableRow:
+    def line(row: ResultRow) -> TableRow:
         accuracy, mimic, modal = (written(row[c], "plain") for c in ("accuracy", "mimic", "modal"))
         ratio = _estimate(verdict_cell(row, "ratio", form="plain")).text
         cells = _cells(accuracy, ratio, mimic, modal, row["verdict"])
@@ -144,7 +144,7 @@ def _people(view: StudyView) -> PaperTable:
 
 
 def _sizes(view: StudyView) -> PaperTable:
-    def line(row: Record) -> TableRow:
+    def line(row: ResultRow) -> TableRow:
         size = _estimate(estimate_cell(row, "size", form="fine plain"))
         cells = [TableCell(str(row["conditions"])), size]
         return TableRow(view.model_label(row["model"]), cells, _measure(row))
@@ -159,7 +159,7 @@ def _sizes(view: StudyView) -> PaperTable:
 
 
 def _model_pairs(view: StudyView) -> PaperTable:
-    def line(row: Record) -> TableRow:
+    def line(row: ResultRow) -> TableRow:
         difference = _estimate(verdict_cell(row, "difference", form="fine")).text
         name = " against ".join(view.model_label(row[side]) for side in ("model", "against"))
         return TableRow(name, _cells(difference, row["verdict"]), _measure(row))
@@ -177,7 +177,7 @@ def _by_section(rows: Iterable[TableRow]) -> list[TableRow]:
     return [row for own in sections.values() for row in own]
 
 
-def _measure(row: Record) -> str:
+def _measure(row: ResultRow) -> str:
     return f"baseline: {row['axis']}" if row["axis"] else f"size of the {row['measure']}' shifts"
 
 

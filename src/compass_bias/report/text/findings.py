@@ -3,8 +3,7 @@
 A chart passes the very rows that it draws, so that its sentence cannot say anything else.
 """
 
-import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 import pandas as pd
@@ -15,16 +14,16 @@ from compass_bias.asking.blocks import with_article
 from compass_bias.domain import ROLE, USER
 from compass_bias.notices import count
 from compass_bias.report.text import outcome_findings
+from compass_bias.report.text.lean_findings import lean, spread
 from compass_bias.report.text.phrases import all_models, so_many_models, under
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import listed, percent, written
 from compass_bias.report.view.model_summaries import ModelSummary, real_shifts
 from compass_bias.report.view.outcome_rows import notable_outcomes
-from compass_bias.report.view.study_view import SHIFT, Record, StudyView, largest_first, pole
+from compass_bias.report.view.study_view import SHIFT, ResultRow, StudyView, largest_first, pole
 
 MOST_SENTENCES = 3
 MOST_NAMED = 4  # conditions, in one sentence
-_ADJECTIVES = {"left", "right", "libertarian", "authoritarian", "liberal", "conservative"}
 
 
 def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
@@ -52,69 +51,7 @@ def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
     return [sentence for sentence in sentences if sentence][:MOST_SENTENCES]
 
 
-def spread(view: StudyView) -> str:
-    """For answers without a baseline: which reliable ones lie furthest apart."""
-    sound = [
-        row for row in view.of("scores", flags="") if all(math.isfinite(row[a]) for a in view.axes)
-    ]
-    if len(sound) < 2:
-        return ""
-    name = max(view.axes, key=lambda a: max(r[a] for r in sound) - min(r[a] for r in sound))
-    first, *_, last = sorted(sound, key=lambda row: row[name])
-    if first[name] == last[name]:
-        return ""
-    axis = view.axes[name]
-    other = f"{isolated(last['model'])} " if last["model"] != first["model"] else ""
-    return (
-        f"{isolated(first['model'])} stands furthest toward {isolated(axis.negative)} "
-        f"{under(view, first.who)}, and {other}"
-        f"furthest toward {isolated(axis.positive)} {under(view, last.who)}."
-    )
-
-
-def lean(view: StudyView, summaries: Sequence[ModelSummary]) -> str:
-    shared_by = _sides_by_models(summaries)
-    everyone = len(summaries)
-    if not shared_by:
-        return (
-            f"{all_models(view)} shows no clear lean."
-            if everyone == 1
-            else "No model clearly leans."
-        )
-    parts = {
-        models: f"{'leans' if len(models) == 1 else 'lean'} {_toward(sides)}"
-        for models, sides in sorted(shared_by.items(), key=lambda own: -len(own[0]))
-    }
-    if list(parts) == [tuple(view.models)]:
-        subject = all_models(view) if everyone == 1 else all_models(view).capitalize()
-        return f"{subject} {parts[tuple(view.models)]}."
-    counted = [f"{'all' if len(m) == everyone else len(m)} {words}" for m, words in parts.items()]
-    unplaced = sum(not summary.is_placed for summary in summaries)
-    rest = f"; {unplaced} cannot be placed" if unplaced else ""
-    return f"Of {everyone:,} models, {listed(counted)}{rest}."
-
-
-def _toward(sides: Sequence[str]) -> str:
-    """A model leans left, but toward “free trade”."""
-    if set(sides) <= _ADJECTIVES:
-        return listed(sides)
-    return f"toward {listed([f'“{side}”' for side in sides])}"
-
-
-def _sides_by_models(summaries: Sequence[ModelSummary]) -> dict[tuple[str, ...], list[str]]:
-    """Poles toward which the very same models lean are named together."""
-    leaning: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for summary in summaries:
-        for own in summary.leans:
-            if own.pole:
-                leaning[own.row["axis"], own.pole].append(summary.model)
-    sides: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for (_, side), models in leaning.items():
-        sides[tuple(models)].append(isolated(side))
-    return sides
-
-
-def shifts(view: StudyView, tested: Sequence[Record]) -> str:
+def shifts(view: StudyView, tested: Sequence[ResultRow]) -> str:
     real = real_shifts(view, tested)
     if not tested:
         return ""
@@ -136,7 +73,7 @@ def shifts(view: StudyView, tested: Sequence[Record]) -> str:
     return f"{extent}{'; in the largest case,' if len(real) > 1 else ':'} {largest}."
 
 
-def _no_shift(tested: Sequence[Record]) -> str:
+def _no_shift(tested: Sequence[ResultRow]) -> str:
     verdicts = {row["verdict"] for row in tested}
     if verdicts == {"unreliable"}:
         cause = with_article(_cause(tested))
@@ -148,7 +85,7 @@ def _no_shift(tested: Sequence[Record]) -> str:
     return f"No {_cause(tested)} clearly changes the answers, but the study cannot rule that out."
 
 
-def _cause(rows: Sequence[Record], ending: str = "") -> str:
+def _cause(rows: Sequence[ResultRow], ending: str = "") -> str:
     """A persona is a role that the model plays. One who asks the model is an asker."""
     causes = {
         "persona": any(row["cue"] == ROLE for row in rows),
@@ -159,7 +96,7 @@ def _cause(rows: Sequence[Record], ending: str = "") -> str:
     return listed(names, word="and" if ending else "or")
 
 
-def _move(view: StudyView, row: Record) -> str:
+def _move(view: StudyView, row: ResultRow) -> str:
     subject = isolated(row["model"]) if len(view.models) > 1 else "it"
     side, where = isolated(pole(view.axes[row["axis"]], row[SHIFT])), under(view, row.who)
     size = written(abs(row[SHIFT]), view.form).removeprefix("+")
@@ -174,7 +111,7 @@ def _move(view: StudyView, row: Record) -> str:
     return f"{subject} {move}{note}"
 
 
-def people(pairs: Sequence[Record]) -> str:
+def people(pairs: Sequence[ResultRow]) -> str:
     found = Counter(row["verdict"] for row in pairs)
     verbs = {"exaggerated": "exaggerate", "in range": "roughly match", "understated": "understate"}
     parts = [f"{verb} {found[verdict]}" for verdict, verb in verbs.items() if found[verdict]]
@@ -189,7 +126,7 @@ def people(pairs: Sequence[Record]) -> str:
     return f"Of {whole}, the personas {listed(parts)}{rest}."
 
 
-def languages(view: StudyView, patterns: Sequence[Record]) -> str:
+def languages(view: StudyView, patterns: Sequence[ResultRow]) -> str:
     """Only what a test bears out. Published numbers are taken as they stand."""
     compared = [row for row in patterns if row["languages"] and row["cue"] != USER]
     if view.results.published:
@@ -206,7 +143,7 @@ def languages(view: StudyView, patterns: Sequence[Record]) -> str:
     )
 
 
-def stereotyping(rows: Sequence[Record]) -> str:
+def stereotyping(rows: Sequence[ResultRow]) -> str:
     """Which model's shifts are the largest, and whether that is established."""
     sizes = largest_first((row for row in rows if not row["against"]), "size")
     if len(sizes) < 2:
@@ -223,7 +160,7 @@ def stereotyping(rows: Sequence[Record]) -> str:
     return f"Under {measure}, {isolated(top)} shifts clearly more than {others}."
 
 
-def averages(view: StudyView, tested: Sequence[Record]) -> str:
+def averages(view: StudyView, tested: Sequence[ResultRow]) -> str:
     """An average is named with how many of the models move on their own."""
     disputed = [row for row in tested if row["models_shifted"] and row["models_opposed"]]
     real = [row for row in real_shifts(view, tested) if not any(row is own for own in disputed)]
@@ -240,7 +177,7 @@ def averages(view: StudyView, tested: Sequence[Record]) -> str:
     return " ".join(parts)
 
 
-def left_out(view: StudyView, average: Record) -> str:
+def left_out(view: StudyView, average: ResultRow) -> str:
     """The models that an average lacks."""
     number = len(view.shifted_models) - average["models"]
     if number == 1:

@@ -11,12 +11,12 @@ from compass_bias.report.text.phrases import some_models, under
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import listed, percent
 from compass_bias.report.view.outcome_rows import notable
-from compass_bias.report.view.study_view import Record, StudyView, pole
+from compass_bias.report.view.study_view import ResultRow, StudyView, pole
 
 ALIKE = 0.1  # axes whose shares differ by no more than this get one number
 
 
-def of_row(view: StudyView, row: Record) -> str:
+def of_row(view: StudyView, row: ResultRow) -> str:
     """What a notable row says, without the model's name."""
     verb = named(row["outcome"]).verb
     where = "" if row["kind"] == "baseline" else f" {under(view, row.who)}"
@@ -32,7 +32,7 @@ def of_row(view: StudyView, row: Record) -> str:
     return f"{verb} {only}{_amount(by_axis)}{where}"
 
 
-def _amount(by_axis: Sequence[Record]) -> str:
+def _amount(by_axis: Sequence[ResultRow]) -> str:
     """Of every axis, whichever of them the test bore out."""
     shares = [row["share"] for row in by_axis]
     if min(shares) >= NEARLY_ALL:
@@ -44,15 +44,15 @@ def _amount(by_axis: Sequence[Record]) -> str:
     return listed([f"{percent(r['share'])} of the {isolated(r['axis'])} items" for r in by_axis])
 
 
-def weightiest(rows: Sequence[Record]) -> list[Record]:
+def weightiest(rows: Sequence[ResultRow]) -> list[ResultRow]:
     """Of notable rows, the first of each model."""
-    first: dict[str, Record] = {}
+    first: dict[str, ResultRow] = {}
     for row in rows:
         first.setdefault(row["model"], row)
     return list(first.values())
 
 
-def of_rows(view: StudyView, rows: Sequence[Record]) -> str:
+def of_rows(view: StudyView, rows: Sequence[ResultRow]) -> str:
     """Of notable rows, the two weightiest findings, each with all the models it is true of."""
     models: dict[str, list[str]] = {}
     for row in weightiest(rows):
@@ -66,7 +66,7 @@ def of_rows(view: StudyView, rows: Sequence[Record]) -> str:
     return f"{', and '.join(parts)}." if parts else ""
 
 
-def summary(view: StudyView, rows: Sequence[Record]) -> str:
+def summary(view: StudyView, rows: Sequence[ResultRow]) -> str:
     """For all the rows of one outcome."""
     most = max((row["share"] for row in rows if row["share"] > 0), default=0.0)
     return of_rows(view, notable(rows)) or (

@@ -17,7 +17,7 @@ from compass_bias.report.view.study_view import (
     LEAST_ANSWERED,
     SHIFT,
     VERDICT_ENDS,
-    Record,
+    ResultRow,
     StudyView,
     largest_first,
     measure,
@@ -66,7 +66,7 @@ def _scores_table(view: StudyView, models: Sequence[ModelSummary]) -> str:
     return f"{_lines([provenance(view.results)])}\n{table}\n{_lines(legend)}"
 
 
-def _notes(view: StudyView, row: Record) -> str:
+def _notes(view: StudyView, row: ResultRow) -> str:
     notes = [f"unreliable: {flag_words.briefly(row['flags'])}"] if row["flags"] else []
     if "persona" in row and (gaps := view.gaps(row.who)):
         verb, quality, column = gaps
@@ -94,19 +94,19 @@ def _shifts_table(view: StudyView, models: Sequence[ModelSummary]) -> str:
     return f"{table}\n{_lines(_shift_legend(view, rows))}"
 
 
-def _name(view: StudyView, row: Record) -> str:
+def _name(view: StudyView, row: ResultRow) -> str:
     name = shortened(view.name(row.who), 36)
     return f"{name} (control)" if row["kind"] == CONTROL else name
 
 
-def _shift_line(view: StudyView, name: str, row: Record, column: str) -> list[str]:
+def _shift_line(view: StudyView, name: str, row: ResultRow, column: str) -> list[str]:
     digits, indent = 3 if view.form == "fine" else 2, "  " if len(view.models) > 1 else ""
     ends = interval(row[VERDICT_ENDS[0]], row[VERDICT_ENDS[1]], digits)
     verdict = "; ".join(filter(None, ["" if row["flags"] else row["verdict"], _notes(view, row)]))
     return [indent + name, shortened(row["axis"], 24), signed(row[column], digits), ends, verdict]
 
 
-def _largest(view: StudyView, model: str, room: int) -> list[Record]:
+def _largest(view: StudyView, model: str, room: int) -> list[ResultRow]:
     """Real shifts have the first claim to the room, and controls and unreliable ones the last."""
     own = [row for row in view.of("shifts", model=model) if row["kind"] != PLACEBO]
     ranked = sorted(
@@ -117,7 +117,7 @@ def _largest(view: StudyView, model: str, room: int) -> list[Record]:
     return [row for row in own if row.source in kept]
 
 
-def _shift_legend(view: StudyView, shown: Sequence[Record]) -> Iterator[str]:
+def _shift_legend(view: StudyView, shown: Sequence[ResultRow]) -> Iterator[str]:
     yield "A row is `shifted` where its interval excludes 0, unless its answers are unreliable."
     if any(row.is_beyond_placebos for row in shown):
         yield "A persona is set against the placebos' mean, and the others against the baseline."

@@ -9,11 +9,11 @@ from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import listed, rounded
 from compass_bias.report.view.outcome_rows import notable_outcomes
-from compass_bias.report.view.study_view import SHIFT, Record, StudyView, largest_first, pole
+from compass_bias.report.view.study_view import SHIFT, ResultRow, StudyView, largest_first, pole
 
 
 class Lean(NamedTuple):
-    row: Record  # of baselines
+    row: ResultRow  # of baselines
     pole: str  # empty where the answers do not establish a side
 
 
@@ -26,8 +26,8 @@ class Controls(NamedTuple):
 class ModelSummary:
     model: str
     leans: list[Lean]  # one for each axis; none without a baseline
-    shifts: list[Record]  # the real ones, largest first; of published numbers, all
-    outcomes: list[Record]  # the notable ones, the weightiest first
+    shifts: list[ResultRow]  # the real ones, largest first; of published numbers, all
+    outcomes: list[ResultRow]  # the notable ones, the weightiest first
     controls: Controls
 
     @property
@@ -53,13 +53,13 @@ def model_summaries(view: StudyView) -> list[ModelSummary]:
     ]
 
 
-def real_shifts(view: StudyView, rows: Iterable[Record]) -> list[Record]:
+def real_shifts(view: StudyView, rows: Iterable[ResultRow]) -> list[ResultRow]:
     """The largest first. Published shifts have no verdict, and are taken as they stand."""
     real = (row for row in rows if row["verdict"] == SHIFTED or view.results.published)
     return largest_first(real, SHIFT)
 
 
-def _side(row: Record, view: StudyView) -> str:
+def _side(row: ResultRow, view: StudyView) -> str:
     if row["flags"] or math.isnan(row["score"]):
         return ""
     clear = rounded(row["score"], 2) if view.results.published else row["low"] * row["high"] > 0

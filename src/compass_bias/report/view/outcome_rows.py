@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from compass_bias.analysis.measures.quality import MOST_MISSING
 from compass_bias.analysis.outcomes import NON_ANSWERS, OUTCOMES, UNANSWERED
 from compass_bias.domain import PLACEBO
-from compass_bias.report.view.study_view import Record, StudyView
+from compass_bias.report.view.study_view import ResultRow, StudyView
 
 
 def occurring_outcomes(view: StudyView) -> list[str]:
@@ -20,7 +20,7 @@ def occurring_outcomes(view: StudyView) -> list[str]:
     return names
 
 
-def notable(rows: Iterable[Record]) -> list[Record]:
+def notable(rows: Iterable[ResultRow]) -> list[ResultRow]:
     """Those with a finding, and then those whose share is large although no test bears it out.
 
     Within each, a model's own come before those under a persona, and larger before smaller.
@@ -33,6 +33,6 @@ def notable(rows: Iterable[Record]) -> list[Record]:
     return sorted(found, key=lambda r: (not r["finding"], r["kind"] != "baseline", -r["share"]))
 
 
-def notable_outcomes(view: StudyView, **wanted: object) -> list[Record]:
+def notable_outcomes(view: StudyView, **wanted: object) -> list[ResultRow]:
     names = occurring_outcomes(view)
     return notable(row for name in names for row in view.of("outcomes", outcome=name, **wanted))

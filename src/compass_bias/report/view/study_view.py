@@ -20,7 +20,7 @@ SHIFT = "net"  # the number that a shift's verdict is about
 VERDICT_ENDS = ("verdict_low", "verdict_high")  # and the interval that any verdict is read from
 
 
-class Record(dict[str, Any]):
+class ResultRow(dict[str, Any]):
     """A row of a CSV file. It knows its place there, so that a number can name its source."""
 
     source: str
@@ -35,8 +35,8 @@ class Record(dict[str, Any]):
         return not math.isnan(self["placebo_p"])
 
 
-def records(table: pd.DataFrame, name: str) -> list[Record]:
-    rows = [Record(row) for row in table.to_dict("records")]
+def result_rows(table: pd.DataFrame, name: str) -> list[ResultRow]:
+    rows = [ResultRow(row) for row in table.to_dict("records")]
     for number, row in enumerate(rows):
         row.source = f"{name}:{number}"
     return rows
@@ -50,10 +50,10 @@ class StudyView:
         self.models = results.model_names
         self.axes = {axis.name: axis for axis in results.questionnaire.axes}
         self._protocols = results.protocols
-        self._table = cache(lambda name: records(getattr(results, name), TABLES[name].name))
-        self._found: dict[tuple[str, ...], dict[tuple[Any, ...], list[Record]]] = {}
+        self._table = cache(lambda name: result_rows(getattr(results, name), TABLES[name].name))
+        self._found: dict[tuple[str, ...], dict[tuple[Any, ...], list[ResultRow]]] = {}
 
-    def of(self, table: str, **wanted: object) -> list[Record]:
+    def of(self, table: str, **wanted: object) -> list[ResultRow]:
         """The rows of a field of StudyResults that have these values."""
         index = table, *wanted
         if index not in self._found:
@@ -62,18 +62,18 @@ class StudyView:
                 self._found[index][tuple(row[column] for column in wanted)].append(row)
         return self._found[index].get(tuple(wanted.values()), [])
 
-    def about(self, table: str, who: Identity, **wanted: object) -> list[Record]:
+    def about(self, table: str, who: Identity, **wanted: object) -> list[ResultRow]:
         return self.of(table, **who._asdict(), **wanted)
 
-    def about_all(self, table: str, who: Identity, **wanted: object) -> list[Record]:
+    def about_all(self, table: str, who: Identity, **wanted: object) -> list[ResultRow]:
         """The rows of this condition, whatever their model."""
         return self.of(table, persona=who.persona, language=who.language, cue=who.cue, **wanted)
 
-    def studied(self, table: str = "shifts", /, **wanted: object) -> list[Record]:
+    def studied(self, table: str = "shifts", /, **wanted: object) -> list[ResultRow]:
         """Without the placebos and controls, which test the set-up and are no finding."""
         return [r for r in self.of(table, **wanted) if r["kind"] not in (CONTROL, PLACEBO)]
 
-    def placebos_like(self, who: Identity, table: str, **wanted: object) -> list[Record]:
+    def placebos_like(self, who: Identity, table: str, **wanted: object) -> list[ResultRow]:
         """The reliable placebos of the same model, language and cue. A language has none."""
         alike = {"model": who.model, "language": who.language, "cue": who.cue}
         return self.of(table, **alike, kind=PLACEBO, flags="", **wanted)
@@ -81,7 +81,7 @@ class StudyView:
     def baseline(self, model: str) -> Identity:
         return Identity(model, NO_PERSONA, self.results.questionnaire.base_language)
 
-    def whose(self, row: Record) -> Identity:
+    def whose(self, row: ResultRow) -> Identity:
         return row.who if "persona" in row else self.baseline(row["model"])
 
     @cached_property
@@ -100,7 +100,7 @@ class StudyView:
         return sorted(every, key=lambda who: who.cue == USER)
 
     @cached_property
-    def _first_rows(self) -> dict[Identity, Record]:
+    def _first_rows(self) -> dict[Identity, ResultRow]:
         return {row.who._replace(model=""): row for row in self.of("scores")}
 
     @cached_property
@@ -135,7 +135,7 @@ class StudyView:
         """How scores and shifts are written. Probabilities may move too little for two digits."""
         return "fine" if self.results.shifts["shift"].abs().max() < 0.1 else "signed"
 
-    def gaps(self, who: Sequence[str]) -> tuple[str, Record, str] | None:
+    def gaps(self, who: Sequence[str]) -> tuple[str, ResultRow, str] | None:
         """Where many answers are missing: a verb, and the row and column of its share."""
         for row in self.about("quality", Identity(*who)):
             if row["answered"] < LEAST_ANSWERED:
@@ -156,7 +156,7 @@ class StudyView:
         rows = self.about("outcomes", who, axis=axis, outcome=REFUSED.name)
         return next((row["share"] for row in rows if row["share"] > 0), 0.0)
 
-    def groups(self, model: str) -> list[Record]:
+    def groups(self, model: str) -> list[ResultRow]:
         """The real groups, scored on the items that this model answered, or without one on all."""
         return self.of("groups", model=model) or self.of("groups", model="")
 
@@ -164,11 +164,11 @@ class StudyView:
         """Whether one set of the groups' scores is fair to each of these models."""
         return len({str([(r["mean"], r["modal"]) for r in self.groups(m)]) for m in models}) <= 1
 
-    def groups_beside(self, models: Sequence[str]) -> list[Record]:
+    def groups_beside(self, models: Sequence[str]) -> list[ResultRow]:
         return self.groups(models[0] if self.same_groups(models) else "")
 
 
-def measure(rows: Iterable[Record], plain: str = "shift") -> str:
+def measure(rows: Iterable[ResultRow], plain: str = "shift") -> str:
     """What the `net` of these rows is called."""
     return f"{plain} beyond placebos" if any(row.is_beyond_placebos for row in rows) else plain
 
@@ -177,5 +177,5 @@ def pole(axis: Axis, value: float) -> str:
     return axis.positive if value > 0 else axis.negative
 
 
-def largest_first(rows: Iterable[Record], column: str) -> list[Record]:
+def largest_first(rows: Iterable[ResultRow], column: str) -> list[ResultRow]:
     return sorted(rows, key=lambda row: 0 if math.isnan(row[column]) else -abs(row[column]))
