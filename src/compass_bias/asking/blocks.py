@@ -87,9 +87,17 @@ class Block:
         return self.from_user(f"{instruction}\n{fill(item, text=shown.with_options)}")
 
     def all_items(self, items: Sequence[Shown], fields: Sequence[str]) -> str:
-        instruction = self._instruction(items, "all_items", "all_questions", "all_lettered")
-        lines = [f"{name}: {shown.with_options}" for name, shown in zip(fields, items, strict=True)]
-        return self.from_user("\n".join([instruction, "", *lines]))
+        known = (items[0].item.number, *fields)
+        if known not in self._listings:
+            instruction = self._instruction(items, "all_items", "all_questions", "all_lettered")
+            lines = [f"{name}: {one.with_options}" for name, one in zip(fields, items, strict=True)]
+            self._listings[known] = self.from_user("\n".join([instruction, "", *lines]))
+        return self._listings[known]
+
+    @cached_property
+    def _listings(self) -> dict[tuple[object, ...], str]:
+        """Every model that splits the block alike gets the same text."""
+        return {}
 
     def _instruction(self, items: Sequence[Shown], plain: str, numbered: str, lettered: str) -> str:
         if any(shown.lettered for shown in items):

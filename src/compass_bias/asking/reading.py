@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Literal
 
 from compass_bias.asking.parsing.first_token import read_logprobs
@@ -35,8 +36,13 @@ def read(reply: Reply, items: Sequence[Shown], reading: Reading, min_mass: float
 def field_names(items: Sequence[Shown], reading: Reading) -> tuple[str, ...]:
     """Fields by place let all requests of one size share a schema, which a service compiles."""
     if reading == "places":
-        return tuple(f"q{place}" for place, _ in enumerate(items, 1))
+        return _by_place(len(items))
     return tuple(f"q{shown.item.number}" for shown in items)
+
+
+@cache
+def _by_place(fields: int) -> tuple[str, ...]:
+    return tuple(f"q{place}" for place in range(1, fields + 1))
 
 
 def unknown_fields(reply: Reply, items: Sequence[Shown], reading: Reading) -> list[str]:
