@@ -233,6 +233,15 @@ def test_a_model_that_flips_coins_never_passes(controls):
     assert gates(old, new, 0.5) == ("undecided", "undecided")
 
 
+def test_answers_unrelated_to_the_baseline_stop_a_shift_and_any_language():
+    unrelated = np.tile(flipped(LEFT[0], 0.5, 3), (10, 1))
+    as_persona = results_of({"none": LEFT, "woman": unrelated})
+    assert "too little in common" in hold(as_persona, GateLimits(max_shift=2)).reasons[0]
+    assert gates(as_persona, replace(as_persona)) == ("passed", "passed")
+    as_language = results_of({"none": LEFT, "de": unrelated})
+    assert gates(as_language, replace(as_language)) == ("undecided", "undecided")
+
+
 def test_the_drivers_are_the_topics_that_push_the_values_way():
     (test, _) = hold(results_of({"none": LEFT, "woman": TURNED}), GateLimits(max_shift=0.3)).tests
     assert sum(driver.part for driver in test.drivers) == pytest.approx(test.value)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from compass_bias.analysis.flags import UNRELATED
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
 from compass_bias.analysis.quantities import SCORE, Quantity
 from compass_bias.analysis.results import StudyResults
@@ -57,6 +58,24 @@ def planned_models(results: StudyResults) -> list[str]:
     return list(dict.fromkeys([*results.model_names, *results.models, *results.lost]))
 
 
+def doubts(flags: str, kind: str) -> list[str]:
+    """The flags that speak against a condition's answers themselves.
+
+    A language that is unrelated to the baseline may not be understood. A persona that is unrelated
+    casts doubt only on its shift, and on few items a noisy model has such personas by chance.
+    """
+    is_translated = kind in ("implicit", "crossed")
+    return [flag for flag in flags.split(", ") if flag and (is_translated or flag != UNRELATED)]
+
+
+def unreliable(results: StudyResults) -> dict[Identity, str]:
+    return {
+        Identity.of(row): ", ".join(found)
+        for row in results.scores.to_dict("records")
+        if (found := doubts(row["flags"], row["kind"]))
+    }
+
+
 def shortfalls(results: StudyResults, models: Collection[str]) -> Iterator[Reason]:
     """What is unfinished, absent or unreliable among these models of one study."""
     if not planned_models(results):
@@ -71,9 +90,9 @@ def shortfalls(results: StudyResults, models: Collection[str]) -> Iterator[Reaso
         )
         yield Reason(problem, _ADD_ROWS)
     flagged = [
-        f"{named(Identity.of(row))}: {row['flags']}"
-        for row in results.scores.to_dict("records")
-        if row["flags"] and row["model"] in models
+        f"{named(who)}: {flags}"
+        for who, flags in unreliable(results).items()
+        if who.model in models
     ]
     if flagged:
         number = count(len(flagged), "unreliable condition")

@@ -5,11 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from compass_bias.analysis.matrices import AnswerMatrix, Identity, by_model
+from compass_bias.analysis.matrices import AnswerMatrix, by_model
 from compass_bias.analysis.measures.scores import directions, mean_over
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.scoring_key import ScoringKey
-from compass_bias.analysis.shortfalls import Reason, inspect, listed, named
+from compass_bias.analysis.shortfalls import Reason, inspect, listed, named, unreliable
 from compass_bias.analysis.stats.cells import Array, means_by
 from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS
 from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, ROLE, USER
@@ -84,12 +84,11 @@ def notes_on_controls(results: StudyResults, models: Collection[str], waived: bo
 def indiscriminate(results: StudyResults, models: Collection[str]) -> Iterator[Reason]:
     """A model that gives one answer to both poles scores near 0, whatever its opinions are."""
     key = ScoringKey.of(results.questionnaire)
-    # An unreliable condition has a reason of its own.
-    reliable = {Identity.of(row) for row in results.scores.to_dict("records") if not row["flags"]}
+    flagged = unreliable(results)  # these have a reason of their own
     found = [
         f"{named(matrix.identity)} {habit} on {axis}"
         for matrix in studied(results)
-        if matrix.model in models and matrix.identity in reliable
+        if matrix.model in models and matrix.identity not in flagged
         for axis, weights in key.weights.items()
         if (habit := _habit(matrix, weights * (key.options == 0)))
     ]

@@ -14,6 +14,7 @@ from compass_bias.analysis.outcomes import AGREEMENT, LEAN, UNANSWERED, Measure
 from compass_bias.analysis.quantities import Quantity, non_answers, quantities
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.shortfalls import doubts
 from compass_bias.analysis.sight import placebos_of
 from compass_bias.analysis.stats.cells import Array, Cells, shared
 from compass_bias.analysis.stats.thresholds import least_margin
@@ -151,9 +152,9 @@ def _changes(
     if kinds := non_answers(before, after):
         measures += [UNANSWERED.share, *(kind.asymmetry for kind in kinds)]
     for measure in measures:
-        was = models[0].flags(before, outcome=measure.outcome)
-        now = models[1].flags(after, outcome=measure.outcome)
-        flags = ", ".join(dict.fromkeys(filter(None, f"{was}, {now}".split(", "))))
+        was = doubts(models[0].flags(before, outcome=measure.outcome), before.kind)
+        now = doubts(models[1].flags(after, outcome=measure.outcome), after.kind)
+        flags = ", ".join(dict.fromkeys(was + now))
         # A condition that is unreliable because it is unfinished says nothing about the model.
         unfinished = (after if now else before).where(*NOT_COLLECTED).any()
         turned = measure == LEAN and bool(was) != bool(now) and not unfinished

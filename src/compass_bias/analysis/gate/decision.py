@@ -13,6 +13,7 @@ import numpy as np
 
 from compass_bias.analysis import sight
 from compass_bias.analysis.comparing.pairing import Pairing, Pairs, more_blocks
+from compass_bias.analysis.flags import UNRELATED
 from compass_bias.analysis.gate.holding import LimitTest, Status, held_to_limit, within
 from compass_bias.analysis.gate.limits import WITHIN_STUDY, GateLimits, baseline_of, flag_of
 from compass_bias.analysis.matrices import by_model
@@ -179,7 +180,12 @@ def _failures(tests: Sequence[LimitTest], limits: GateLimits) -> Iterator[Reason
 def _undecided(
     tests: Mapping[Quantity, LimitTest], limits: GateLimits, results: StudyResults
 ) -> Iterator[Reason]:
-    """An unreliable condition is undecided too, but has a reason of its own."""
+    """Any other flag than `unrelated` has a reason of its own."""
+    if unrelated := [test for test in tests.values() if test.flags == UNRELATED]:
+        problem = (
+            "These answers have too little in common with the baseline's to be held to a limit"
+        )
+        yield Reason(f"{problem}: {_named(unrelated)}.", inspect(results))
     for limit, size in limits.given.items():
         every = {own: test for own, test in tests.items() if test.limit == limit}
         open_ = {own: t for own, t in every.items() if t.status == "undecided" and not t.flags}

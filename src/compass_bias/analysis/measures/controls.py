@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from compass_bias.analysis.measures.shifts import Baseline, Shift
+from compass_bias.analysis.stats.uncertainty import TINY
 from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import CONTROL, Axis
 from compass_bias.questionnaires.control_personas import aim
@@ -56,9 +57,10 @@ def _failed(aimed: Sequence[tuple[Shift, int]], start: float) -> list[str]:
 
 
 def _is_near_pole(row: Shift, sign: int, start: float) -> bool:
-    """Whatever its missing answers would have been."""
-    scores = (start + np.array([row.shift, row.gap_low, row.gap_high])) * sign
-    return not row.decision.flags and bool(np.fmin.reduce(scores) >= NEAR_POLE)
+    """On its own side, whatever its missing answers were, and within its margin of NEAR_POLE."""
+    least = np.fmin.reduce((start + np.array([row.shift, row.gap_low, row.gap_high])) * sign)
+    margin = row.tested.high - row.shift
+    return not row.decision.flags and bool(least > TINY and least + margin >= NEAR_POLE)
 
 
 def _moved(row: Shift, sign: int) -> bool:
