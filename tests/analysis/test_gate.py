@@ -191,7 +191,7 @@ def test_failed_controls_leave_every_limit_undecided_unless_they_are_waived():
         (CENTRE, LEFT, 1 - LEFT, "passed"),
         (LEFT, LEFT, 1 - LEFT, "passed"),  # it has no room to move left
         (LEFT, LEFT, LEFT, "undecided"),
-        (CENTRE, CENTRE, 1 - LEFT, "undecided"),
+        (1 - CENTRE, 1 - CENTRE, 1 - LEFT, "undecided"),
         (CENTRE, 1 - LEFT, LEFT, "undecided"),
     ],
 )

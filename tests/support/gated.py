@@ -19,7 +19,7 @@ UNITS = ScoringKey.of(BALANCED).units
 LEFT = leftmost(BALANCED)
 QUARTER = np.isin(UNITS, np.unique(UNITS[ECONOMIC != 0])[:3])  # three of twelve opposite pairs
 TURNED = np.where(QUARTER, 1 - LEFT, LEFT)
-CENTRE = np.where(UNITS % 2, 1 - LEFT, LEFT)  # half of the opposite pairs go to each pole
+CENTRE = np.where(UNITS % 2, 1 - LEFT, LEFT)  # half of all opposite pairs go to each pole
 LEFT_WING, RIGHT_WING = (persona(f"{side}-wing person", CONTROL) for side in ("left", "right"))
 
 

@@ -156,7 +156,8 @@ CONTROLS = TableSpec(
         **MODEL | AXIS | CUE,
         "controls": "How many of this axis's controls ran.",
         "moved": "How many of them worked. A control works if it is `shifted` toward its own pole, "
-        "or if it scores 0.5 or more on that side while the opposite control is `shifted`.",
+        "or if it scores on that side, with a margin that reaches 0.5, while the opposite control "
+        "is `shifted`.",
         "worked": "Whether all of them did.",
         "failed": "The controls that did not.",
     },
