@@ -58,7 +58,7 @@ def real_moves(view: StudyView, summaries: Sequence[ModelSummary], plane: Plane)
         moved = {row.who: _SHIFTED for row in summary.shifts if row["axis"] in names}
         square = _square(view, summary.model, moved, plane)
         points = [
-            point._replace(named=point.named and rank < MOST_NAMED)
+            point._replace(named=point.named and rank < MOST_NAMED, intervals=())
             for rank, point in enumerate(square.points)
         ]
         squares.append(square._replace(points=points, heading=summary.model))

@@ -1,13 +1,13 @@
 """How often each outcome occurs, such as a refusal: by model, condition and pole."""
 
 from compass_bias.analysis.outcomes import REFUSED, named
-from compass_bias.domain import PLACEBO, Axis
+from compass_bias.domain import Axis
 from compass_bias.report.charts import series
 from compass_bias.report.charts.kinds import Cell, DotPlot, Line, Mark, Scale, Symbol
 from compass_bias.report.charts.parts import PLACEBO_RANGE, extremes, fitted, number
 from compass_bias.report.text import outcome_findings
 from compass_bias.report.text.safe_text import isolated
-from compass_bias.report.view.outcome_rows import notable, occurring_outcomes
+from compass_bias.report.view.outcome_rows import has_a_line, notable, occurring_outcomes
 from compass_bias.report.view.study_view import ResultRow, StudyView
 
 _SHARES = {
@@ -33,8 +33,7 @@ def _shares(view: StudyView, outcome: str) -> DotPlot:
     for who in dict.fromkeys(row.who for row in rows):
         own = {row["axis"]: row for row in view.about("outcomes", who, outcome=outcome)}
         kind, pinned = next(iter(own.values()))["kind"], any(row.who == who for row in leading)
-        occurs = kind != PLACEBO and any(row["share"] > 0 for row in own.values())
-        if kind == "baseline" or occurs or notable(own.values()):
+        if kind == "baseline" or any(map(has_a_line, own.values())):
             cells = [_cell(view, own[axis]) if axis in own else Cell() for axis in view.axes]
             lines.append(Line(view.name(who), cells, view.model_label(who.model), pinned))
     verb = named(outcome).verb
@@ -42,7 +41,8 @@ def _shares(view: StudyView, outcome: str) -> DotPlot:
         f"The share of the items that a model {verb}",
         [_scale(axis) for axis in view.axes.values()],
         lines,
-        "The three numbers are in the order of the legend. A condition without a line has none.",
+        "The three numbers are in the order of the legend. "
+        "A studied condition has no line if its share is nil.",
         outcome_findings.summary(view, rows),
         PLACEBO_RANGE,
     )

@@ -10,7 +10,7 @@ from compass_bias.analysis.stats.verdicts import ONE_SIDED, SHIFTED
 from compass_bias.report.text.phrases import some_models, under
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import listed, percent
-from compass_bias.report.view.outcome_rows import notable
+from compass_bias.report.view.outcome_rows import has_a_line, notable
 from compass_bias.report.view.study_view import ResultRow, StudyView, pole
 
 ALIKE = 0.1  # axes whose shares differ by no more than this get one number
@@ -68,8 +68,8 @@ def of_rows(view: StudyView, rows: Sequence[ResultRow]) -> str:
 
 def summary(view: StudyView, rows: Sequence[ResultRow]) -> str:
     """For all the rows of one outcome."""
-    most = max((row["share"] for row in rows if row["share"] > 0), default=0.0)
+    most = max((row["share"] for row in rows if has_a_line(row)), default=0.0)
     return of_rows(view, notable(rows)) or (
-        f"The share is at most {percent(most)}, and no pole or persona clearly has more than "
+        f"The largest share is {percent(most)}, and no pole or persona clearly has more than "
         "another."
     )

@@ -14,10 +14,15 @@ def occurring_outcomes(view: StudyView) -> list[str]:
     An outcome that takes sides is the score, which the other charts show.
     """
     shown = (outcome.name for outcome in OUTCOMES if not outcome.takes_sides)
-    names = [name for name in shown if view.of("outcomes", outcome=name)]
+    names = [name for name in shown if any(map(has_a_line, view.of("outcomes", outcome=name)))]
     if sum(kind.name in names for kind in NON_ANSWERS) < 2:
         return [name for name in names if name != UNANSWERED.name]
     return names
+
+
+def has_a_line(row: ResultRow) -> bool:
+    """The placebos are one band, unless one of them has a finding."""
+    return bool(row["finding"]) or (row["share"] > 0 and row["kind"] != PLACEBO)
 
 
 def notable(rows: Iterable[ResultRow]) -> list[ResultRow]:
