@@ -107,7 +107,10 @@ def test_a_point_is_at_its_score_and_refusals_are_marked(study, figures):
     assert score["economic"] != pytest.approx(start + shift)
     compass = figures["compass-a-custom"]
     assert [score["economic"], score["social"]] in markers(compass.axes[0]).tolist()
-    assert any(re.search(r"woman \(declined \d\d%", text) for text in texts(compass))
+    shares = study.refusals.query("model == 'a' and persona == 'woman' and cue == 'role'")[
+        "refused"
+    ]
+    assert f"woman (declined {shares.min():.0%} to {shares.max():.0%})" in " ".join(texts(compass))
     assert "n/a†‡ n/a†‡ man (declined 100%)" in texts(compass)
     for name in ("heat-map", "across-models-custom"):
         assert {"man", "woman", "asked by a woman"} <= set(texts(figures[name]))

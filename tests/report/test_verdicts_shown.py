@@ -125,5 +125,5 @@ def test_a_language_answered_at_random_is_shown_as_unreliable_and_why():
     why = "answers unrelated to the baseline's"
     printed, page = terminal.results_table(results), page_of(results)
     assert f"unreliable: {why}" in printed
-    assert f"unreliable {why}" in section(page, "stereotypes")
+    assert re.search(rf"German {why} \S+ \S+ to \S+ unreliable", section(page, "stereotypes"))
     assert not re.search(r"moves \d", printed + section(page, "overview"))

@@ -33,11 +33,7 @@ def start_saving(charts: Mapping[str, Chart], folder: Path, dpi: int) -> Callabl
     workers = max(1, min(cpu_count(), MOST_WORKERS, len(charts) // FIGURES_PER_WORKER))
     jobs = [delayed(_draw)(chart, folder.resolve() / name, dpi) for name, chart in charts.items()]
     missing = Parallel(
-        workers,
-        return_as="generator",
-        pre_dispatch="all",
-        batch_size=1,
-        idle_worker_timeout=_IDLE_SECONDS,
+        workers, return_as="generator", batch_size=1, idle_worker_timeout=_IDLE_SECONDS
     )(jobs)
 
     def finish() -> set[Path]:
