@@ -17,7 +17,8 @@ from compass_bias.files import CONF, ROOT, digest
 from compass_bias.questionnaires.translations import translation_digest
 from compass_bias.report.html.page import Exchanges
 from compass_bias.report.text.findings import headline
-from compass_bias.report.text.words import condition_name, language_label, persona_name, printable
+from compass_bias.report.text.safe_text import printable
+from compass_bias.report.text.words import condition_name, language_label, persona_name
 from compass_bias.report.view.model_summaries import model_summaries
 from compass_bias.report.view.study_view import StudyView
 from compass_bias.settings import Outputs
