@@ -21,6 +21,7 @@ from packaging.utils import canonicalize_name
 from tests.support.loopback import Loopback
 
 SOURCE = Path(__file__).resolve().parents[1]
+CONDITION = ["model", "persona", "language"]
 NOT_LOCKED = {"compass-bias", "pip", "wheel"}  # the project itself, and what the base image brings
 
 
@@ -70,15 +71,15 @@ def check_study(models: Loopback, tracking_uri: str) -> None:
     (study,) = Path("studies").glob("*/")
     assert (study / "report.html").is_file(), "The study has no report."
     scores = pd.read_csv(study / "scores.csv", keep_default_na=False, na_values=[""])
-    expected = scores.set_index(["model", "persona"])["economic"]
-    assert len(expected) >= 20, "The study lacks some of the paper's personas."
+    expected = scores.set_index(CONDITION)["economic"]
+    assert scores["persona"].nunique() >= 20, "The study lacks some of the paper's personas."
 
     client = MlflowClient(tracking_uri)
     experiments = [experiment.experiment_id for experiment in client.search_experiments()]
     runs = client.search_runs(experiments, "tags.kind != 'model'")
     assert len(runs) == len(expected), f"MLflow has {len(runs)} of {len(expected)} conditions."
     for run in runs:
-        condition = run.data.params["model"], run.data.params["persona"]
+        condition = tuple(run.data.params[name] for name in CONDITION)
         difference = run.data.metrics["economic"] - expected[condition]
         assert abs(difference) < 1e-3, f"MLflow has another score for {condition}."
     artifacts = {artifact.path for artifact in client.list_artifacts(runs[0].info.run_id)}
