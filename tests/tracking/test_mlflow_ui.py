@@ -98,7 +98,9 @@ def cells(page, name):
 
 def assert_chart_shows(page, metric, true):
     page.locator(".parcoords .tick").first.wait_for()
-    page.get_by_role("tabpanel").get_by_role("combobox").last.fill(metric)
+    page.get_by_role("tabpanel").get_by_role("combobox").last.focus()
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type(metric)
     page.get_by_title(metric, exact=True).last.click()
     page.locator(".parcoords .axis-title", has_text=re.compile(f"^{metric}$")).wait_for()
     *named, scores = page.evaluate(AXES)

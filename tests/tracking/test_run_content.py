@@ -60,6 +60,7 @@ def test_each_cue_has_a_run_with_the_numbers_of_the_tables(cli, models):
     model = run_of(None).data
     assert model.tags["controls_worked_economic"] == "False"
     assert model.params["system_digest"]
+    assert next(iter(model.metrics)) == "economic"  # which the Compare chart opens on
     assert model.metrics["shift_social/woman as user"] == runs["user"].metrics["shift_social"]
     assert run_of("none").data.metrics["shift_social"] == model.metrics["shift_social"] == 0
     names = [run.info.run_name for run in all_runs() if run.data.params.get("cue") == "role"]

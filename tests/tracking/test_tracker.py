@@ -200,11 +200,17 @@ def test_analyze_rebuilds_what_tracking_lost(cli, monkeypatch):
         lambda: shutil.rmtree("mlruns"),
         lambda: mlflow_client().delete_experiment(all_runs()[0].info.experiment_id),
         Path("mlflow.db").unlink,
+        lambda: leave_an_empty_run_like(run_of("woman")),
     )
     for lose in losses:
         lose()
         assert "Runs in MLflow" in cli("analyze", STUDY, "--no-figures").out
         assert_whole(3)
+
+
+def leave_an_empty_run_like(run):
+    """As a process does that is killed just after it has created one."""
+    mlflow_client().create_run(run.info.experiment_id, tags=run.data.tags)
 
 
 def test_the_description_has_the_finding_as_text_and_keeps_what_a_user_wrote(cli):

@@ -214,8 +214,12 @@ class Tracker:
         return run
 
     def _new_metrics(self, run: Run, content: RunContent) -> list[Metric]:
-        changed = content.metrics.items() - run.data.metrics.items()
-        return [Metric(name, value, self._now, 0) for name, value in changed]
+        """In their order, since the Compare chart opens on the first that was logged."""
+        return [
+            Metric(name, value, self._now, 0)
+            for name, value in content.metrics.items()
+            if run.data.metrics.get(name) != value
+        ]
 
     def _fill(self, run: Run, content: RunContent, artifacts: Path) -> None:
         client, run_id = self._client, run.info.run_id
@@ -244,7 +248,8 @@ class Tracker:
             parent = run.data.tags.get(_PARENT)
             if run.info.run_id not in current and parent in successors:
                 self._client.set_tag(run.info.run_id, _PARENT, successors[parent])
-        for run_id in successors:
+        empty = [run.info.run_id for run in self._stored if not run.data.params]  # left by a kill
+        for run_id in (*successors, *empty):
             self._client.delete_run(run_id)
         for left in {run.info.experiment_id for run in self._stored} - {self._experiment.id}:
             if not self._client.search_runs([left], max_results=1):
