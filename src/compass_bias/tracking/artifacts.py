@@ -123,7 +123,8 @@ def _in_words(item: Item, language: str, value: float | None) -> tuple[str, str]
 
 def _write_exchanges(exchanges: Sequence[Exchange], folder: Path) -> None:
     """As JSON for programs, and as text for people. A long system text is written only once."""
-    prompts, outputs, transcript = [], [], []
+    prompts, outputs = [], []
+    transcript: list[str] = []
     first_with: dict[str, int] = {}
     for place, one in enumerate(exchanges):
         reply, asked = one.reply, {"repeat": one.repeat, "items": one.items}
