@@ -11,7 +11,7 @@ The names below are public, and docs/python.md describes them. The modules are i
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 if TYPE_CHECKING:
     from compass_bias.analysis.comparing.comparison import Comparison as Comparison
