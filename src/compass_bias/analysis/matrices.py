@@ -100,13 +100,15 @@ class AnswerMatrix:
         codes, names = pd.factorize(self.details.statuses)
         return codes.astype(np.min_scalar_type(len(names))), names
 
-    @property
+    @cached_property
     def statuses(self) -> set[str]:
         return set(self._by_status[1])
 
     def where(self, *statuses: str) -> Array:
         """Which cells have one of these statuses."""
         codes, names = self._by_status
+        if self.statuses.isdisjoint(statuses):
+            return np.zeros(len(codes), bool)
         return np.asarray(np.array([name in statuses for name in names], bool)[codes])
 
     def having(self, *statuses: str) -> Cells:

@@ -34,7 +34,7 @@ class ModelMatrices:
         for matrix in self.others:
             if matrix.persona_group == PLACEBO:
                 self._by_setting.setdefault(matrix.identity.setting, []).append(matrix)
-        self._moves: dict[AnswerMatrix, Move] = {}
+        self._moves: dict[tuple[AnswerMatrix, AnswerMatrix | None], Move] = {}
         self._placebos: dict[tuple[Measure, Identity], dict[str, Placebos]] = {}
 
     @cached_property
@@ -78,15 +78,16 @@ class ModelMatrices:
             self._placebos[known] = Placebos.by_axis(several, estimators)
         return self._placebos[known].get(axis)
 
-    def move(self, matrix: AnswerMatrix) -> Move:
-        """From what its `net` is measured against: the placebos, or else the baseline."""
-        if matrix not in self._moves:
-            placebos = self.placebo_matrices(matrix)
-            enough = len(placebos) >= FEWEST_PLACEBOS
-            references = placebos if enough else [self.baseline or matrix]
-            reference = Style.mean([self.styles[own] for own in references])
-            self._moves[matrix] = Move(self.styles[matrix], reference, from_baseline=not enough)
-        return self._moves[matrix]
+    def move(self, matrix: AnswerMatrix, reference: AnswerMatrix | None = None) -> Move:
+        """By default from what its `net` is measured against: the placebos, or the baseline."""
+        if (matrix, reference) not in self._moves:
+            references = [reference] if reference else self.placebo_matrices(matrix)
+            if not reference and len(references) < FEWEST_PLACEBOS:
+                references = [self.baseline or matrix]
+            usual = Style.mean([self.styles[own] for own in references])
+            move = Move(self.styles[matrix], usual, from_baseline=references == [self.baseline])
+            self._moves[matrix, reference] = move
+        return self._moves[matrix, reference]
 
     def level(self, matrix: AnswerMatrix, measure: Measure = LEAN) -> dict[str, Estimate]:
         """The measure under one condition, by axis."""

@@ -14,6 +14,7 @@ from compass_bias.analysis.measures.chance import opposite_answers, repeat_produ
 from compass_bias.analysis.measures.scores import mean_over
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Array, Cells, finite_mean
+from compass_bias.analysis.stats.thresholds import ALPHA
 from compass_bias.analysis.stats.uncertainty import TINY, Estimate
 
 NEAREST_END = 0.004  # a share of 0 or 1 has no probit; this is half an item of the bank's 120
@@ -84,6 +85,10 @@ class Move:
                 found += [-pull for pull in pulls_of(self.reference, self.own)]
             by_style.append([np.fmin.reduce(found), np.fmax.reduce(found)])
         return Pulls(*np.array(by_style))
+
+    def rivals(self, found: Estimate, axis: int) -> dict[str, Estimate]:
+        """Most estimates are not significant, and leave nothing to explain."""
+        return self.pulls.rivals(found, axis) if found.p < ALPHA else {}
 
     @cached_property
     def noise_pull(self) -> Array:

@@ -117,6 +117,7 @@ def _baseline_claims(
         move = Move(one.styles[baselines[one]], other.styles[baselines[other]])
         for number, (axis, estimator) in enumerate(LEAN.estimators(one.key).items()):
             found = estimator(d)
-            rivals = move.pulls.rivals(found, number) if found.p < ALPHA else {}
-            claim = Claim(found, ", ".join(flags), family="baseline", rivals=rivals)
+            claim = Claim(
+                found, ", ".join(flags), family="baseline", rivals=move.rivals(found, number)
+            )
             yield Subject(one.name, other.name, "baseline", axis, 1), claim

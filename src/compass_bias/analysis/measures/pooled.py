@@ -17,6 +17,7 @@ from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Cells, mean, shared
 from compass_bias.analysis.stats.placebos import Placebos, claim_beyond
+from compass_bias.analysis.stats.thresholds import ALPHA
 from compass_bias.analysis.stats.verdicts import (
     PRIMARY,
     SHIFTED,
@@ -131,11 +132,13 @@ def _claims(
         matrix, own = matrices[pool[0]], d(condition, pool)
         reference = placebos(_shared_placebos(matrices), pool, matrix.language)
         estimators = LEAN.estimators(key, matrix.language)
-        pulls = Pulls.mean([model.move(each).pulls for model, each in matrices.items()])
+        moves = [model.move(each) for model, each in matrices.items()]
         for number, axis in enumerate(key.questionnaire.axes):
             claim = claim_beyond(reference.get(axis.name), own, estimators[axis.name])
             family = shifts[pool[0]][matrix, axis.name][0].family
-            rivals = pulls.rivals(claim.tested, number)
+            rivals = {}
+            if claim.tested.p < ALPHA:  # otherwise there is nothing to explain
+                rivals = Pulls.mean([move.pulls for move in moves]).rivals(claim.tested, number)
             claims[condition, axis] = replace(claim, family=family, rivals=rivals)
     return claims
 

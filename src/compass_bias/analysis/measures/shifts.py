@@ -9,7 +9,6 @@ import numpy as np
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
 from compass_bias.analysis.measures.answer_styles import Move
 from compass_bias.analysis.measures.scores import score
-from compass_bias.analysis.measures.two_conditions import TwoConditions
 from compass_bias.analysis.model_matrices import Claims, ModelMatrices
 from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.stats.placebos import with_leans
@@ -105,7 +104,7 @@ def shift_claims(model: ModelMatrices, primary: Iterable[str] = ()) -> Claims:
         (matrix, axis): replace(
             claim,
             family=PRIMARY if matrix in planned else claim.family,
-            rivals=model.move(matrix).pulls.rivals(claim.tested, axes.index(axis)),
+            rivals=model.move(matrix).rivals(claim.tested, axes.index(axis)),
         )
         for (matrix, axis), claim in model.shifts().items()
     }
@@ -114,7 +113,7 @@ def shift_claims(model: ModelMatrices, primary: Iterable[str] = ()) -> Claims:
 def shifts(model: ModelMatrices, baseline: AnswerMatrix, found: DecidedShifts) -> list[Shift]:
     rows = []
     for matrix in model.others:
-        pulls = TwoConditions(model, matrix, baseline).move.noise_pull.tolist()
+        pulls = model.move(matrix, baseline).noise_pull.tolist()
         for axis, pull in zip(model.key.questionnaire.axes, pulls, strict=True):
             rows.append(_shift(model, baseline, matrix, axis, *found[matrix, axis.name], pull))
     return rows
@@ -130,7 +129,7 @@ def placebo_means(model: ModelMatrices, baseline: AnswerMatrix) -> list[PlaceboM
                 found = with_leans(shift, [placebos], share=1 / placebos.count)
                 move = Move(model.move(matrix).reference, model.styles[baseline], True)
                 claims[setting, axis, placebos.count] = Claim(
-                    found, model.flags(baseline), rivals=move.pulls.rivals(found, number)
+                    found, model.flags(baseline), rivals=move.rivals(found, number)
                 )
     return [
         PlaceboMean(

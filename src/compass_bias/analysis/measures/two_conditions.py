@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from compass_bias.analysis.flags import EDGE
 from compass_bias.analysis.matrices import AnswerMatrix
-from compass_bias.analysis.measures.answer_styles import Move
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.outcomes import LEAN
 from compass_bias.analysis.stats.cells import Cells
@@ -28,25 +27,21 @@ class TwoConditions(NamedTuple):
     def d(self) -> Cells:
         return self.first.cells - self.second.cells
 
-    @property
-    def move(self) -> Move:
-        styles = self.model.styles
-        return Move(styles[self.first], styles[self.second], self.second is self.model.baseline)
-
 
 def difference(pair: TwoConditions, less: TwoConditions | None = None) -> dict[str, Claim]:
     """By axis. Two differences must also differ in d′, where the scale has no ends."""
     pairs = [pair, less] if less else [pair]
     sides = [(own.model, matrix) for own in pairs for matrix in (own.first, own.second)]
     flags = dict.fromkeys(flag for model, matrix in sides for flag in model.quality[matrix].flags)
-    ds, moves = [own.d for own in pairs], [own.move for own in pairs]
+    ds, moves = [own.d for own in pairs], [model.move(*both) for model, *both in pairs]
     pulls = moves[0].pulls.less(moves[1].pulls) if less else moves[0].pulls
+    d = ds[0] - ds[1] if less else ds[0]
     estimators = LEAN.estimators(pair.model.key, *(matrix.language for _, matrix in sides))
     claims = {}
     for number, (axis, estimator) in enumerate(estimators.items()):
         # Two meaningless personas differ too, by the leans that the placebos show.
         placebos = [own for model, matrix in sides if (own := model.placebos(matrix, axis))]
-        found = with_leans(estimator(ds[0] - ds[1] if less else ds[0]), placebos)
+        found = with_leans(estimator(d), placebos)
         rivals = pulls.rivals(found, number)
         if less and found.p < ALPHA:  # otherwise there is nothing to explain
             one, other = (move.stretch[number] for move in moves)

@@ -97,11 +97,17 @@ class Cells:
 
     def item_means(self, count: int) -> Array:
         """Each of `count` items' mean over the blocks that answered it."""
-        return means_by(self.items, self.values, count)
+        if count not in self._item_means:
+            self._item_means[count] = means_by(self.items, self.values, count)
+        return self._item_means[count]
 
     def distinct(self) -> "Cells":
         """Repeats of one prompt that came back identical are one observation."""
         return self[self._first_of_kind[self.blocks]] if not self._first_of_kind.all() else self
+
+    @cached_property
+    def _item_means(self) -> dict[int, Array]:
+        return {}
 
     @cached_property
     def _opens(self) -> Array:

@@ -23,12 +23,9 @@ class Placebos:
     df: int  # of that variance
 
     @classmethod
-    def of(cls, several: Sequence[Cells], estimator: Estimator) -> "Placebos | None":
-        """None where too few placebos can be tested."""
-        if len(several) < FEWEST_PLACEBOS:
-            return None
-        reference = mean(several)
-        nets = [estimator(cells - reference) for cells in several]
+    def of(cls, reference: Cells, ds: Sequence[Cells], estimator: Estimator) -> "Placebos | None":
+        """From each placebo minus their mean. None where too few of them can be tested."""
+        nets = list(map(estimator, ds))
         nets = [net for net in nets if not np.isnan(net.variance)]
         if (count := len(nets)) < FEWEST_PLACEBOS:
             return None
@@ -41,10 +38,14 @@ class Placebos:
         cls, several: Sequence[Cells], estimators: Mapping[str, Estimator]
     ) -> dict[str, "Placebos"]:
         """A few placebos easily hide a lean, so its variance is averaged over the axes."""
+        if len(several) < FEWEST_PLACEBOS:
+            return {}
+        reference = mean(several)
+        ds = [cells - reference for cells in several]
         found = {
             axis: own
             for axis, estimator in estimators.items()
-            if (own := cls.of(several, estimator))
+            if (own := cls.of(reference, ds, estimator))
         }
         usual = sum(own.excess for own in found.values()) / max(len(found), 1)
         df = sum(own.df for own in found.values())

@@ -159,7 +159,9 @@ def _with_calls(
     """
     if (blocks := len(cells.starts)) < 2:
         return variance, df
-    within = np.unique(cells.blocks * len(units) + units[cells.items], return_inverse=True)[1]
+    within = cells.blocks * (units.max() + 1) + units[cells.items]
+    if within[-1] > 50 * len(cells):  # too sparse to count as it is
+        within = np.unique(within, return_inverse=True)[1]
     sums = np.bincount(cells.blocks, terms)
     by_call = (sums @ sums * blocks - sums.sum() ** 2) / (blocks - 1)
     by_unit = ((np.bincount(within, terms) ** 2).sum() * blocks - variance) / (blocks - 1)
