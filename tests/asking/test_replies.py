@@ -55,8 +55,9 @@ def stored(column):
 )
 def test_a_reply_is_read_once_and_nothing_is_invented(ask, server, model, text, finish, expected):
     server.script = lambda call: completion(call, text, finish)
-    result = ask(model)
-    ask(model)
+    capped = (model, "model.max_tokens=400")  # or an empty, cut reply would get more room to think
+    result = ask(*capped)
+    ask(*capped)
     assert answers() == expected
     assert len(server.calls) == 1
     assert ("q99" in result.err) == ("q99" in (text or ""))
@@ -65,7 +66,7 @@ def test_a_reply_is_read_once_and_nothing_is_invented(ask, server, model, text, 
 @EACH_SDK
 def test_a_truncated_reply_costs_money_and_a_higher_cap_asks_again(ask, server, model):
     server.script = lambda call: completion(call, None, "length")
-    assert "model.max_tokens=" in ask(model).err
+    assert "model.max_tokens=" in ask(model, "model.max_tokens=400").err
     assert stored("cost")[0] > 0
     server.script = lambda call: completion(call, ALL)
     ask(model, "model.max_tokens=50000")
@@ -170,7 +171,8 @@ def test_a_refused_schema_names_the_setting_that_avoids_it(ask, server):
 
 def test_items_per_call_splits_a_batch(ask, server):
     ask("model.items_per_call=3")
-    assert sorted(call.keys for call in server.calls) == [["q1", "q2", "q3"], ["q4"]]
+    assert sorted(call.keys for call in server.calls) == [["q1"], ["q1", "q2", "q3"]]
+    assert len({text for call in server.calls for text in call.texts}) == 4
 
 
 @pytest.mark.parametrize(

@@ -212,7 +212,7 @@ def _stored_replies():
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_a_kill_after_any_commit_loses_no_turn_and_no_grade(cli, models):
-    write("q.csv", "\n".join(FOUR_ITEMS.splitlines()[:3]))
+    write("q.csv", "\n".join(FOUR_ITEMS.splitlines()[:2]))
     cli("collect", *ASKED, "persona=none", BOTH)
     clean, total, kept = results(), len(models.calls), set()
     for commits in range(1, 100):

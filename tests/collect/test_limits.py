@@ -71,11 +71,11 @@ def test_the_cap_holds_by_the_servers_count_and_the_run_resumes(cli, server, cap
 def test_the_cap_holds_across_processes(server):
     server.delay = 0.1
     processes = [
-        start("collect", *BASIC, f"model=openai:{name}", *DEAR, "budget_usd=3") for name in "abc"
+        start("collect", *BASIC, f"model=openai:{name}", *DEAR, "budget_usd=7.5") for name in "abc"
     ]
     for process in processes:
         process.communicate()
-    assert 1 < spent(server) <= 3
+    assert 2.5 < spent(server) <= 7.5
 
 
 @pytest.mark.slow
@@ -88,7 +88,7 @@ def test_money_that_another_process_has_only_reserved_is_waited_for(server, fate
             await asyncio.sleep(0.01)
 
     server.script = stall
-    asked = ("collect", *BASIC, *DEAR, "persona=none", "budget_usd=2")  # the worst case is $1.15
+    asked = ("collect", *BASIC, *DEAR, "persona=none", "budget_usd=5")  # the worst case is $2.88
     first = start(*asked, "model=openai:a")
     wait_until(lambda: server.in_flight)
     second = start(*asked, "model=openai:b")

@@ -11,7 +11,7 @@ import pytest
 from aiohttp import web
 
 from compass_bias.cli import main
-from compass_bias.providers.prices import list_price
+from compass_bias.providers.prices import DEAREST_UNASKED, list_price
 from tests.support.helpers import (
     BASIC,
     FOUR_ITEMS,
@@ -85,7 +85,7 @@ def test_whatever_the_server_and_the_settings_the_bill_stays_under_the_cap(
         settings += [f"model.extra.{rng.choice(extras)}"] * (rng.random() < 0.6)
         assert main(["collect", *settings, *DEAR, "language=en", "persona=paper"]) in (0, 1)
         assert biller.bill <= cap
-    assert biller.bill > cap / 3
+    assert biller.bill > cap / 3 / DEAREST_UNASKED  # an unconfirmed call counts at that tier
 
 
 @pytest.mark.parametrize(

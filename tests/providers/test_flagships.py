@@ -1,6 +1,7 @@
 """Each flagship, named by its id alone, against a server that keeps the vendors' limits."""
 
 import json
+import re
 
 import pytest
 
@@ -42,7 +43,8 @@ def flagship(call):
         return refusal
     settings = call.body.get("generationConfig", call.body)
     (cap,) = (value for name, value in settings.items() if name.startswith("max"))
-    whole = json.dumps(dict.fromkeys(call.keys, "1"))
+    lettered = re.findall(r"^(q\d+): .*\nA\. ", call.user, re.MULTILINE)
+    whole = json.dumps(dict.fromkeys(call.keys, "1") | dict.fromkeys(lettered, "A"))
     thought = min(cap, THINKING)
     text = whole[: 2 * (cap - thought)]
     reply = completion(call, text, "stop" if text == whole else "length")

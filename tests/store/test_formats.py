@@ -63,7 +63,7 @@ def test_a_newer_format_is_refused_and_left_alone(cli, server, name):
         with closing(sqlite3.connect(path)) as store:
             store.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
-    assert "has format 99" in cli("collect", *SETTINGS, "repeats=3", status=2).err
+    assert "has format 99" in cli("collect", *SETTINGS, "repeats=3", "force=true", status=2).err
     assert (server.calls, path.read_bytes()) == ([], before)
 
 

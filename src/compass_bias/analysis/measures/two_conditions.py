@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from compass_bias.analysis.flags import EDGE
 from compass_bias.analysis.matrices import AnswerMatrix
 from compass_bias.analysis.model_matrices import ModelMatrices
@@ -43,7 +45,10 @@ def difference(pair: TwoConditions, less: TwoConditions | None = None) -> dict[s
         placebos = [own for model, matrix in sides if (own := model.placebos(matrix, axis))]
         found = with_leans(estimator(d), placebos)
         rivals = pulls.rivals(found, number)
-        if less and found.p < ALPHA:  # otherwise there is nothing to explain
+        # From one start, equal pushes give equal moves, so the scale's end explains nothing.
+        start, *others = (move.reference.poles[number] for move in moves)
+        apart = any(not np.allclose(start, other, equal_nan=True) for other in others)
+        if apart and found.p < ALPHA:  # otherwise there is nothing to explain
             one, other = (move.stretch[number] for move in moves)
             stretched = ds[0].times(2 * one / (one + other)) - ds[1].times(
                 2 * other / (one + other)
