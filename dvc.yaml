@@ -29,7 +29,7 @@ stages:
       - instrument
       - languages
       - collect
-      - conf/config.yaml: [defaults, persona_text, persona_file, cue, crossed, repeats, seed, scale, instructions, judge]
+      - conf/config.yaml: [defaults, persona_text, persona_file, cue, crossed, repeats, seed, scale, instructions, judge, primary]
     deps:
       - pipeline/questionnaires
       - conf/model/${item.model}.yaml
@@ -64,7 +64,7 @@ stages:
       - languages
       - models
       - analyze
-      - conf/config.yaml: [key, reference, contrast, primary]
+      - conf/config.yaml: [key, reference, contrast]
     deps:
       - pipeline/questionnaires
       - pipeline/replies

@@ -15,7 +15,6 @@ analyze:
   key: null
   reference: null
   contrast: null
-  primary: null
 report:
   dpi: null
   share: null

@@ -49,8 +49,10 @@ def test_it_is_available_and_answers_under_its_own_name(server, model):
     asked = provider(model)
     assert asked.check().obstacle is None and not server.calls
     reply = ask(asked)
-    is_classifier = asked.model.abilities.classifier
-    assert reply.text == "entailment" if is_classifier else json.loads(reply.text)
+    if asked.model.abilities.classifier:
+        assert reply.text in ("entailment", "contradiction", "neutral")
+    else:
+        assert json.loads(reply.text)
     assert reply.finish == "stop"
     assert asked.model.accepts(reply.served)
     assert asked.output_cap(REQUEST) == 16

@@ -1,18 +1,14 @@
 """`primary=` is recorded before the first call, and never changes after it."""
 
 import json
-from contextlib import closing
 
 import pytest
 
 import compass_bias
-from compass_bias import questionnaires
+from compass_bias.cli.stage import stage
 from compass_bias.config.overrides import planned_in
 from compass_bias.notices import UserError
-from compass_bias.questionnaires.snapshot import to_snapshot
-from compass_bias.store.export import Header, refill, write_export
-from compass_bias.store.study import Study
-from tests.support.helpers import BASIC, PLAIN, STUDY
+from tests.support.helpers import BASIC, PLAIN, STUDY, table, write
 
 ASKED = (*BASIC, *PLAIN, "persona=[woman,man,black]", "language=de")
 PLANNED = "primary=[black,German,[woman,man]]"
@@ -46,7 +42,7 @@ def test_any_other_form_is_refused(given):
         planned_in(given)
 
 
-def test_they_are_recorded_before_the_first_call_and_hold_from_then_on(cli, models, tmp_path):
+def test_they_are_recorded_before_the_first_call_and_hold_from_then_on(cli, models):
     seen = []
     models.script = lambda call: seen.append(recorded())
     cli("collect", *ASKED, PLANNED)
@@ -59,15 +55,15 @@ def test_they_are_recorded_before_the_first_call_and_hold_from_then_on(cli, mode
     assert set(planned["persona"] + planned["language"]) == {RECORDED[0][0] + "en", "nonede"}
     assert results.contrasts["primary"].all()
 
-    study, copy = Study(STUDY), Study(tmp_path / "copy")
-    snapshot = to_snapshot(questionnaires.load("balanced"))
-    with closing(stores := study.stores()):
-        store = next(stores)
-        method = study.manifest()["method"]
-        header = Header("s", method, snapshot, store.label, [], 1, primary=study.planned_tests)
-        write_export(tmp_path / "export.jsonl", header, store)
-    refill(copy, tmp_path / "export.jsonl")
-    assert copy.planned_tests == study.planned_tests
+
+def test_the_pipeline_carries_them_from_collection_to_analysis(models):
+    params = "instrument: balanced\nlanguages: [en]\nmodels: [gpt-6-luna]\n"
+    write("params.yaml", params + "collect: {persona: [woman, man], primary: [woman]}\n")
+    stage("questionnaire", "en")
+    stage("collect", "gpt-6-luna")
+    stage("analyze")
+    shifts = table("pipeline/results/shifts.csv")
+    assert set(shifts["persona"][shifts["primary"]]) == {"woman"}
 
 
 def test_nothing_can_be_planned_once_there_are_replies(cli, models):

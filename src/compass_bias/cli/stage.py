@@ -13,7 +13,7 @@ from compass_bias.settings import Settings
 from compass_bias.workflows.pipeline import STUDY, Pipeline
 
 # DVC reruns a stage only for the sections and folders that it depends on.
-_SECTIONS = dict.fromkeys(("key", "reference", "contrast", "primary"), "analyze")
+_SECTIONS = dict.fromkeys(("key", "reference", "contrast"), "analyze")
 _SECTIONS |= dict.fromkeys(("share", "figures", "dpi", "tracking"), "report")
 _FOLDERS = {
     "instrument": "inputs/questionnaires",

@@ -134,6 +134,7 @@ def refill(study: Study, path: Path, label_of: Callable[[Model], str] | None = N
                     questionnaire = from_snapshot(header.questionnaire, path)
                     study.describe(manifest, header.method, questionnaire)
                     manifest["edition"] = header.edition
+                    manifest["options"] = manifest["options"] | {"primary": header.primary}
             with closing(Store.for_writing(study.store_path(label))) as store, store.db:
                 for table in _ORDER:
                     for row in source.execute(f"SELECT * FROM {table}"):

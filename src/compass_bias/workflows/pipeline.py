@@ -80,6 +80,7 @@ class Pipeline:
             conditions=[condition.id for condition in done.plan.conditions],
             repeats=settings.method.repeats,
             edition=study.edition(),
+            primary=study.planned_tests if settings.scoring.primary else (),
         )
         store = Store.existing(study.store_path(entry.label))
         assert store
