@@ -36,6 +36,11 @@ _OWN = (
 )
 
 
+def pytest_collection_modifyitems(items):
+    """The pipeline's tests take minutes, so they go first, while the other worker has work too."""
+    items.sort(key=lambda item: item.path.name != "test_pipeline.py")
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """An empty folder, no real key, no download and no telemetry."""

@@ -59,7 +59,7 @@ def heat_map(view: StudyView, models: Sequence[str], conditions: Sequence[Identi
     columns = [view.model_label(model) for model in models]
     if averaged:
         columns.append(AVERAGE)
-    title = "How far each condition moves each model from its baseline"
+    title = "How far each condition moves each model"
     return HeatMap(title, columns, grids, meaning(rows))
 
 
