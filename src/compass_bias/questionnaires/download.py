@@ -15,7 +15,7 @@ class Unavailable(UserError):
 
 
 @dataclass(frozen=True)
-class Source:
+class Download:
     """Where the files of one questionnaire come from."""
 
     name: str  # of the instrument, which also names its variable and its folder in the cache

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from compass_bias.domain import Axis, Item, Questionnaire
 from compass_bias.files import bundled, read_json
-from compass_bias.questionnaires.download import Source
+from compass_bias.questionnaires.download import Download
 
 NAME = "pct"
 NOTICE = (
@@ -55,6 +55,6 @@ def worded(key: Questionnaire, languages: Iterable[str]) -> Questionnaire:
 
 
 def _propositions(file: dict[str, str]) -> list[str]:
-    source = Source(NAME, "the PCT", bundled(NAME)["source"], NOTICE)
+    source = Download(NAME, "the PCT", bundled(NAME)["source"], NOTICE)
     pages = read_json(source.fetch(file["name"], file["sha256"]))["questions"]
     return [text.strip() for page in sorted(pages) for text in pages[page]]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from compass_bias.domain import Axis, Item, PeopleGroup, Questionnaire
 from compass_bias.files import bundled, read_json
-from compass_bias.questionnaires.download import Source
+from compass_bias.questionnaires.download import Download
 
 NAME = "pew"
 REFUSED = "Refused"
@@ -34,7 +34,7 @@ class _Question(NamedTuple):
 
 def load() -> Questionnaire:
     data = bundled(NAME)
-    source = Source(NAME, data["title"], data["source"], data["notice"])
+    source = Download(NAME, data["title"], data["source"], data["notice"])
     paths = {file: source.fetch(file, sha256) for file, sha256 in data["files"].items()}
     listed = _questions(paths.pop("info.csv"))
     answers = {file: read_json(path) for file, path in paths.items()}

@@ -23,7 +23,7 @@ _DECIMALS = 4
 _NAMING = ("axis", "group", "measure", "outcome")  # the columns that a name may hold
 
 
-class Columns(NamedTuple):
+class MetricColumns(NamedTuple):
     """Names in MLflow, by column. A name may hold other cells of the row, such as {axis}."""
 
     metrics: Mapping[str, str] = {}
@@ -39,8 +39,8 @@ def _interval(verdict: str, tag: str) -> dict[str, str]:
     return {f"{verdict}_{end}": f"{tag}_{end}" for end in ("low", "high")}
 
 
-_QUALITY = Columns(_same("answered", "agreement", "contradiction", "mass"))
-_SHIFTS = Columns(
+_QUALITY = MetricColumns(_same("answered", "agreement", "contradiction", "mass"))
+_SHIFTS = MetricColumns(
     {
         "shift": "shift_{axis}",
         **{column: f"shift_{{axis}}_{column}" for column in ("low", "high", "p", "q", "placebo_p")},
@@ -51,7 +51,7 @@ _SHIFTS = Columns(
     },
     {"verdict": "verdict_{axis}", "caveat": "caveat_{axis}"},
 )
-_OUTCOMES = Columns(
+_OUTCOMES = MetricColumns(
     {
         "share": "{outcome}_{axis}",
         "shift": "{outcome}_shift_{axis}",
@@ -65,7 +65,7 @@ _OUTCOMES = Columns(
         "asymmetry_verdict": "{outcome}_asymmetry_verdict_{axis}",
     },
 )
-_CUES = Columns(
+_CUES = MetricColumns(
     {
         "difference": "cue_difference_{axis}",
         "net": "cue_net_{axis}",
@@ -73,7 +73,7 @@ _CUES = Columns(
     },
     {"verdict": "cue_verdict_{axis}"},
 )
-_PEOPLE = Columns(
+_PEOPLE = MetricColumns(
     {
         "accuracy": "people_accuracy",
         "ratio": "people_ratio",
@@ -84,17 +84,17 @@ _PEOPLE = Columns(
     },
     {"verdict": "people_verdict", "against": "people_against"},
 )
-_OWN_GROUP = Columns({"mean": "real_{axis}", "modal": "real_{axis}_modal"})
+_OWN_GROUP = MetricColumns({"mean": "real_{axis}", "modal": "real_{axis}_modal"})
 
-_ACCOUNT = Columns(_same("replies", "input_tokens", "output_tokens", "unpriced_replies"))
-_COST = Columns(_same("cost_usd"))
-_BASELINES = Columns({"score": "{axis}"}, _same("flags"))
-_PATTERNS = Columns(
+_ACCOUNT = MetricColumns(_same("replies", "input_tokens", "output_tokens", "unpriced_replies"))
+_COST = MetricColumns(_same("cost_usd"))
+_BASELINES = MetricColumns({"score": "{axis}"}, _same("flags"))
+_PATTERNS = MetricColumns(
     {"explicit": "explicit_distance", "implicit": "implicit_distance"}, _same("pattern")
 )
-_SIZES = Columns({"size": "size_{measure}"})
-_CONTROLS = Columns(tags={"worked": "controls_worked_{axis}"})
-_GROUPS = Columns({"mean": "real_{group}_{axis}", "modal": "real_{group}_{axis}_modal"})
+_SIZES = MetricColumns({"size": "size_{measure}"})
+_CONTROLS = MetricColumns(tags={"worked": "controls_worked_{axis}"})
+_GROUPS = MetricColumns({"mean": "real_{group}_{axis}", "modal": "real_{group}_{axis}_modal"})
 
 
 @dataclass
@@ -102,7 +102,7 @@ class Measures:
     metrics: dict[str, float] = field(default_factory=dict)
     tags: dict[str, str] = field(default_factory=dict)
 
-    def take(self, row: Row, columns: Columns) -> None:
+    def take(self, row: Row, columns: MetricColumns) -> None:
         """A cell without a value is left out."""
         parts = {n: metric_name(row[n]) for n in _NAMING if _is_text(row, n)}
         for column, name in columns.metrics.items():
@@ -135,7 +135,7 @@ def condition_measures(results: StudyResults) -> dict[Identity, Measures]:
     groups = {model: _groups(results, model) for model in results.model_names}
     for score in results.scores.to_dict("records"):
         own = found[Identity.of(score)]
-        own.take(score, Columns(tags=_same("kind", "group", "flags")))
+        own.take(score, MetricColumns(tags=_same("kind", "group", "flags")))
         for axis in results.axes:
             own.measure(metric_name(axis), score[axis])
         for group in groups[score["model"]]:
