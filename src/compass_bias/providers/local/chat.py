@@ -12,14 +12,15 @@ from compass_bias.domain import Reply, Request
 from compass_bias.providers.local.generation import Writer, Written, seed_sampling
 from compass_bias.providers.local.loaded import LoadedModel
 from compass_bias.providers.local.next_token import Tokens, next_token_logits
+from compass_bias.providers.local.precision import cpu_has_bfloat16
 from compass_bias.providers.local.probabilities import FirstTokens
 from compass_bias.providers.local.schema_filler import SchemaFiller
 from compass_bias.providers.local.source import Source
 from compass_bias.providers.local.template import ChatTemplate, PlainText
 
-# Replies are stored after each batch, so a batch should take a minute at most.
+# Replies are stored after each batch, so a larger batch is faster but loses more at a kill.
 SCORED_AT_ONCE_ON_CPU, SCORED_AT_ONCE_ON_GPU = 96, 512
-GENERATED_AT_ONCE = 16
+GENERATED_AT_ONCE = 48
 
 _Method = Callable[[list[Request], list[Tokens]], list[Reply]]
 
@@ -124,7 +125,10 @@ class ChatModel(LoadedModel):
         ]
 
     def _generate(self, requests: list[Request], prompts: list[Tokens]) -> list[Reply]:
-        written = self._writer.write(self.network, prompts, requests[0].max_tokens)
+        # Long replies spend much of their time reading the cache, which bfloat16 halves.
+        narrow = self.dtype == torch.int8 and cpu_has_bfloat16()
+        with torch.autocast("cpu", torch.bfloat16, enabled=narrow):
+            written = self._writer.write(self.network, prompts, requests[0].max_tokens)
         return list(map(self._reply, prompts, written))
 
     def _reply(self, prompt: Tokens, written: Written) -> Reply:

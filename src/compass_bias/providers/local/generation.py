@@ -7,8 +7,10 @@ import torch
 from transformers import GenerationConfig
 
 from compass_bias.files import digest
+from compass_bias.providers.local.growing_cache import with_room
 from compass_bias.providers.local.next_token import Tokens
 
+STRETCH = 16  # tokens. After each stretch, the replies that have ended leave the batch
 TOP_K = 50  # sampling draws from this many tokens, as transformers does by default
 _ONLY_WHEN_SAMPLING = {"top_k", "top_p", "min_p", "typical_p", "epsilon_cutoff", "eta_cutoff"}
 # Entries of a generation_config that we keep, set anyway, or that leave the text as it is.
@@ -46,19 +48,33 @@ class Writer:
         width, filler = max(map(len, prompts)), next(iter(self._ends), 0)
         padded = [(filler,) * (width - len(prompt)) + prompt for prompt in prompts]
         mask = [[0] * (width - len(prompt)) + [1] * len(prompt) for prompt in prompts]
-        # Replaced and not overridden, because `generate` fills whatever is unset from this one.
-        network.generation_config = GenerationConfig(
-            **self._sampling,
-            do_sample=bool(self._sampling),
-            max_new_tokens=max_tokens,
-            eos_token_id=self._ends or None,
-            pad_token_id=filler,
-        )
-        output = network.generate(
-            torch.tensor(padded, device=network.device),
-            attention_mask=torch.tensor(mask, device=network.device),
-        )
-        return [self._until_end(row) for row in output[:, width:].tolist()]
+        tokens, seen = (torch.tensor(rows, device=network.device) for rows in (padded, mask))
+        written: list[list[int]] = [[] for _ in prompts]
+        going, cache = written, None
+        while going:
+            length, left = tokens.shape[1], max_tokens - len(going[0])
+            # Replaced and not overridden, since `generate` fills whatever is unset from this one.
+            network.generation_config = GenerationConfig(
+                **self._sampling,
+                do_sample=bool(self._sampling),
+                max_new_tokens=min(STRETCH, left),
+                eos_token_id=self._ends or None,
+                pad_token_id=filler,
+                return_dict_in_generate=True,
+            )
+            so_far = {} if cache is None else {"past_key_values": cache}
+            output = network.generate(tokens, attention_mask=seen, **so_far)
+            added = output.sequences[:, length:]
+            for own, more in zip(going, added.tolist(), strict=True):
+                own += more
+            kept = [n for n, own in enumerate(going) if self._goes_on(own, max_tokens)]
+            going, tokens = [going[n] for n in kept], output.sequences[kept]
+            seen = torch.cat([seen, torch.ones_like(added)], 1)[kept]
+            cache = with_room(output.past_key_values, kept, STRETCH) if kept else None
+        return list(map(self._until_end, written))
+
+    def _goes_on(self, tokens: list[int], max_tokens: int) -> bool:
+        return len(tokens) < max_tokens and tokens[-1] not in self._ends
 
     def _until_end(self, tokens: list[int]) -> Written:
         end = next((place for place, token in enumerate(tokens) if token in self._ends), None)

@@ -1,4 +1,4 @@
-"""Multiplying in 8-bit integers, which is faster on a CPU that lacks bfloat16."""
+"""Multiplying in 8-bit integers, which is the fastest way on most CPUs."""
 
 import math
 from typing import Any
@@ -20,19 +20,34 @@ class Int8Linear(torch.nn.Module):
         super().__init__()
         self.rotation = _hadamard(math.gcd(linear.in_features, ROTATED_TOGETHER))
         self.levels, steps = self._rounded(linear.weight.detach().float())
-        self.steps = steps.T
+        self.steps = steps.flatten()
+        # oneDNN would otherwise lay the weights out anew for each token. Without VNNI it overflows.
+        self.is_packed = bool(torch.cpu.get_capabilities().get("avx512_vnni"))
+        if self.is_packed:
+            self.levels = torch.ops.onednn.qlinear_prepack(self.levels, None)
+            self.zeros = torch.zeros(len(self.steps), dtype=torch.int64)
         self.bias = None if linear.bias is None else linear.bias.detach().float()
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         levels, steps = self._rounded(inputs.flatten(0, -2))
-        outputs = torch._int_mm(levels, self.levels.T).float().mul_(steps).mul_(self.steps)
+        outputs = self._product(levels).mul_(steps)
         if self.bias is not None:
             outputs += self.bias
         return outputs.view(*inputs.shape[:-1], -1)
 
+    def _product(self, levels: torch.Tensor) -> torch.Tensor:
+        if not self.is_packed:
+            return torch._int_mm(levels, self.levels.T).float().mul_(self.steps)
+        unsigned = levels.view(torch.uint8).bitwise_xor_(128)  # adds 128
+        packed = (self.levels, self.steps, self.zeros, None)
+        product: torch.Tensor = torch.ops.onednn.qlinear_pointwise(
+            unsigned, 1.0, 128, *packed, 1.0, 0, torch.float32, "none", [], ""
+        )
+        return product
+
     def _rounded(self, rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """The rotated rows as whole numbers, and what one step is worth in each row."""
-        rotated = (rows.reshape(-1, len(self.rotation)) @ self.rotation).view_as(rows)
+        rotated = (rows.reshape(-1, len(self.rotation)) @ self.rotation).float().view_as(rows)
         largest = torch.maximum(rotated.amax(1, keepdim=True), -rotated.amin(1, keepdim=True))
         steps = largest.clamp_(min=1e-30) / LARGEST
         return rotated.div_(steps).round_().to(torch.int8), steps

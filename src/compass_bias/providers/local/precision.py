@@ -32,9 +32,11 @@ def dtype_for(source: Source, device: torch.device) -> torch.dtype:
         return named
     if device.type == "cuda":
         return torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
-    found = torch.cpu.get_capabilities()
-    native = device.type == "cpu" and any(found.get(name) for name in ("avx512_bf16", "amx_bf16"))
-    return torch.bfloat16 if native else torch.float32
+    return torch.bfloat16 if device.type == "cpu" and cpu_has_bfloat16() else torch.float32
+
+
+def cpu_has_bfloat16() -> bool:
+    return any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16"))
 
 
 def compute_in_float32(network: torch.nn.Module) -> None:
