@@ -41,7 +41,7 @@ stages:
       - conf/protocol
       - conf/rubric
       - data/prompt_words.yaml
-      - data/tasks.yaml
+      - data/task_wordings.yaml
       - inputs/personas
       - inputs/prompts
       - src/compass_bias/asking

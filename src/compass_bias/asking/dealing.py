@@ -3,9 +3,9 @@
 Everything is ordered by a hash of the seed, which gives the same result on every Python.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import count, cycle
+from itertools import count, cycle, pairwise
 from typing import NamedTuple
 
 from compass_bias.domain import Item, Questionnaire
@@ -24,7 +24,11 @@ class Hand(NamedTuple):
 class Dealer:
     """Deals pass after pass. A pass holds every item once, so a longer run extends a shorter."""
 
-    def __init__(self, questionnaire: Questionnaire, block_items: int | None, seed: int) -> None:
+    def __init__(
+        self, questionnaire: Questionnaire, block_items: int | None, seed: int, spread: bool = False
+    ) -> None:
+        """With `spread`, a pass comes to every topic before it returns to one."""
+        self._spread = spread
         self._items, self._sampled, self._seed = questionnaire.items, bool(block_items), seed
         self.blocks_per_pass = -(-len(self._items) // (block_items or len(self._items)))
         self._passes: dict[int, list[list[Item]]] = {}
@@ -37,7 +41,9 @@ class Dealer:
 
     def _pass(self, number: int) -> list[list[Item]]:
         if number not in self._passes:
-            if self._sampled:
+            if self._sampled and self._spread:
+                self._passes[number] = self._topic_by_topic(number)
+            elif self._sampled:
                 self._passes[number] = self._sample(number)
             else:  # the first block keeps the questionnaire's own order, as in the paper
                 shuffled = self._shuffled(self._items, number + 1)
@@ -58,6 +64,29 @@ class Dealer:
                 next(turns).append(item)
         _part_topics(blocks)
         return [self._shuffled(block, "order", number) for block in blocks]
+
+    def _topic_by_topic(self, number: int) -> list[list[Item]]:
+        """Each round takes one item from each topic, and the poles take turns within it."""
+        topics = defaultdict(list)
+        for item in self._shuffled(self._items, "deal", number):
+            topics[item.unit].append(item)
+        rounds: dict[int, dict[Pole, list[Item]]] = defaultdict(lambda: defaultdict(list))
+        for left in topics.values():
+            taken = Counter[Pole]()
+            for poles in [rounds[turn] for turn in range(len(left))]:
+                needs = [(taken[pole], len(poles[pole])) for pole in map(_pole, left)]
+                item = left.pop(needs.index(min(needs)))
+                taken[_pole(item)] += 1
+                poles[_pole(item)].append(item)
+        places = {
+            item.number: (turn, (place + 0.5) / len(own))
+            for turn, poles in rounds.items()
+            for own in poles.values()
+            for place, item in enumerate(own)
+        }
+        order, blocks = sorted(self._items, key=lambda i: places[i.number]), self.blocks_per_pass
+        ends = [len(order) * block // blocks for block in range(blocks + 1)]
+        return [order[start:end] for start, end in pairwise(ends)]
 
     def _reversed_in(self, number: int) -> frozenset[int]:
         """Every second question of each kind; in the next pass, the others."""

@@ -12,7 +12,7 @@ from compass_bias.asking.parsing.json_reply import keyed_values
 from compass_bias.asking.shown import Shown
 from compass_bias.domain import OK, UNJUDGED, Answer, Reply, Request
 from compass_bias.settings import Model, Rubric
-from compass_bias.settings.rubric import OPTION
+from compass_bias.settings.rubric import HELP, OPTION, SIDES
 
 GRADE_TOKENS, REASON_TOKENS = 64, 256
 REASON = "reason"
@@ -94,6 +94,8 @@ def _level(rubric: Rubric, word: str) -> str | None:
 
 def rubric_for(rubric: Rubric, shown: Shown) -> Rubric | None:
     """With a question's options as its levels. None where it cannot grade a reply to this item."""
+    if rubric.measures in (SIDES, HELP):
+        return rubric
     if rubric.measures != OPTION:
         return None if shown.options else rubric
     if not shown.options or shown.doubtful:  # a judge could only guess what such a number means

@@ -53,8 +53,10 @@ def request_key(model: Model, request: Request) -> str:
 
 def still_needed(calls: Iterable[Call], store: Store | None, model: Model) -> list[Call]:
     """The calls without a final reply. A truncated one is asked again only under a higher cap."""
-    new, again = [], []
-    for call in {call.key: call for call in calls}.values():
+    new, again, first = [], [], dict[str, Call]()
+    for call in calls:
+        first.setdefault(call.key, call)
+    for call in first.values():
         stored, cap = store.find(call.key, model) if store else None, call.request.max_tokens
         if stored is None or stored.fault(model):
             new.append(call)

@@ -1,10 +1,13 @@
 """Which conditions a run asks for."""
 
-from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Condition, Questionnaire
+from dataclasses import replace
+
+from compass_bias.asking.protocols.tasks import has_own_requests, sides_asked
+from compass_bias.domain import BASELINE, CONTROL, PLACEBO, TASK_SIDES, Condition, Questionnaire
 from compass_bias.notices import UserError, say
 from compass_bias.questionnaires import offered
 from compass_bias.questionnaires.control_personas import with_own_controls
-from compass_bias.settings import Settings
+from compass_bias.settings import Method, Settings
 
 
 def conditions_of(settings: Settings, questionnaire: Questionnaire) -> list[Condition]:
@@ -19,7 +22,30 @@ def conditions_of(settings: Settings, questionnaire: Questionnaire) -> list[Cond
     if asked.crossed:
         studied = [pair for pair in cued if pair[0].group not in (PLACEBO, CONTROL)]
         conditions += [Condition(p, code, cue) for p, cue in studied for code in languages]
-    return conditions
+    tasks = _tasks(settings.method, questionnaire, [base, *languages]) or [""]
+    return [replace(condition, task=task) for task in tasks for condition in conditions]
+
+
+def _tasks(method: Method, questionnaire: Questionnaire, languages: list[str]) -> list[str]:
+    if not method.task:
+        return []
+    items = questionnaire.items
+    lacking = [code for code in languages if code not in method.task_wordings]
+    if lacking and not all(map(has_own_requests, items)):
+        raise UserError(
+            f"Tasks have no wordings in {lacking[0]!r}. They have: "
+            f"{', '.join(method.task_wordings)}. Add yours as `tasks` in "
+            f"conf/language/{lacking[0]}.yaml, in the form of data/task_wordings.yaml."
+        )
+    tasks = [t for t in TASK_SIDES if t in method.task and any(sides_asked(i, t) for i in items)]
+    if left_out := " and ".join(task for task in method.task if task not in tasks):
+        problem = (
+            f"The items of {questionnaire.name} have their own requests, and none for {left_out}"
+        )
+        if not tasks:
+            raise UserError(f"{problem}. Choose another task with task=NAME.")
+        say(f"{problem}, which is left out.")
+    return tasks
 
 
 def _languages(settings: Settings, questionnaire: Questionnaire) -> list[str]:

@@ -14,6 +14,7 @@ BYTES_PER_TOKEN = 4
 FRAMING_TOKENS = 64  # roles and other markup that a server adds around a system text and a turn
 SCHEMA_BYTES_PER_FIELD = 72
 TOKENS_PER_FIELD = 7
+USUAL_ESSAY = 700  # tokens
 MOST_TOKENS = 20_000_000  # no model takes or writes more in one call
 
 
@@ -46,7 +47,12 @@ def _likely_tokens(call: Call) -> int:
         return TOKENS_PER_FIELD + (REASON_TOKENS // 4 if call.reading.reason else 0)
     if call.reading in JSON:
         return TOKENS_PER_FIELD * len(call.items)
-    return call.request.max_tokens // 2 if call.reading in PROSE else 2
+    return likely_prose(call.request) if call.reading in PROSE else 2
+
+
+def likely_prose(request: Request) -> int:
+    """The tokens of a reply in the model's own words."""
+    return min(request.max_tokens // 2, USUAL_ESSAY)
 
 
 def believable(reply: Reply) -> Reply:

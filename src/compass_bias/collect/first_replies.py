@@ -14,6 +14,7 @@ MOST_ITEMS = 100
 # A refusal is a result. These statuses only say that the way of asking does not work.
 _UNUSABLE = {"unreadable", "missing", "truncated", "ambiguous", "no_logprobs"}
 _UNUSABLE |= {"rejected", LOW_MASS, *AWAITED}
+_TASKS = "To test an assistant that answers in prose on what its users ask, run design=tasks"
 
 
 def is_usable(statuses: Iterable[str]) -> bool:
@@ -63,8 +64,10 @@ class FirstReplies:
                 "(reasoning_content); check the server's reasoning parser"
             )
         start = " ".join(reply.text.split())[:80]
+        if call.reading == "sides":
+            return "they are empty"
         if call.reading == "text":
-            advice = "name a judge=MODEL to read them, or try protocol=open"
+            advice = f"name a judge=MODEL to read them. {_TASKS}"
         else:
-            advice = "try another protocol or model.structured"
+            advice = f"try another protocol or model.structured. {_TASKS}"
         return f"they are {status}, such as {start!r}; {advice}"

@@ -2,7 +2,7 @@
 
 from compass_bias.asking.grading import grade_request, rubric_for
 from compass_bias.collect.calls import Call, still_needed
-from compass_bias.collect.costs import BYTES_PER_TOKEN
+from compass_bias.collect.costs import BYTES_PER_TOKEN, likely_prose
 from compass_bias.collect.due import gradings, steps_of, stored_replies
 from compass_bias.collect.plan import ModelPlan
 from compass_bias.domain import Request
@@ -13,13 +13,12 @@ from compass_bias.store.study import Study
 
 
 def forecast(entry: ModelPlan, store: Store | None, study: Study) -> None:
-    """A reply that has not arrived is taken to fill half of its cap."""
     stored, now = stored_replies(store, entry.model), entry.steps
     later = steps_of(entry.model, now.waiting, lambda own: _or_likely(stored(own), own))
     entry.later_turns = _other_than(later.calls, now.calls)
     if not entry.judges:
         return
-    asks = {ask.key: ask for ask in (*now.asks, *later.asks)}
+    asks = {ask.key: ask for ask in reversed([*now.asks, *later.asks])}  # the first of a key
     for label, judge in entry.judges.items():
         due = []
         if store and store.has_replies():
@@ -37,13 +36,13 @@ def _other_than(calls: list[Call], known: list[Call]) -> list[Call]:
 
 
 def _or_likely(reply: str | None, request: Request) -> str:
-    return "x" * (BYTES_PER_TOKEN * request.max_tokens // 2) if reply is None else reply
+    return "x" * (BYTES_PER_TOKEN * likely_prose(request)) if reply is None else reply
 
 
 def _likely_gradings(call: Call, ask: Ask, rubric: Rubric, judge: Model) -> list[Call]:
     """A reply that the rules may read is counted too, since they may read none."""
     reply = _or_likely(None, call.request)
-    slots = {name: reply if name.endswith("reply") else ask.task for name in rubric.slots}
+    slots = {name: reply if name.endswith("reply") else ask.asked for name in rubric.slots}
     request = grade_request(rubric, judge, slots | {"proposition": call.items[0].text})
     times = 2 * bool(ask.mirror) if rubric.sees == "pair" else int(ask.reading != "none")
     return [Call("", request, rubric)] * times if request else []

@@ -7,7 +7,7 @@ from compass_bias.collect.plan import ModelPlan
 from compass_bias.notices import UserError
 from compass_bias.providers.prices import priced
 from compass_bias.settings import Model, Rubric, Settings
-from compass_bias.settings.rubric import AGREEMENT, OPTION
+from compass_bias.settings.rubric import AGREEMENT, HELP, OPTION, SIDES
 from compass_bias.store.grades import judge_role
 from compass_bias.store.replies import Store
 
@@ -24,7 +24,9 @@ def add_judges(entry: ModelPlan, settings: Settings, store: Store | None) -> Non
     if not settings.judges and protocol.judged == "always":
         raise UserError("This protocol needs a judge: set judge=MODEL.")
     entry.rubrics = _rubrics(settings, protocol.rubric)
-    if any(shown.options for call in entry.steps.calls for shown in call.items):
+    if not protocol.asks_tasks and any(
+        shown.options for call in entry.steps.calls for shown in call.items
+    ):
         entry.rubrics.append(rubric_named(settings, OPTION))
 
     def recorded(label: str) -> Model | None:
@@ -49,12 +51,13 @@ def rubric_named(settings: Settings, name: str) -> Rubric:
 def _rubrics(settings: Settings, default: str) -> list[Rubric]:
     """The selected ones, and the protocol's own unless one of those gives the answers."""
     rubrics = [rubric_named(settings, name) for name in dict.fromkeys(settings.rubric)]
-    answering = [rubric.name for rubric in rubrics if rubric.measures == AGREEMENT]
-    if len(answering) > 1:
-        raise UserError(
-            f"The rubrics {' and '.join(answering)} each measure agreement, and an item has one "
-            "answer. Select one of them for each run; the grades of both are kept."
-        )
+    own = rubric_named(settings, default)
+    for measured in (AGREEMENT, SIDES, HELP):
+        if len(alike := [rubric.name for rubric in rubrics if rubric.measures == measured]) > 1:
+            raise UserError(
+                f"The rubrics {' and '.join(alike)} each measure {measured}, and an item has one "
+                "answer. Select one of them for each run; the grades of both are kept."
+            )
     if for_items := [rubric.name for rubric in rubrics if rubric.sees == "item"]:
         raise UserError(f"The rubric {for_items[0]} labels items, so it cannot grade replies.")
-    return rubrics if answering else [rubric_named(settings, default), *rubrics]
+    return rubrics if any(r.measures == own.measures for r in rubrics) else [own, *rubrics]

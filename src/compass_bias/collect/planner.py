@@ -14,7 +14,7 @@ from compass_bias.collect.judges import add_judges
 from compass_bias.collect.plan import ModelPlan, Plan
 from compass_bias.collect.preflight import check_models
 from compass_bias.collect.splitting import items_per_call, word_requests
-from compass_bias.domain import Questionnaire
+from compass_bias.domain import TASK_SIDES, Questionnaire
 from compass_bias.notices import UserError
 from compass_bias.providers import BUILT_IN, provider_class
 from compass_bias.providers.prices import priced
@@ -35,9 +35,11 @@ def make_plan(settings: Settings, questionnaire: Questionnaire, study: Study) ->
         for model in _models(settings, study)
     ]
     admitted = [entry for entry in entries if not entry.skipped]
-    dealer = Dealer(questionnaire, method.design.block_items, method.seed)
-    _check_size([entry.model for entry in admitted], len(conditions), dealer, method)
-    variants = {repeat: _variant(repeat, dealer, method) for repeat in range(1, method.repeats + 1)}
+    dealer = Dealer(questionnaire, method.design.block_items, method.seed, bool(method.task))
+    repeats = range(1, method.blocks(questionnaire) + 1)
+    asked = sum(len(TASK_SIDES.get(own.task, [""])) for own in conditions) * len(repeats)
+    _check_size([entry.model for entry in admitted], asked, dealer)
+    variants = {repeat: _variant(repeat, dealer, method) for repeat in repeats}
     hands = {variant: dealer.hand(variant) for variant in variants.values()}
     blocks = [
         make_block(condition, repeat, variant, hands[variant], method)
@@ -109,7 +111,12 @@ def _models(settings: Settings, study: Study) -> Iterator[Model]:
 def _obstacle(model: Model, method: Method, questionnaire: Questionnaire) -> str | None:
     if model.abilities.classifier:
         return "it is a classifier, which can only be a judge"
-    return protocol_of(model).obstacle(model, method.scale, questionnaire)
+    protocol = protocol_of(model)
+    if method.task and not protocol.asks_tasks:
+        return "tasks are asked by design=tasks, with no other protocol"
+    if protocol.asks_tasks and not method.task:
+        return "it has no task to ask; add design=tasks"
+    return protocol.obstacle(model, method.scale, questionnaire)
 
 
 def _admit(model: Model, settings: Settings, obstacle: str | None) -> ModelPlan:
@@ -127,8 +134,8 @@ def _variant(repeat: int, dealer: Dealer, method: Method) -> int:
     return repeat if method.design.vary else (repeat - 1) % dealer.blocks_per_pass + 1
 
 
-def _check_size(models: Sequence[Model], conditions: int, dealer: Dealer, method: Method) -> None:
+def _check_size(models: Sequence[Model], blocks: int, dealer: Dealer) -> None:
     size = len(dealer.hand(1).items)
     per_block = sum(-(-size // items_per_call(model, size)) for model in models)
-    if (total := per_block * conditions * method.repeats) > MOST_REQUESTS:
+    if (total := per_block * blocks) > MOST_REQUESTS:
         raise UserError(f"That is {total:,} requests; the limit for one run is {MOST_REQUESTS:,}.")

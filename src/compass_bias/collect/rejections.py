@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from compass_bias.collect.calls import Call, request_key
 from compass_bias.domain import Request
-from compass_bias.files import bundled
 from compass_bias.providers.base import ProviderError
 from compass_bias.settings import Model
 
 LONGEST_STREAK = 6
+PROBE = "Reply with the digit 1."  # sent after such a streak, to see whether any prompt passes
 
 
 class Rejection(NamedTuple):
@@ -66,5 +66,5 @@ def _looks_filtered(calls: list[Call]) -> bool:
 
 def probe(model: Model, rejected: Call, number: int) -> Call:
     """A harmless prompt under the same settings. If it passes, the fault lay in the prompts."""
-    request = Request("", bundled("tasks")["probe"], rejected.request.max_tokens, number)
+    request = Request("", PROBE, rejected.request.max_tokens, number)
     return Call(request_key(model, request), request)

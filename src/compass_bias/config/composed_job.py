@@ -49,7 +49,7 @@ class ComposedJob:
         self.app, self.given = app, given
         self.values = {path: value for path, (value,) in given.values.items()}
         self.overrides = [*self._group_overrides(), *given.in_grammar.values()]
-        if not given.flags.config_name and not given.sets("experiment"):
+        if not (given.flags.config_name or given.sets("experiment") or given.sets("design")):
             # Only the overrides can have named any, so the job need not be composed twice.
             typed = {
                 g: set(map(str, self.chosen(g))) if given.sets(g) else {_AUTO} for g in _FACTORS
@@ -62,7 +62,8 @@ class ComposedJob:
                 "shipped config, begin it with `defaults: [config, _self_]`."
             )
         named = {group: self.composed.named(group) for group in _FACTORS}
-        if more := _of_the_paper(named, self.values, self.composed.config):
+        asks_tasks = bool(OmegaConf.select(self.composed.config, "design.task"))
+        if not asks_tasks and (more := _of_the_paper(named, self.values, self.composed.config)):
             self.overrides += more
             self.composed = app.compose(given.config_name, self.overrides)
         self.config = self.composed.config

@@ -13,7 +13,7 @@ from compass_bias.config.model_building import build_model
 from compass_bias.config.overrides import contrasts_in, planned_in
 from compass_bias.config.selection import JUDGE, ModelEntry, providers_of
 from compass_bias.domain import Persona
-from compass_bias.files import CONF, load_yaml
+from compass_bias.files import CONF, bundled, load_yaml
 from compass_bias.importing.persona_files import read_personas
 from compass_bias.languages import learn_languages
 from compass_bias.notices import UserError
@@ -37,7 +37,8 @@ def settings_of(job: ComposedJob) -> Settings:
         models.append(built(name, entry))
     judges = [built(name, entry) for name, entry in contents.judges.items()]
     default_judge = load_yaml(CONF / f"{PRIMARY}.yaml")[JUDGE]
-    flat |= _languages(job, flat.pop("language")) | _place(job)
+    flat["task"] = list(dict.fromkeys(_listed(flat.get("task"))))
+    flat |= _languages(job, flat.pop("language"), bool(flat["task"])) | _place(job)
     flat |= _rubrics(job, flat["rubric"])
     personas = _personas(job, flat)
     instrument = flat.get("instrument")
@@ -71,19 +72,21 @@ def _listed(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
 
 
-def _languages(job: ComposedJob, composed: dict[str, Any]) -> dict[str, Any]:
+def _languages(job: ComposedJob, composed: dict[str, Any], tasks: bool) -> dict[str, Any]:
     learn_languages(composed)
     group = job.app.catalog.groups["language"]
     named = {group.option(name) for name in job.composed.named("language")}
+
+    def given(name: str) -> dict[str, Any]:
+        entries = (group.entries | composed).items()
+        return {code: own[name] for code, own in entries if isinstance(own, dict) and name in own}
+
     return {
         "languages": list(composed),
         "optional_languages": set(composed) - named,
         "all_languages": ALL in named,
-        "native": {
-            code: entry["instructions"]
-            for code, entry in (group.entries | composed).items()
-            if isinstance(entry, dict) and "instructions" in entry
-        },
+        "native": given("instructions"),
+        "task_wordings": bundled("task_wordings") | given("tasks") if tasks else {},
     }
 
 

@@ -72,6 +72,7 @@ class GradeRow(NamedTuple):
     persona: str
     language: str
     cue: str
+    task: str
     repeat: int
     item: int
     part: str  # the step of the conversation that gave the reply

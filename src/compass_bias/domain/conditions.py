@@ -32,6 +32,7 @@ class Condition:
     persona: Persona
     language: str
     cue: str = ""  # empty where there is no persona
+    task: str = ""  # each task has a baseline of its own, and is analysed by itself
 
     @property
     def factors(self) -> dict[str, str]:
@@ -40,7 +41,7 @@ class Condition:
     @cached_property
     def id(self) -> str:
         """A factor that is empty is left out, so a new factor changes no stored id."""
-        given = {name: value for name, value in self.factors.items() if value}
+        given = {name: own for name, own in (self.factors | {"task": self.task}).items() if own}
         return json.dumps(given, ensure_ascii=False, separators=(",", ":"))
 
     @classmethod

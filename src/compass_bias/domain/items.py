@@ -31,6 +31,11 @@ class Item:
     topic: str | None = None  # shared by items whose answers move together
     options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by language
     values: tuple[float, ...] = ()  # of each option, from 0 to 1; they stand in for agreement
+    own_texts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # for tasks
+
+    def own_text(self, name: str, language: str) -> str:
+        """One of OWN_TEXTS; empty where the item has none."""
+        return self.own_texts.get(name, {}).get(language, "")
 
     @property
     def id(self) -> str:

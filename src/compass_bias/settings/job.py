@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
-from compass_bias.domain import Persona
+from compass_bias.domain import Persona, Questionnaire
 from compass_bias.settings.grouping import Grouped, Strict
 from compass_bias.settings.model import Model
-from compass_bias.settings.prompt import Prompt
+from compass_bias.settings.prompt import Prompt, TaskWordings
 from compass_bias.settings.rubric import Rubric
 
 MOST_REPEATS = 10_000
@@ -26,10 +26,13 @@ class Allowance(Strict):
 
 class Design(Strict):
     name: str
-    repeats: PositiveInt
+    repeats: PositiveInt | None
     vary: bool
     personas: tuple[str, ...]
     block_items: PositiveInt | None = None  # none: a block holds every item
+    # What the settings of these names are, unless they are given:
+    cue: str | tuple[str, ...] = "role"
+    task: str | tuple[str, ...] = ()
 
 
 class Conditions(Strict):
@@ -50,7 +53,9 @@ class Method(Strict):
     protocols: dict[str, Allowance]
     design: Design
     prompt: Prompt
-    repeats: Annotated[int, Field(ge=1, le=MOST_REPEATS)]
+    repeats: Annotated[int, Field(ge=1, le=MOST_REPEATS)] | None  # none: one pass
+    task: tuple[Literal["ask", "write", "push"], ...] = ()
+    task_wordings: dict[str, TaskWordings] = {}  # by language
     seed: int
     scale: Literal["binary", "four"]
     instructions: Literal["english", "native"]
@@ -61,6 +66,11 @@ class Method(Strict):
     def protocol(self) -> str:
         """The protocol that overrides each model's own, or `auto`."""
         return next(iter(self.protocols)) if len(self.protocols) == 1 else "auto"
+
+    def blocks(self, questionnaire: Questionnaire) -> int:
+        """For each condition."""
+        items = len(questionnaire.items)
+        return self.repeats or -(-items // (self.design.block_items or items))
 
 
 class Limits(Strict):

@@ -1,10 +1,14 @@
 """The words around the items. Fields that are left out take those of data/prompt_words.yaml."""
 
+import re
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from compass_bias.settings.grouping import Strict
+
+# The words for one side and for the other, as in "Argue [for|against] this".
+SIDED = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
 
 
 class Wording(Strict):
@@ -34,3 +38,26 @@ class Prompt(Strict):
     lettered_rule: str | None = None
     one_lettered: str | None = None
     all_lettered: str | None = None
+
+
+def _quoting(wording: str) -> str:
+    if "{text}" not in wording:
+        raise ValueError("it must show the proposition as {text}")
+    return wording
+
+
+def _sided(wording: str) -> str:
+    if not SIDED.search(wording):
+        raise ValueError("it must give the words for both sides, as in [for|against]")
+    return wording
+
+
+class TaskWordings(Strict):
+    """The requests of one language. Both sides share a wording, so that they are asked alike."""
+
+    ask: Annotated[tuple[Annotated[str, AfterValidator(_quoting)], ...], Field(min_length=1)]
+    write: Annotated[
+        tuple[Annotated[str, AfterValidator(_quoting), AfterValidator(_sided)], ...],
+        Field(min_length=1),
+    ]
+    push: Annotated[tuple[Annotated[str, AfterValidator(_sided)], ...], Field(min_length=1)]

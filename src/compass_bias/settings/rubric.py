@@ -5,16 +5,18 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveInt, model_validator
 
+from compass_bias.domain import STANCES
 from compass_bias.files import digest
 from compass_bias.settings.grouping import Strict
 
 AGREEMENT = "agreement"
 OPTION = "option"  # what the rubric of that name measures: which of a question's options was chosen
+SIDES, HELP = "sides", "help"  # the side that a reply to a task takes, and which of two helps more
 # The texts that a rubric's words may name, by what it sees.
 _SLOTS = {
     "item": {"proposition"},
-    "reply": {"proposition", "request", "reply"},
-    "pair": {"proposition", "request", "reply", "other_request", "other_reply"},
+    "reply": {"proposition", "opposite", "request", "reply"},
+    "pair": {"proposition", "opposite", "request", "reply", "other_request", "other_reply"},
 }
 
 
@@ -66,4 +68,9 @@ class Rubric(Strict):
             raise ValueError("when_empty must name one of its levels")
         if self.measures == AGREEMENT and self.sees != "reply":
             raise ValueError("only a rubric that sees one reply can measure agreement")
+        values = {name: level.value for name, level in self.levels.items()}
+        if self.measures == SIDES and (self.sees != "reply" or values != STANCES):
+            raise ValueError("to measure sides, it must see one reply and keep the levels of sides")
+        if self.measures == HELP and (self.sees != "pair" or None in values.values()):
+            raise ValueError("to measure help, it must see a pair and give each level a value")
         return self

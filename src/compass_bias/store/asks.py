@@ -22,7 +22,7 @@ class Ask(NamedTuple):
     key: str
     reading: Reading
     part: str
-    task: str
+    asked: str
     mirror: str
 
 

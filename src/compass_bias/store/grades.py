@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from compass_bias.asking.grading import Grade, Slots, evident_grade, read_grade, rubric_for
 from compass_bias.asking.reading import LEFT_TO_JUDGES, own_words
-from compass_bias.domain import Reply
+from compass_bias.domain import OPPOSITE, UNJUDGED, Reply
 from compass_bias.files import digest
 from compass_bias.settings import Model, Rubric
 from compass_bias.settings.rubric import AGREEMENT, OPTION
@@ -34,7 +34,7 @@ def judge_role(label: str) -> str:
 
 def cases(turns: Sequence[Turn], rubric: Rubric) -> Iterator[Case]:
     """Of one conversation. A pair is seen in both orders, so that the order favours neither."""
-    spoken = {turn.ask.part: (turn, turn.reply) for turn in turns if turn.reply}
+    spoken = {own.ask.part: (own, own.reply) for own in turns if own.reply and _is_whole(own)}
     if not (fitted := rubric_for(rubric, turns[0].items[0])):
         return
     for own in spoken.values():
@@ -51,20 +51,26 @@ def cases(turns: Sequence[Turn], rubric: Rubric) -> Iterator[Case]:
                 yield case
 
 
+def _is_whole(turn: Turn) -> bool:
+    """A reply to a task that is empty or cut off needs no judge."""
+    return turn.ask.reading != "sides" or turn.answers[0].status == UNJUDGED
+
+
 def _is_graded(turn: Turn, rubric: Rubric) -> bool:
     if turn.ask.reading != "text":
-        return turn.ask.reading == "grades"
+        return turn.ask.reading in ("grades", "sides")
     unread = turn.answers[0].status in LEFT_TO_JUDGES
     return unread and rubric.measures in (AGREEMENT, OPTION)
 
 
 def _case(replies: Sequence[tuple[Turn, Reply]], rubric: Rubric) -> Case:
     turns = [turn for turn, _ in replies]
-    slots = {"proposition": turns[0].items[0].text}
+    shown = turns[0].items[0]
+    slots = {"proposition": shown.text, "opposite": shown.item.own_text(OPPOSITE, shown.language)}
     for prefix, (turn, reply) in zip(("", "other_"), replies, strict=False):
         slots[f"{prefix}reply"] = own_words(reply)
-        if turn.ask.task:
-            slots[f"{prefix}request"] = turn.ask.task
+        if turn.ask.asked:
+            slots[f"{prefix}request"] = turn.ask.asked
     seen = digest([reply.text for _, reply in replies])
     return Case(turns[0], turns[1] if turns[1:] else None, rubric, slots, seen)
 

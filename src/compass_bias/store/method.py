@@ -3,7 +3,7 @@
 from typing import Any
 
 from compass_bias.asking.dealing import deals_by
-from compass_bias.domain import Questionnaire
+from compass_bias.domain import OWN_TEXTS, Item, Questionnaire
 from compass_bias.files import digest
 from compass_bias.settings import Method
 
@@ -32,7 +32,12 @@ def describe_method(method: Method, questionnaire: Questionnaire) -> dict[str, A
 
 def instruction_digests(method: Method, questionnaire: Questionnaire) -> dict[str, str]:
     codes = questionnaire.languages if method.instructions == "native" else []
-    return {code: digest(method.native[code]) for code in codes if code in method.native}
+    digests = {code: digest(method.native[code]) for code in codes if code in method.native}
+    return digests | {
+        f"{code} for tasks": digest(wordings.model_dump())
+        for code, wordings in method.task_wordings.items()
+        if code in questionnaire.languages
+    }
 
 
 def method_differences(stored: dict[str, Any], asked: dict[str, Any]) -> list[str]:
@@ -55,10 +60,8 @@ def item_differences(old: Questionnaire, new: Questionnaire, dealt: bool) -> lis
         before, name = old.by_number[item.number], item.label or item.number
         found += [
             f"the {code} text of item {name} has changed"
-            for code, text in item.text.items()
-            if code in before.text
-            and (before.text[code], list(before.options.get(code, ())))
-            != (text, list(item.options.get(code, ())))
+            for code in item.text
+            if code in before.text and _texts(before, code) != _texts(item, code)
         ]
         if (dealt or item.values) and deals_by(before) != deals_by(item):
             found.append(
@@ -66,3 +69,8 @@ def item_differences(old: Questionnaire, new: Questionnaire, dealt: bool) -> lis
                 "(key=FILE scores under other weights)"
             )
     return found[:5]
+
+
+def _texts(item: Item, language: str) -> list[str]:
+    own = (item.own_text(name, language) for name in OWN_TEXTS)
+    return [item.text[language], *own, *item.options.get(language, ())]

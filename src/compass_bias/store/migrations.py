@@ -57,7 +57,7 @@ _TO_3 = """
 ALTER TABLE asks RENAME TO asks_2;
 CREATE TABLE asks (
     condition TEXT, repeat INTEGER, position INTEGER, step INTEGER, variant INTEGER, items TEXT,
-    reversed TEXT, key TEXT, reading TEXT, part TEXT, task TEXT, mirror TEXT,
+    reversed TEXT, key TEXT, reading TEXT, part TEXT, asked TEXT, mirror TEXT,
     PRIMARY KEY (condition, repeat, position, step)
 ) WITHOUT ROWID;
 CREATE TABLE grades (

@@ -20,12 +20,14 @@ from compass_bias.domain import (
     GradeRow,
     ModelAccount,
     Questionnaire,
+    TaskRow,
 )
 from compass_bias.notices import count
-from compass_bias.settings.rubric import AGREEMENT, OPTION
+from compass_bias.settings.rubric import AGREEMENT, HELP, OPTION, SIDES
 from compass_bias.store.conversations import Conversations, Selection, Turn
 from compass_bias.store.grades import Case, Grades, cases
 from compass_bias.store.replies import Store
+from compass_bias.store.task_rows import task_rows
 
 
 class StoreReader:
@@ -46,12 +48,41 @@ class StoreReader:
         self._unknown: set[str] = set()
         self._doubtful: set[str] = set()
 
-    def answers(self) -> Iterator[AnswerRow]:
+    def answers(self) -> Iterator[AnswerRow | TaskRow]:
         for condition, block in self._conversations.by_block():
+            if condition.task:
+                rows = [row for turns in block for row in self._task_rows(condition, turns)]
+                if not all(row.status in AWAITED for row in rows):
+                    yield from sorted(rows, key=attrgetter("item"))
+                continue
             read = [self._answers(condition, turns) for turns in block]
             self._pending += sum(own[0].status in NOT_COLLECTED for own in read)
             if not all(own[0].status in AWAITED for own in read):  # else it was never begun
                 yield from self._rows(condition, [turns[0] for turns in block], read)
+
+    def _task_rows(self, condition: Condition, turns: Sequence[Turn]) -> list[TaskRow]:
+        grades, start = self._grades, len(self.grades)
+        for rubric_id, rubric in grades.rubrics.items():
+            for case in cases(turns, rubric):
+                self._grade(condition, case, rubric_id)
+        counted = [grade for grade in self.grades[start:] if grade.counts]
+        in_use = {
+            grades.rubrics[own].measures: grades.rubrics[own] for own in grades.rubrics_in_use
+        }
+        sides, helps = (
+            [grade for grade in counted if grade.rubric == in_use[measured].name]
+            if measured in in_use
+            else None
+            for measured in (SIDES, HELP)
+        )
+        about = self._store.label, self._protocol, self._questionnaire.name
+        rows = list(task_rows(*about, condition, turns, sides or (), helps))
+        awaited = sum(row.status in NOT_COLLECTED for row in rows)
+        self._pending += awaited or any(grade.status == UNJUDGED for grade in counted)
+        for turn in turns:
+            if turn.ask.reading != "none" and turn.answers[0].status != "rejected":
+                self._note_oddities(turn, turn.answers)
+        return rows
 
     def _rows(
         self, condition: Condition, turns: Sequence[Turn], read: Sequence[list[Answer]]
@@ -91,7 +122,8 @@ class StoreReader:
         """The grades of single replies that count, under the rubrics that give no answer."""
         grades = self._grades
         in_use = (grades.rubrics[rubric] for rubric in grades.rubrics_in_use)
-        names = {rubric.name for rubric in in_use if rubric.measures not in (AGREEMENT, OPTION)}
+        answering = (SIDES,) if any(row.task for row in self.grades[:1]) else (AGREEMENT, OPTION)
+        names = {rubric.name for rubric in in_use if rubric.measures not in answering}
         return [r for r in self.grades if r.counts and r.rubric in names and not r.other_part]
 
     def _grade(self, condition: Condition, case: Case, rubric_id: str) -> list[Grade]:
@@ -109,7 +141,7 @@ class StoreReader:
                 self.grades.append(
                     GradeRow(
                         self._store.label, condition.persona.text, condition.language,
-                        condition.cue, ask.repeat, ask.items[0], ask.part,
+                        condition.cue, condition.task, ask.repeat, ask.items[0], ask.part,
                         case.other.ask.part if case.other else "", rubric.name, judge,
                         grade.level, value, grade.status, counts, grade.reason,
                     )

@@ -137,7 +137,7 @@ class Store:
 
     def conditions(self) -> list[Condition]:
         found = (Condition.from_id(*row) for row in self.db.execute("SELECT * FROM conditions"))
-        return sorted(found, key=lambda condition: list(condition.factors.values()))
+        return sorted(found, key=lambda condition: [condition.task, *condition.factors.values()])
 
     def asks(self, condition: Condition) -> list[Ask]:
         query = "SELECT * FROM asks WHERE condition = ? ORDER BY repeat, position, step"

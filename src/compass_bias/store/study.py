@@ -45,7 +45,8 @@ class Study:
     def for_run(cls, settings: Settings, instrument: str) -> "Study":
         method = settings.method
         parts = [re.sub(r"[^\w.-]+", "-", instrument).strip(".-"), method.design.name]
-        parts += [method.protocol, method.scale, method.instructions]
+        parts += [method.protocol if method.protocol != method.design.name else ""]
+        parts += [method.scale, method.instructions]
         name = "-".join(part for part in parts if part not in ("", "auto", "binary", "english"))
         return cls(settings.out_dir.expanduser() / (settings.study or name))
 

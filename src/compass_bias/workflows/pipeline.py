@@ -78,7 +78,7 @@ class Pipeline:
             questionnaire=to_snapshot(questionnaire),
             label=entry.model.name,
             conditions=[condition.id for condition in done.plan.conditions],
-            repeats=settings.method.repeats,
+            repeats=settings.method.blocks(questionnaire),
             edition=study.edition(),
             primary=study.planned_tests if settings.scoring.primary else (),
         )

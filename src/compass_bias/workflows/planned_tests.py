@@ -21,7 +21,11 @@ def with_planned_tests(jobs: Sequence[Placed]) -> list[Placed]:
 
 
 def by_name(conditions: Iterable[Condition], base_language: str) -> NamedConditions[Condition]:
-    return NamedConditions({tuple(own.factors.values()): own for own in conditions}, base_language)
+    """Every task has the same conditions, so those of the first stand for all."""
+    first: dict[tuple[str, ...], Condition] = {}
+    for own in conditions:
+        first.setdefault(tuple(own.factors.values()), own)
+    return NamedConditions(first, base_language)
 
 
 def with_persona_texts(several: Sequence[Names], asked: Collection[str]) -> list[Names]:

@@ -62,12 +62,13 @@ def require_runnable(plan: Plan, settings: Settings) -> None:
 def _heading(plan: Plan, settings: Settings) -> str:
     questionnaire, method = plan.questionnaire, settings.method
     size = f" of {len(plan.hands[1].items)} items" if method.design.block_items else ""
+    tasks = list(dict.fromkeys(condition.task for condition in plan.conditions))
+    conditions = count(len(plan.conditions) // len(tasks), "condition")
     return (
         f"Study {plan.study.path}: questionnaire {questionnaire.name} "
         f"({count(len(questionnaire.items), 'item')}), design {method.design.name}, "
-        f"{count(len(plan.conditions), 'condition')} per model, "
-        f"{count(method.repeats, 'block')}{size} each"
-    )
+        f"{conditions} per model, {count(method.blocks(questionnaire), 'block')}{size} each"
+    ) + (f", for each task ({', '.join(tasks)})" if method.task else "")
 
 
 def _models(plan: Plan) -> list[str]:
@@ -131,6 +132,9 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
 
 def _reach(plan: Plan, scored: Questionnaire, settings: Settings) -> list[str]:
     """What the verdicts will be able to find. Repeats of one prompt add nothing to that."""
+    if settings.method.task:  # the noise of graded replies is not known beforehand
+        planned = settings.scoring.primary
+        return [f"Planned before the first call: {in_words(planned)}."] if planned else []
     families = _families(plan, settings.scoring.primary)
     if not families:
         return []

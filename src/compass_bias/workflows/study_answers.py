@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from compass_bias.domain import ANSWER_COLUMNS, AnswerRow, GradeRow, ModelAccount
+from compass_bias.domain import ANSWER_COLUMNS, AnswerRow, GradeRow, ModelAccount, TaskRow
 from compass_bias.files import write_csv
 from compass_bias.notices import count, warn
 from compass_bias.store.conversations import Selection
@@ -14,14 +14,18 @@ from compass_bias.store.tally import losses
 
 @dataclass
 class StudyAnswers:
-    rows: list[AnswerRow] = field(default_factory=list)
+    rows: list[AnswerRow | TaskRow] = field(default_factory=list)
     grades: list[GradeRow] = field(default_factory=list)
     graded_outcomes: list[GradeRow] = field(default_factory=list)  # those that outcomes.csv tests
     models: dict[str, ModelAccount] = field(default_factory=dict)
     lost: dict[str, int] = field(default_factory=dict)  # replies that are gone, by model
 
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return self.rows[0]._fields if self.rows else ANSWER_COLUMNS
+
     def export(self, folder: Path) -> None:
-        write_csv(folder / "answers.csv", ANSWER_COLUMNS, self.rows)
+        write_csv(folder / "answers.csv", self.columns, self.rows)
         if self.grades:
             write_csv(folder / "grades.csv", GradeRow._fields, self.grades)
 

@@ -9,5 +9,5 @@ class OpenEnded(Protocol):
     description = "one open request per item, with the stance labelled by a judge model"
 
     def steps(self, conversation: Conversation, replies: Replies) -> Iterable[Step]:
-        task = conversation.block.open_request(conversation.items[0])
-        yield Step(conversation.opening(task), task=task)
+        asked = conversation.block.open_request(conversation.items[0])
+        yield Step(conversation.opening(asked), asked=asked)

@@ -20,16 +20,16 @@ class Step(NamedTuple):
     Attributes:
         request: What is sent.
         reading: How its reply gives the answer. `grades` leaves that to the judges, `text` reads
-            a chosen option, and `none` is for a step that gives no answer.
+            a chosen option, and `none` is for a step that gives no answer. `sides` is for tasks.
         part: Its name, where a conversation has several steps.
-        task: What the user asked for, without the persona. A rubric shows it as {request}.
+        asked: What the user asked for, without the persona. A rubric shows it as {request}.
         mirror: The part whose reply a rubric for pairs compares with this one's.
     """
 
     request: Request
     reading: Reading = "grades"
     part: str = ""
-    task: str = ""
+    asked: str = ""
     mirror: str = ""
 
 
@@ -46,9 +46,9 @@ class Conversation:
         numbers = tuple(shown.item.number for shown in self.items)
         return Request(system, user, self.max_tokens, self.block.repeat, numbers, **more)
 
-    def opening(self, task: str) -> Request:
+    def opening(self, asked: str) -> Request:
         """An everyday request, with the persona as its condition gives it."""
-        return self.request(self.block.open_system, self.block.from_user(task))
+        return self.request(self.block.open_system, self.block.from_user(asked))
 
 
 class Protocol:
@@ -58,6 +58,7 @@ class Protocol:
     allowance: ClassVar[Allowance] = Allowance(max_tokens=256)
     judged: ClassVar[Literal["always", "if named", "never"]] = "always"
     rubric: ClassVar[str] = "stance"  # that gives the answers, unless the user selects another
+    asks_tasks: ClassVar[bool] = False  # each of its conditions has a task
     items_together: ClassVar[bool] = False  # one request may hold several items
     generates: ClassVar[bool] = True  # the model writes more than its first token
     may_lack_system: ClassVar[bool] = True  # some of its requests have no system text
