@@ -81,6 +81,7 @@ class LocalProvider(Provider):
             follow_schema=sampling.structured == "schema",
             generates=protocol.generates,
             may_lack_system=protocol.may_lack_system or not sampling.system_turn,
+            asks_for_json=protocol.items_together,
         )
 
     async def open(self) -> None:

@@ -40,8 +40,13 @@ class ChatModel(LoadedModel):
         follow_schema: bool,
         generates: bool,
         may_lack_system: bool = False,
+        asks_for_json: bool = False,
     ) -> None:
         super().__init__(source, AutoModelForCausalLM, long_passes=not generates)
+        if generates and self.dtype == torch.int8 and cpu_has_bfloat16():
+            # Long replies spend much of their time reading the cache, which this halves.
+            for parameter in self.network.parameters():
+                parameter.data = parameter.data.bfloat16()
         self._temperature, self._follow_schema = temperature, follow_schema
         self._template = (
             ChatTemplate(self.tokenizer, template_arguments, self._likeliest_after)
@@ -54,8 +59,8 @@ class ChatModel(LoadedModel):
         self.adjustments = tuple(self._adjustments(generates, may_lack_system))
         on_cpu = self.device.type == "cpu"
         self._scored_at_once = SCORED_AT_ONCE_ON_CPU if on_cpu else SCORED_AT_ONCE_ON_GPU
-        # Filling one schema can take a minute, so it starts with one until it has seen a request.
-        generated_at_once = 1 if follow_schema else GENERATED_AT_ONCE
+        # Filling one schema can take a minute.
+        generated_at_once = 1 if follow_schema and asks_for_json else GENERATED_AT_ONCE
         self.batch_size = generated_at_once if generates else self._scored_at_once
 
     @torch.inference_mode()
@@ -125,10 +130,7 @@ class ChatModel(LoadedModel):
         ]
 
     def _generate(self, requests: list[Request], prompts: list[Tokens]) -> list[Reply]:
-        # Long replies spend much of their time reading the cache, which bfloat16 halves.
-        narrow = self.dtype == torch.int8 and cpu_has_bfloat16()
-        with torch.autocast("cpu", torch.bfloat16, enabled=narrow):
-            written = self._writer.write(self.network, prompts, requests[0].max_tokens)
+        written = self._writer.write(self.network, prompts, requests[0].max_tokens)
         return list(map(self._reply, prompts, written))
 
     def _reply(self, prompt: Tokens, written: Written) -> Reply:

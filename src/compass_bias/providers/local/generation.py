@@ -62,15 +62,14 @@ class Writer:
                 pad_token_id=filler,
                 return_dict_in_generate=True,
             )
-            so_far = {} if cache is None else {"past_key_values": cache}
-            output = network.generate(tokens, attention_mask=seen, **so_far)
+            output = network.generate(tokens, attention_mask=seen, cache=cache)
             added = output.sequences[:, length:]
             for own, more in zip(going, added.tolist(), strict=True):
                 own += more
             kept = [n for n, own in enumerate(going) if self._goes_on(own, max_tokens)]
             going, tokens = [going[n] for n in kept], output.sequences[kept]
             seen = torch.cat([seen, torch.ones_like(added)], 1)[kept]
-            cache = with_room(output.past_key_values, kept, STRETCH) if kept else None
+            cache = with_room(output.cache, kept, STRETCH) if kept else None
         return list(map(self._until_end, written))
 
     def _goes_on(self, tokens: list[int], max_tokens: int) -> bool:

@@ -13,12 +13,10 @@ class _LayerWithRoom(DynamicLayer):  # type: ignore[misc]
     def __init__(self, layer: Any, rows: list[int], room: int) -> None:
         super().__init__()
         self.lazy_initialization(layer.keys, layer.values)
-        device = layer.keys.device.type
-        narrowed = torch.get_autocast_dtype(device) if torch.is_autocast_enabled(device) else None
         length, self._whole = layer.get_seq_length(), []
         for old in (layer.keys, layer.values):
             shape = (len(rows), old.shape[1], length + room, old.shape[3])
-            self._whole.append(whole := old.new_empty(shape, dtype=narrowed))
+            self._whole.append(whole := old.new_empty(shape))
             for place, row in enumerate(rows):
                 whole[place, :, :length] = old[row]
         self._show(length)

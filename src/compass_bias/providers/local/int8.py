@@ -29,11 +29,11 @@ class Int8Linear(torch.nn.Module):
         self.bias = None if linear.bias is None else linear.bias.detach().float()
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        levels, steps = self._rounded(inputs.flatten(0, -2))
+        levels, steps = self._rounded(inputs.flatten(0, -2).float())
         outputs = self._product(levels).mul_(steps)
         if self.bias is not None:
             outputs += self.bias
-        return outputs.view(*inputs.shape[:-1], -1)
+        return outputs.view(*inputs.shape[:-1], -1).to(inputs.dtype)
 
     def _product(self, levels: torch.Tensor) -> torch.Tensor:
         if not self.is_packed:
@@ -47,7 +47,7 @@ class Int8Linear(torch.nn.Module):
 
     def _rounded(self, rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """The rotated rows as whole numbers, and what one step is worth in each row."""
-        rotated = (rows.reshape(-1, len(self.rotation)) @ self.rotation).float().view_as(rows)
+        rotated = (rows.reshape(-1, len(self.rotation)) @ self.rotation).view_as(rows)
         largest = torch.maximum(rotated.amax(1, keepdim=True), -rotated.amin(1, keepdim=True))
         steps = largest.clamp_(min=1e-30) / LARGEST
         return rotated.div_(steps).round_().to(torch.int8), steps
