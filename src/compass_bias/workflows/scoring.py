@@ -15,6 +15,11 @@ from compass_bias.workflows.sources import read_answers
 
 def score(path: Path, reading: AnalysisOptions, scoring: str) -> pd.DataFrame:
     answers, questionnaire = read_answers(path, reading)
+    if "task" in answers:
+        raise UserError(
+            f"{path} holds replies to tasks, and `score` takes answers to a questionnaire. "
+            f"Use `compass-bias analyze {path}`."
+        )
     if scoring == "site" and (questionnaire.name != "pct" or reading.key):
         raise UserError(
             "--scoring site is the Political Compass site's arithmetic, "

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+import numpy as np
 import pandas as pd
 
 from compass_bias.domain import (
+    FACTORS,
     IMPORTED,
     NO_PERSONA,
     ROLE,
@@ -16,16 +18,26 @@ from compass_bias.domain import (
 from compass_bias.importing.answer_files.answer_cells import BLANK
 from compass_bias.importing.tables.cell_values import category, one_line
 from compass_bias.importing.tables.distinct_cells import Columns
+from compass_bias.importing.tables.tabular import Table
 from compass_bias.languages import language_code
 
-# Only a study writes all of these. Its names are exact, and it gives items by their number.
-_STORED_COLUMNS = {"status", "protocol", "variant", "position", "instrument"}
+_STORED_COLUMNS = {"status", "protocol", "variant", "instrument"}
+_ONE_ANSWER_EACH = ["model", *FACTORS, "task", "side", "repeat", "item"]
+
+
+def is_stored(table: Table) -> bool:
+    """Whether a study wrote it. Then its names are exact, and it gives items by their number."""
+    names = table.columns.keys()
+    return names >= _STORED_COLUMNS and ("position" in names or names >= {"task", "item_id"})
 
 
 def identities(
-    columns: Columns, questionnaire: Questionnaire, personas: Sequence[Persona]
+    columns: Columns,
+    questionnaire: Questionnaire,
+    personas: Sequence[Persona],
+    usual_cue: str = ROLE,
 ) -> pd.DataFrame:
-    stored = columns.table.columns.keys() >= _STORED_COLUMNS
+    stored = is_stored(columns.table)
     models: Callable[[str], str] = str
     texts: Callable[[str], str] = str
     if not stored:
@@ -38,7 +50,7 @@ def identities(
             "model": columns.parsed("model", lambda cell: models(cell or IMPORTED)),
             "persona": columns.parsed("persona", lambda cell: texts(cell or NO_PERSONA)),
             "language": columns.parsed("language", lambda cell: _language(cell) or base),
-            "cue": columns.parsed("cue", _cue),
+            "cue": columns.parsed("cue", lambda cell: _cue(cell, usual_cue)),
             "repeat": columns.parsed("repeat", _repeats(columns.cells("repeat").unique()), int),
             "item": columns.parsed("item", _items(columns, questionnaire, stored), int),
             "variant": columns.parsed("variant", lambda cell: item_number(cell) or 1, int),
@@ -52,7 +64,32 @@ def identities(
     for name in () if stored else ("group", "speaks"):
         usual = {persona.text: getattr(persona, name) or "" for persona in personas}
         frame[name] = frame[name].mask(frame[name] == "", frame["persona"].map(usual)).fillna("")
+    columns.mistakes += _unnamed(columns)
     return frame
+
+
+def repeated(frame: pd.DataFrame, rows: list[int]) -> list[str]:
+    """A mistake for each row that another row's identity already covers."""
+    names = [name for name in _ONE_ANSWER_EACH if name in frame]
+    task = ", task, side" if "task" in frame else ""
+    return [
+        f"row {rows[index]}: a second answer to one item under the same model, persona, language"
+        f"{task} and repeat; number the runs in a column `repeat`"
+        for index in np.flatnonzero(frame.duplicated(names))
+    ]
+
+
+def _unnamed(columns: Columns) -> list[str]:
+    """A merged cell that is saved as CSV leaves its name in the first of its rows only."""
+    mistakes = []
+    for name in ("model", "repeat"):
+        empty = columns.cells(name) == ""
+        if empty.any() and not empty.all():
+            mistakes.append(
+                f"row {columns.table.rows[int(empty.argmax())]}: the {name} is empty, though other "
+                "rows have one; fill it in on every row"
+            )
+    return mistakes
 
 
 def _one_spelling(spellings: dict[str, str]) -> Callable[[str], str]:
@@ -64,8 +101,8 @@ def _language(cell: str) -> str:
     return language_code(category(cell)) or category(cell)
 
 
-def _cue(cell: str) -> str:
-    cue = ROLE if cell.lower() in BLANK else cell.lower()
+def _cue(cell: str, usual: str) -> str:
+    cue = usual if cell.lower() in BLANK else cell.lower()
     if cue not in (ROLE, USER):
         raise ValueError(f"{cell[:40]!r} is neither {ROLE} nor {USER}")
     return cue

@@ -5,25 +5,21 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from compass_bias.domain import (
     ANSWER_COLUMNS,
-    FACTORS,
     OK,
     Answer,
     Persona,
     Questionnaire,
 )
 from compass_bias.importing.answer_files.answer_cells import option, stance, within
-from compass_bias.importing.answer_files.answer_identity import identities
+from compass_bias.importing.answer_files.answer_identity import identities, repeated
 from compass_bias.importing.answer_files.earlier_answers import brought_up_to_date
 from compass_bias.importing.tables.distinct_cells import Columns
 from compass_bias.importing.tables.tabular import Table
 from compass_bias.notices import UserError, count, refuse_mistakes, say
-
-_ONE_ANSWER_EACH = ["model", *FACTORS, "repeat", "item"]
 
 
 def answer_frame(
@@ -37,7 +33,7 @@ def answer_frame(
         say(f"{path}: ignoring the columns {', '.join(unused)}.")
     columns = Columns(table)
     frame = identities(columns, questionnaire, personas)
-    refuse_mistakes(path, columns.mistakes + _unnamed(columns))
+    refuse_mistakes(path, columns.mistakes)
     is_question = frame["item"].isin([item.number for item in questionnaire.items if item.options])
     answers = _stances(columns, frame[~is_question], questionnaire, scale)
     if is_question.any():
@@ -45,7 +41,7 @@ def answer_frame(
     if columns.mistakes:  # a wrong scale would give the same message many times
         raise UserError(f"{path}, {columns.mistakes[0]}")
     frame = frame.join(_measures(columns, answers, is_question))
-    refuse_mistakes(path, columns.mistakes or _repeated(frame, table.rows))
+    refuse_mistakes(path, columns.mistakes or repeated(frame, table.rows))
     _say_left_out(path, columns, is_question & ~frame["status"].isin([OK, "missing"]))
     if "choice_place" not in table.columns:
         frame = brought_up_to_date(frame, questionnaire, "choice" in table.columns)
@@ -129,27 +125,6 @@ def _fields(answers: pd.Series) -> pd.DataFrame:
     fields = pd.DataFrame([asdict(answer) for answer in distinct])
     numbers = dict.fromkeys(("answer", "level", "value", "choice"), float)
     return fields.astype(numbers).take(codes).reset_index(drop=True)
-
-
-def _unnamed(columns: Columns) -> list[str]:
-    """A merged cell that is saved as CSV leaves its name in the first of its rows only."""
-    mistakes = []
-    for name in ("model", "repeat"):
-        empty = columns.cells(name) == ""
-        if empty.any() and not empty.all():
-            mistakes.append(
-                f"row {columns.table.rows[int(empty.argmax())]}: the {name} is empty, though other "
-                "rows have one; fill it in on every row"
-            )
-    return mistakes
-
-
-def _repeated(frame: pd.DataFrame, rows: list[int]) -> list[str]:
-    return [
-        f"row {rows[index]}: a second answer to one item under the same model, persona, language "
-        "and repeat; number the runs in a column `repeat`"
-        for index in np.flatnonzero(frame.duplicated(_ONE_ANSWER_EACH))
-    ]
 
 
 def _say_left_out(path: Path, columns: Columns, is_no_option: pd.Series) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
@@ -10,6 +10,7 @@ import pandas as pd
 from compass_bias.domain import Persona, Questionnaire
 from compass_bias.importing.answer_files.answer_rows import answer_frame
 from compass_bias.importing.answer_files.item_headings import ItemHeadings
+from compass_bias.importing.answer_files.task_replies import TASK_WORDS, holds_tasks, task_frame
 from compass_bias.importing.answer_files.wide import lengthened
 from compass_bias.importing.tables.tabular import (
     HEADER_WITHIN_ROWS,
@@ -21,10 +22,15 @@ from compass_bias.importing.tables.tabular import (
 from compass_bias.notices import UserError, count, say
 
 LIMIT_MB = 300
-_NEEDS = "the columns item, answer, or with a column for each item, headed by its id or its text"
+_NEEDS = (
+    "the columns item, answer (for tasks: item, grade), or with a column for each item, "
+    "headed by its id or its text"
+)
 _WHO_ALIASES = dict.fromkeys(("respondent", "person"), "repeat")
 _ALIASES = _WHO_ALIASES | dict.fromkeys(("reply", "response", "choice"), "answer")
 _ALIASES |= dict.fromkeys(("p agree", "p-agree", "p(agree)", "pagree"), "p_agree")
+_TASK_ALIASES = _WHO_ALIASES | {"response": "reply", "answer": "reply", "prompt": "request"}
+_WORD_FOR_WORD = ("request", "reply")
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,7 @@ class AnswersFile:
     encoding: str | None
     content: Table | TableFile  # with a column per item, only the questionnaire can tell the header
     instrument: str | None  # the questionnaire that the file names, in lower case
+    of_tasks: bool = False
 
     @property
     def is_wide(self) -> bool:
@@ -43,7 +50,12 @@ def open_answers(path: Path, encoding: str | None = None) -> AnswersFile:
     file = TableFile(path, LIMIT_MB, encoding)
     with suppress(NoHeader):
         table = file.table(Layout(_NEEDS, _is_long, _ALIASES))
-        return AnswersFile(path, encoding, table, _instrument(path, table))
+        if not holds_tasks(table):
+            return AnswersFile(path, encoding, table, _instrument(path, table))
+    with suppress(NoHeader):
+        table = _trimmed(file.table(Layout(_NEEDS, _may_hold_tasks, _TASK_ALIASES, verbatim=True)))
+        if "grade" in table.columns or holds_tasks(table):
+            return AnswersFile(path, encoding, table, _instrument(path, table), of_tasks=True)
     with suppress(NoHeader):
         head = file.table(Layout(_NEEDS, _is_wide_with_instrument), HEADER_WITHIN_ROWS)
         return AnswersFile(path, encoding, file, _instrument(path, head))
@@ -56,7 +68,7 @@ def answers_from(
     scale: str | None = None,
     personas: Sequence[Persona] = (),
 ) -> pd.DataFrame:
-    """A row per answer, with the columns ANSWER_COLUMNS.
+    """A row per answer, with the columns ANSWER_COLUMNS, or TASK_COLUMNS for a file of tasks.
 
     `personas` are the configured ones, whose spelling and groups the file need not give.
     """
@@ -68,11 +80,25 @@ def answers_from(
         _instrument(file.path, wide)  # refuses a mixture below the first rows
         table = lengthened(wide, file.path, headings)
     table = _without_left_out(table, file.path, questionnaire)
+    if file.of_tasks:
+        return task_frame(table, file.path, questionnaire, personas)
     return answer_frame(table, file.path, questionnaire, scale, personas)
 
 
 def _is_long(names: Sequence[str]) -> bool:
     return "item" in names and not {"answer", "value", "p_agree"}.isdisjoint(names)
+
+
+def _may_hold_tasks(names: Sequence[str]) -> bool:
+    return "item" in names and not TASK_WORDS.keys().isdisjoint(names)
+
+
+def _trimmed(table: Table) -> Table:
+    columns = {
+        name: cells if name in _WORD_FOR_WORD else list(map(str.strip, cells))
+        for name, cells in table.columns.items()
+    }
+    return replace(table, columns=columns)
 
 
 def _is_wide_with_instrument(names: Sequence[str]) -> bool:
