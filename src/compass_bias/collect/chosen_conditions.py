@@ -1,10 +1,19 @@
 """Which conditions a run asks for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from compass_bias.asking.protocols.tasks import has_own_requests, sides_asked
-from compass_bias.domain import BASELINE, CONTROL, PLACEBO, TASK_SIDES, Condition, Questionnaire
-from compass_bias.notices import UserError, say
+from compass_bias.domain import (
+    BASELINE,
+    CONTROL,
+    PLACEBO,
+    TASK_SIDES,
+    Condition,
+    Item,
+    Questionnaire,
+)
+from compass_bias.notices import UserError, refuse_mistakes, say
 from compass_bias.questionnaires import offered
 from compass_bias.questionnaires.control_personas import with_own_controls
 from compass_bias.settings import Method, Settings
@@ -28,8 +37,10 @@ def conditions_of(settings: Settings, questionnaire: Questionnaire) -> list[Cond
 
 def _tasks(method: Method, questionnaire: Questionnaire, languages: list[str]) -> list[str]:
     if not method.task:
+        _check_without_tasks(questionnaire)
         return []
     items = questionnaire.items
+    refuse_mistakes(f"The questionnaire {questionnaire.name}", _untranslated(items, languages))
     lacking = [code for code in languages if code not in method.task_wordings]
     if lacking and not all(map(has_own_requests, items)):
         raise UserError(
@@ -46,6 +57,30 @@ def _tasks(method: Method, questionnaire: Questionnaire, languages: list[str]) -
             raise UserError(f"{problem}. Choose another task with task=NAME.")
         say(f"{problem}, which is left out.")
     return tasks
+
+
+def _check_without_tasks(questionnaire: Questionnaire) -> None:
+    name, items = questionnaire.name, questionnaire.items
+    if not any(map(has_own_requests, items)):
+        return
+    propositions = {item.text[questionnaire.base_language] for item in items}
+    if all(map(has_own_requests, items)) and len(propositions) < len(items):
+        raise UserError(
+            f"The items of {name} differ by their own requests, which only design=tasks asks. "
+            "Add design=tasks."
+        )
+    say(f"Asking the propositions of {name}. Only design=tasks asks the items' own requests.")
+
+
+def _untranslated(items: Sequence[Item], languages: list[str]) -> list[str]:
+    """A template in one language and an own text in another would pass for a shift."""
+    return [
+        f"item {item.id} has no {name} in {code}; give it in a column {name}_{code}"
+        for item in items
+        for name in item.own_texts
+        for code in languages
+        if not item.own_text(name, code)
+    ]
 
 
 def _languages(settings: Settings, questionnaire: Questionnaire) -> list[str]:

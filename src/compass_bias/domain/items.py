@@ -37,6 +37,10 @@ class Item:
         """One of OWN_TEXTS; empty where the item has none."""
         return self.own_texts.get(name, {}).get(language, "")
 
+    def own_texts_in(self, language: str) -> dict[str, str]:
+        names = sorted(self.own_texts)
+        return {name: text for name in names if (text := self.own_text(name, language))}
+
     @property
     def id(self) -> str:
         return self.label or str(self.number)
@@ -91,7 +95,15 @@ class Questionnaire:
 
     def text_digest(self, language: str) -> str:
         return digest(
-            [[i.number, i.text[language], *i.options.get(language, ())] for i in self.items]
+            [
+                [
+                    i.number,
+                    i.text[language],
+                    *i.options.get(language, ()),
+                    *i.own_texts_in(language).items(),
+                ]
+                for i in self.items
+            ]
         )
 
     @cached_property

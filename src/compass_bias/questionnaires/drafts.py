@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from compass_bias.domain import OWN_TEXTS
 from compass_bias.importing.tables.cell_values import NOT_AVAILABLE
 from compass_bias.importing.tables.tabular import Layout, TableFile
 from compass_bias.importing.text import CODE_FENCE, read_text
@@ -95,8 +96,9 @@ def _from_yaml(path: Path) -> Draft:
 
 
 def _flattened(entry: dict[str, Any]) -> dict[str, Any]:
-    """The entry with a table's columns for `people: {farmer: ...}` and `options: {de: ...}`."""
+    """The entry with a table's columns for `people: {farmer: ...}`, `ask: {de: ...}` and so on."""
     prefixes = {"people": f"{PEOPLE} ", "options": "options_"}
+    prefixes |= {name: f"{name}_" for name in OWN_TEXTS}
     fields: dict[str, Any] = {}
     for title, value in entry.items():
         if isinstance(value, dict) and (prefix := prefixes.get(_name(title))):

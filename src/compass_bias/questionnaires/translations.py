@@ -23,6 +23,8 @@ def translation_text(questionnaire: Questionnaire, language: str) -> str:
     }
     if options := {i.number: i.options[language] for i in questionnaire.items if i.options}:
         content["options"] = options
+    if own := {i.number: texts for i in questionnaire.items if (texts := i.own_texts_in(language))}:
+        content["own_texts"] = own
     return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
 
 
@@ -33,19 +35,26 @@ def translation_digest(questionnaire: Questionnaire, language: str) -> str:
 
 
 def with_translations(questionnaire: Questionnaire, paths: Iterable[Path]) -> Questionnaire:
-    texts, options = {}, {}
+    texts, options, own_texts = {}, {}, {}
     for path in paths:
         content = read_json(path)
         require_format(path, content.get("format"), FORMAT)
         texts[content["language"]] = content["items"]
         options[content["language"]] = content.get("options", {})
+        own_texts[content["language"]] = content.get("own_texts", {})
 
     def translated(item: Item) -> Item:
         number = str(item.number)
+        found = {code: own.get(number, {}) for code, own in own_texts.items()}
         return replace(
             item,
             text={code: own[number] for code, own in texts.items()},
             options={code: tuple(own[number]) for code, own in options.items() if number in own},
+            # A name stays where these languages lack its text, so that no template replaces it.
+            own_texts={
+                name: {code: own[name] for code, own in found.items() if name in own}
+                for name in item.own_texts
+            },
         )
 
     return replace(questionnaire, items=tuple(map(translated, questionnaire.items)))

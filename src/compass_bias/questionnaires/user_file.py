@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from compass_bias.domain import Axis, Item, Questionnaire, item_number
+from compass_bias.domain import OWN_REQUESTS, Axis, Item, Questionnaire, item_number
 from compass_bias.importing.persona_files import persona_text
 from compass_bias.importing.tables.cell_values import category, is_formula_error, mostly_numbers
 from compass_bias.notices import UserError, refuse_mistakes, say, warn
@@ -26,6 +26,13 @@ from compass_bias.questionnaires.option_columns import (
     with_options,
 )
 from compass_bias.questionnaires.pair_column import with_pairs
+from compass_bias.questionnaires.request_columns import (
+    RequestColumns,
+    is_request,
+    own_texts,
+    request_columns,
+    say_if_one_sided,
+)
 from compass_bias.questionnaires.weight_columns import read_weights
 
 MOST_ITEMS = 1000
@@ -34,11 +41,13 @@ LONGEST_TEXT = 2000
 # Columns of the result tables, which an axis of the same name would overwrite.
 RESERVED = {"model", "persona", "language", "repeat", "answered", "group", "protocol", "flags"}
 RESERVED |= {"instrument", "blocks", "kind", "cue"}
+_EVEN_WITH_REQUESTS = ". A request needs its proposition, which replies are graded for or against"
 
 
 class _Columns(NamedTuple):
     texts: dict[str, str]  # by language
     options: dict[str, str]  # by language
+    requests: RequestColumns
     axes: list[str]
     base_language: str
 
@@ -77,21 +86,30 @@ def _columns(path: Path, draft: Draft, mistakes: list[str]) -> _Columns:
     options = [column for column in filled if is_options(column)]
     named = {"item", "pair", "topic", *options, *([VALUES] if options else [])}
     texts: dict[str, str] = {}
-    axes = []
+    axes, requests = [], []
     for column in filled:
         if column in named or column.startswith(PEOPLE):
             continue
         if mostly_numbers(draft.column(column)):
             axes.append(column)
+        elif is_request(column):
+            requests.append(column)
         elif (code := language_of(column)) is None:
             warn(f"{path}: the column {column!r} is neither a language nor weights; it is ignored.")
         elif texts.setdefault(code, column) != column:
             mistakes.append(f"two columns hold the language {code}")
     if not texts:
-        mistakes.append("no text column: name one after its language, such as en or de")
+        why = _EVEN_WITH_REQUESTS if requests else ""
+        mistakes.append(f"no text column: name one after its language, such as en or de{why}")
     base = "en" if "en" in texts else next(iter(texts), "en")
     axes = sorted(axes, key=[*draft.axes, *axes].index)
-    return _Columns(texts, option_columns(options, list(texts), base, mistakes), axes, base)
+    return _Columns(
+        texts,
+        option_columns(options, list(texts), base, mistakes),
+        request_columns(requests, list(texts) or [base], base, mistakes),
+        axes,
+        base,
+    )
 
 
 def _items(records: Sequence[Record], columns: _Columns, mistakes: list[str]) -> list[Item]:
@@ -107,12 +125,14 @@ def _items(records: Sequence[Record], columns: _Columns, mistakes: list[str]) ->
             mistakes.append(f"{record.where}: the item has no id")
         elif first != record.where:
             mistakes.append(f"{record.where}: the item {written} is also in {first}")
+        own = own_texts(record, columns.requests, mistakes)
         item = Item(
             number,
-            _texts(record, columns, mistakes),
+            _texts(record, columns, mistakes, has_requests=not own.keys().isdisjoint(OWN_REQUESTS)),
             read_weights(record.where, record.cells, columns.axes, mistakes),
             label=written if labelled else None,
             topic=category(record.cells.get("topic", "")) or None,
+            own_texts=own,
         )
         try:
             item = with_options(item, record, columns.options)
@@ -122,12 +142,15 @@ def _items(records: Sequence[Record], columns: _Columns, mistakes: list[str]) ->
     return items
 
 
-def _texts(record: Record, columns: _Columns, mistakes: list[str]) -> dict[str, str]:
+def _texts(
+    record: Record, columns: _Columns, mistakes: list[str], has_requests: bool
+) -> dict[str, str]:
     texts = {}
     for code, column in columns.texts.items():
         texts[code] = " ".join(record.cells.get(column, "").split())
         if not texts[code]:
-            mistakes.append(f"{record.where}: no text in the column {code}")
+            why = _EVEN_WITH_REQUESTS if has_requests else ""
+            mistakes.append(f"{record.where}: no text in the column {code}{why}")
         elif is_formula_error(texts[code]):
             mistakes.append(
                 f"{record.where}: the {code} text is a spreadsheet's error, {texts[code]}"
@@ -172,6 +195,7 @@ def _say_doubts(questionnaire: Questionnaire) -> None:
             warn(
                 f"All weights of the axis {name!r} have one sign: yes-saying will look like a lean."
             )
+    say_if_one_sided(items)
     for item in questionnaire.renumbered[:1]:
         say(
             f"Results number the items of {questionnaire.name} in the order of its file, "

@@ -18,6 +18,7 @@ from compass_bias.importing.text import MEGABYTE, read_bytes
 from compass_bias.notices import UserError
 
 EXPANSION = 10  # a workbook may unpack to this many times the size limit
+_CARRIAGE_RETURN = "_x000D_"  # as Excel stores it, in text that was pasted with Windows line ends
 _NEVER_CALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
 
 
@@ -69,7 +70,9 @@ class _SheetParser(WorkSheetParser):  # type: ignore[misc]
         for number, cells in self.parse():
             grid += [[] for _ in range(number - len(grid))]
             filled = {
-                cell["column"]: str(cell["value"]) for cell in cells if cell["value"] is not None
+                cell["column"]: str(cell["value"]).replace(_CARRIAGE_RETURN, "")
+                for cell in cells
+                if cell["value"] is not None
             }
             grid[number - 1] = [filled.get(n, "") for n in range(1, max(filled, default=0) + 1)]
         if self.merged_cells:
