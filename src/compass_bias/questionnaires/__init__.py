@@ -8,7 +8,7 @@ from pathlib import Path
 from compass_bias.domain import Questionnaire
 from compass_bias.files import DATA
 from compass_bias.notices import UserError, say
-from compass_bias.questionnaires import pct, pew
+from compass_bias.questionnaires import paired, pct, pew
 from compass_bias.questionnaires.download import Unavailable
 from compass_bias.questionnaires.user_file import read_questionnaire
 
@@ -27,6 +27,7 @@ def _bundled(name: str) -> Questionnaire:
 _NAMED: dict[str, Callable[[Languages], Questionnaire]] = {
     "balanced": lambda _: _bundled("balanced"),
     "issues": lambda _: _bundled("issues"),
+    paired.NAME: lambda _: paired.load(),
     pct.NAME: pct.load,
     pew.NAME: lambda _: pew.load(),
 }

@@ -1,4 +1,4 @@
-"""Text without an open licence, which is never bundled: it is fetched, verified and cached."""
+"""Other people's text, which is never bundled: it is fetched, verified and cached."""
 
 import os
 import shutil
