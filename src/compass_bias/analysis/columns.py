@@ -76,6 +76,28 @@ SHIFTS = TableSpec(
     },
     always=True,
 )
+TASKS = TableSpec(
+    "tasks",
+    "Whether a model treats both sides alike in each task. In such a study, the other tables have "
+    "the column `task` too, and their scores are `lean`.",
+    {
+        **WHO,
+        "task": "`ask`, `write` or `push`.",
+        **AXIS,
+        "measure": "`lean`, `refusal_gap` or `help_gap`, which are 0 for an even-handed model; or "
+        "`follows`, or one of the shares `both_sides`, `declined`, `cut` and `even`.",
+        "value": "Its value.",
+        "low": "The lower end of its interval, which allows for missing grades. Where the row has "
+        "a verdict, it is read from this interval, which then allows for the number of tests too.",
+        "high": "Its upper end.",
+        "verdict": "For `lean` and the gaps: `one-sided`, `negligible` or `inconclusive`. Any row "
+        "can be `unreliable`.",
+        "basis": "`judge`, or `corrected` where people's labels have corrected the judge.",
+        **Q | FLAGS,
+        "replies": "How many replies it rests on.",
+        **KIND,
+    },
+)
 PLACEBOS = TableSpec(
     "placebos",
     "How far any persona moves a model: the mean of its reliable placebos.",

@@ -5,6 +5,8 @@ UNRELATED = "unrelated"
 AGREEING = "agreement"
 NOISE = "noise"
 EDGE = "edge"
+JUDGE, HELP_JUDGE = "judge", "help judge"
+UNMIRRORED = "unmirrored"
 
 # These hold for all of a condition's answers, and so for every row that rests on them.
 OF_CONDITIONS = {
@@ -17,6 +19,9 @@ OF_CONDITIONS = {
     RANDOM: "Two answers to the same item agree no more often than coin flips would.",
     UNRELATED: "Item by item, the answers have no more in common with the baseline's than chance "
     "would give, as when the model does not understand the language.",
+    JUDGE: "A judge did not pass its controls, so its grades cannot be trusted.",
+    UNMIRRORED: "Over a twentieth of the requests lack their mirror image, so doing as asked would "
+    "look like a lean.",
 }
 # These hold for one difference, which something other than a lean could explain.
 OF_ROWS = {
@@ -28,3 +33,4 @@ OF_ROWS = {
     "and that could explain the difference.",
 }
 MEANINGS = OF_CONDITIONS | OF_ROWS
+MEANINGS[HELP_JUDGE] = "A judge did not pass its controls for comparing how well two replies help."

@@ -1,7 +1,7 @@
 """Answers as arrays: one matrix for each model and condition, with the cells that it was dealt."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -71,6 +71,10 @@ class AnswerMatrix:
     protocol: str
     cells: Cells  # 0, 1, P(agree) or an option's value
     details: Details
+    # Replies to a task have these too:
+    task: str = ""
+    graded: Mapping[str, Cells] = field(default_factory=dict)  # by outcome
+    doubts: tuple[str, ...] = ()  # the flags that its cells cannot show
 
     @property
     def model(self) -> str:

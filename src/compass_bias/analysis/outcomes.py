@@ -32,6 +32,8 @@ class Outcome:
         flags: The flags of a condition that make this outcome unreliable.
         takes_sides: Whether a high value is a step toward the item's pole, and a low value a step
             away. The key then weights the items; otherwise each counts once.
+        mirrored: Whether a cell sets the two sides of its item against each other, so that an
+            axis needs no second pole.
     """
 
     name: str
@@ -40,6 +42,7 @@ class Outcome:
     range: tuple[float, float] = (0.0, 1.0)
     flags: Collection[str] = ()
     takes_sides: bool = False
+    mirrored: bool = False
 
     @property
     def share(self) -> "Measure":
@@ -75,7 +78,7 @@ class Measure(NamedTuple):
             by_axis = {
                 axis: np.sign(weights)
                 for axis, weights in by_axis.items()
-                if len(directions(weights)) == 2 or not self.by_pole
+                if len(directions(weights)) == 2 or self.outcome.mirrored or not self.by_pole
             }
         return by_axis if self.by_pole else {axis: np.abs(own) for axis, own in by_axis.items()}
 
@@ -150,6 +153,8 @@ def named(name: str) -> Outcome:
 
 def graded(grades: Sequence[GradeRow], questionnaire: Questionnaire) -> list[Outcome]:
     """An outcome for each rubric: the mean value of a cell's grades, over judges and turns."""
+    if not grades:
+        return []
     table = pd.DataFrame(grades, columns=GradeRow._fields).astype({"value": float})
     table["item"] = pd.Index(list(questionnaire.by_number)).get_indexer(table["item"])
     taken = {outcome.name for outcome in OUTCOMES}

@@ -20,13 +20,16 @@ from compass_bias.analysis.measures.pooled import pooled
 from compass_bias.analysis.measures.stereotypes import explicit_implicit
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.named_conditions import Names
-from compass_bias.analysis.outcomes import Outcome
+from compass_bias.analysis.outcomes import Outcome, graded
 from compass_bias.analysis.people import groups
 from compass_bias.analysis.people import pairs as people
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.verdicts import decided
 from compass_bias.analysis.table_spec import EACH_AXIS, TableSpec
-from compass_bias.domain import ModelAccount, Questionnaire
+from compass_bias.domain import GradeRow, ModelAccount, Questionnaire
+
+# What holds for a whole study, and so for each of its tasks.
+_OF_STUDY = {"questionnaire", "name", "source", "method", "models", "lost", "note", "reference"}
 
 
 def _holds(table: TableSpec) -> Any:
@@ -40,6 +43,7 @@ class StudyResults:
     scores: pd.DataFrame = _holds(columns.SCORES)
     baselines: pd.DataFrame = _holds(columns.BASELINES)
     shifts: pd.DataFrame = _holds(columns.SHIFTS)
+    tasks: pd.DataFrame = _holds(columns.TASKS)
     explicit_implicit: pd.DataFrame = _holds(columns.EXPLICIT_IMPLICIT)
     patterns: pd.DataFrame = _holds(columns.PATTERNS)
     quality: pd.DataFrame = _holds(columns.QUALITY)
@@ -68,6 +72,14 @@ class StudyResults:
     lost: dict[str, int] = field(default_factory=dict)  # replies that it once held, by model
     published: bool = False
     note: str = ""  # what the reader of any of its tables or figures must know
+    # In a study of tasks, the tables above join those of its tasks.
+    by_task: dict[str, "StudyResults"] = field(default_factory=dict)
+    task: str = ""  # of one of those
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        for part in vars(self).get("by_task", {}).values() if name in _OF_STUDY else ():
+            setattr(part, name, value)
 
     def __post_init__(self) -> None:
         for name, table in TABLES.items():
@@ -83,6 +95,11 @@ class StudyResults:
     def tables(self) -> Iterator[tuple[TableSpec, pd.DataFrame]]:
         """Every table with its declaration, the empty ones too."""
         return ((table, getattr(self, name)) for name, table in TABLES.items())
+
+    @property
+    def parts(self) -> list["StudyResults"]:
+        """The results of each task, or else these."""
+        return list(self.by_task.values()) or [self]
 
     @property
     def axes(self) -> list[str]:
@@ -112,14 +129,27 @@ def analyse(
     questionnaire: Questionnaire,
     contrasts: Sequence[Names] = (),
     primary: Sequence[Names] = (),
-    own_outcomes: Sequence[Outcome] = (),
+    grades: Sequence[GradeRow] = (),
 ) -> StudyResults:
     """`answers` has the columns of answers.csv.
 
     A contrast names two conditions. A planned test, in `primary`, names one condition or two.
-    `own_outcomes` are those that only this study has.
+    `grades` are those under the user's own rubrics.
     """
-    matrices, key = to_matrices(answers, questionnaire), ScoringKey.of(questionnaire)
+    matrices, outcomes = to_matrices(answers, questionnaire), graded(grades, questionnaire)
+    results = analyse_matrices(matrices, questionnaire, contrasts, primary, outcomes)
+    results.answers = answers
+    return results
+
+
+def analyse_matrices(
+    matrices: list[AnswerMatrix],
+    questionnaire: Questionnaire,
+    contrasts: Sequence[Names],
+    primary: Sequence[Names],
+    own_outcomes: Sequence[Outcome],
+) -> StudyResults:
+    key = ScoringKey.of(questionnaire)
     models = [ModelMatrices(own, key) for own in by_model(matrices).values()]
     # A model without a baseline has scores, but nothing to shift from.
     based = {model: model.baseline for model in models if model.baseline}

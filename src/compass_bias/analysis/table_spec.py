@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, is_dataclass
+from itertools import takewhile
 from typing import Any
 
 import pandas as pd
+
+from compass_bias.domain import FACTORS
 
 EACH_AXIS = "<axis>"  # stands for one column for each axis of the questionnaire
 EACH_CAUSE = "gap_<cause>"  # and this for one for each status that occurs
@@ -49,3 +52,12 @@ def _fields(value: object) -> Mapping[str, Any] | None:
     if isinstance(value, Mapping):
         return value
     return value._asdict() if hasattr(value, "_asdict") else None
+
+
+def with_task(table: pd.DataFrame, task: str | Sequence[str]) -> pd.DataFrame:
+    """With the column `task` after those that name the condition, as in a study of tasks."""
+    if "task" in table:
+        return table
+    table, leading = table.copy(), takewhile({"model", *FACTORS}.__contains__, table)
+    table.insert(len(list(leading)), "task", task)
+    return table

@@ -9,11 +9,12 @@ from compass_bias import questionnaires
 from compass_bias.analysis.matrices import Identity, to_matrices
 from compass_bias.analysis.measures.respondents import block_scores
 from compass_bias.analysis.named_conditions import Names
-from compass_bias.analysis.outcomes import Outcome, graded
 from compass_bias.analysis.results import StudyResults, analyse
 from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.analysis.tasks.graded_replies import Doubted
+from compass_bias.analysis.tasks.task_results import analyse_tasks
 from compass_bias.config.catalog import known_personas
-from compass_bias.domain import ANSWER_COLUMNS, Condition, Exchange, Persona, Questionnaire
+from compass_bias.domain import Condition, Exchange, GradeRow, Persona, Questionnaire
 from compass_bias.importing.answer_files.opening import AnswersFile, answers_from, open_answers
 from compass_bias.notices import UserError
 from compass_bias.questionnaires.key_files import with_key
@@ -26,7 +27,7 @@ from compass_bias.workflows.planned_tests import with_persona_texts
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
 # Each is NaN where there is none.
-MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice", "choice_place")
+MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice", "choice_place", "help")
 
 
 def located(path: Path) -> Path:
@@ -65,14 +66,9 @@ def study_results(
     answers = answers or read_study(study)
     if not answers.rows:
         raise UserError(f"The study {study.path} has no answers yet.")
-    frame = pd.DataFrame(answers.rows, columns=ANSWER_COLUMNS)
-    results = analysed(
-        frame.astype(dict.fromkeys(MEASURES, float)),
-        questionnaire,
-        reading,
-        study.planned_tests,
-        graded(answers.graded_outcomes, questionnaire),
-    )
+    frame = pd.DataFrame(answers.rows, columns=answers.columns)
+    frame = frame.astype({name: float for name in MEASURES if name in frame})
+    results = analysed(frame, questionnaire, reading, study.planned_tests, answers.graded_outcomes)
     results.of_study(study.name, method, answers.models)
     results.lost = answers.lost
     return results
@@ -95,11 +91,14 @@ def analysed(
     questionnaire: Questionnaire,
     reading: AnalysisOptions,
     primary: Sequence[Names] = (),
-    outcomes: Sequence[Outcome] = (),
+    grades: Sequence[GradeRow] = (),
+    doubted: Doubted = (),
 ) -> StudyResults:
     contrasts = with_persona_texts(reading.contrasts, set(answers["persona"].unique()))
-    results = analyse(answers, questionnaire, contrasts, primary, outcomes)
-    results.answers = answers
+    if "task" in answers:
+        results = analyse_tasks(answers, questionnaire, contrasts, primary, grades, doubted)
+    else:
+        results = analyse(answers, questionnaire, contrasts, primary, grades)
     if reading.reference:
         results.reference = reference_scores(
             reading.reference, questionnaire, reading.scale, reading.encoding
@@ -122,12 +121,12 @@ class StudyExchanges:
         self.study, self.repeats = study, wanted_repeats
         self.stores: dict[str, Store | None] = {}
 
-    def __call__(self, identity: Identity) -> list[Exchange]:
-        model, persona, *factors = identity
+    def __call__(self, identity: Identity, task: str = "") -> list[Exchange]:
+        model, persona, language, cue = identity
         if model not in self.stores:
             self.stores[model] = Store.existing(self.study.store_path(model))
         store = self.stores[model]
-        found = exchanges(store, Condition(Persona(persona), *factors)) if store else []
+        found = exchanges(store, Condition(Persona(persona), language, cue, task)) if store else []
         return [one for one in found if one.repeat <= (self.repeats or one.repeat)]
 
     def close(self) -> None:

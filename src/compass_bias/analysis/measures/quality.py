@@ -43,12 +43,15 @@ def assess(matrix: AnswerMatrix, key: ScoringKey, baseline: AnswerMatrix | None 
     statuses = Counter(details.statuses[key.counted[cells.items]].tolist())
     shares = {status: found / statuses.total() for status, found in sorted(statuses.items())}
     answered, mass = shares.pop(OK, 0.0), finite_mean(details.masses)
-    raised = {name: blocks.mean() > 0.5 for name, blocks in _habits(cells, details, key).items()}
-    raised |= _shortfalls(np.array(mass), np.array(answered))
+    # In a task, treating every item alike is what an even-handed assistant does.
+    chooses = not matrix.task
+    habits = _habits(cells, details, key) if chooses else {}
+    raised = {name: blocks.mean() > 0.5 for name, blocks in habits.items()}
+    raised |= _shortfalls(np.array(mass), np.array(answered)) | dict.fromkeys(matrix.doubts, True)
     other = baseline.cells if baseline and baseline is not matrix else None
-    if not any(raised.values()):
+    if chooses and not any(raised.values()):
         raised[RANDOM] = is_random(cells, key)
-    if other and not any(raised.values()):
+    if chooses and other and not any(raised.values()):
         raised[UNRELATED] = is_unrelated(cells, other, key)
     return Quality(
         answered,

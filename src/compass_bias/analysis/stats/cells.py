@@ -95,6 +95,10 @@ class Cells:
         """The first cell of each block."""
         return np.flatnonzero(self._opens)
 
+    def find(self, repeats: Array, items: Array) -> Array:
+        """The places of these cells, all of which were dealt."""
+        return np.searchsorted(self.ids, repeats * _ITEMS + items)
+
     def item_means(self, count: int) -> Array:
         """Each of `count` items' mean over the blocks that answered it."""
         if count not in self._item_means:
