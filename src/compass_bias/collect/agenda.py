@@ -3,6 +3,7 @@
 from functools import partial
 
 from compass_bias.collect.calls import Call, still_needed
+from compass_bias.collect.control_calls import must_pass_first, place_of, trials_of
 from compass_bias.collect.costs import actual_cost
 from compass_bias.collect.due import gradings, steps_of, stored_replies
 from compass_bias.collect.first_replies import FirstReplies, is_usable
@@ -12,6 +13,7 @@ from compass_bias.collect.plan import ModelPlan, Plan
 from compass_bias.providers import provider_for
 from compass_bias.settings import Model
 from compass_bias.store.grades import Grades, judge_role
+from compass_bias.store.judge_checks import task_languages
 from compass_bias.store.reader import StoreReader
 from compass_bias.store.replies import SUBJECT, Store
 
@@ -19,7 +21,7 @@ from compass_bias.store.replies import SUBJECT, Store
 class Agenda:
     def __init__(self, entry: ModelPlan, store: Store, plan: Plan, force: bool) -> None:
         """Note in the store what is planned. The caller holds the store's lock."""
-        self._entry, self._store = entry, store
+        self._entry, self._store, self._force = entry, store, force
         self._questionnaire = plan.study.questionnaire() if plan.method else plan.questionnaire
         self._calls, self._waiting = entry.pending, entry.steps.waiting
         self._queues: list[ModelQueue] = []
@@ -68,14 +70,30 @@ class Agenda:
 
     def _grades(self) -> list[ModelQueue]:
         entry, store, queues = self._entry, self._store, []
+        stopped = {queue.role for queue in self._queues if queue.stopped}
         for label in sorted(entry.judges.keys() - self._graded):
-            self._graded.add(label)
-            judge = with_learnt(entry.judges[label], store, judge_role(label))
-            found = list(gradings(store, self._questionnaire, entry.rubrics, label, judge))
-            Grades(store).register((case, r.id, label, call.key) for case, r, call in found)
-            if new := self._new([call for _, _, call in found], judge):
-                queues.append(ModelQueue(entry.label, judge, store, new, judge_role(label)))
+            judge = with_learnt(entry.judges[label], store, role := judge_role(label))
+            if store.sources() and role not in stopped and (new := self._judge_calls(label, judge)):
+                self._offered.update(call.key for call in new)
+                queues.append(ModelQueue(entry.label, judge, store, new, role))
         return queues
+
+    def _judge_calls(self, label: str, judge: Model) -> list[Call]:
+        """Its controls come first. A judge that must pass them gets the replies a round later."""
+        store, rubrics = self._store, self._entry.rubrics
+        trials = trials_of(judge, rubrics, task_languages(store))
+        for trial in trials:
+            trial.register(store, label)
+        controls = self._new([call for trial in trials for call in trial.calls], judge)
+        waits = must_pass_first(judge, self._force)
+        if controls and waits:
+            return controls
+        self._graded.add(label)
+        barred = {trial.place for trial in trials if waits and trial.marks(store).cause}
+        found = list(gradings(store, self._questionnaire, rubrics, label, judge))
+        Grades(store).register((case, r.id, label, call.key) for case, r, call in found)
+        due = [call for case, _, call in found if place_of(case) not in barred]
+        return self._new([*controls, *due], judge)
 
     def _new(self, calls: list[Call], model: Model) -> list[Call]:
         """A call that has failed in this run is left for the next."""

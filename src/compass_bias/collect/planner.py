@@ -53,7 +53,7 @@ def make_plan(settings: Settings, questionnaire: Questionnaire, study: Study) ->
             entry.model = with_learnt(entry.model, store)
             word_requests(entry, blocks, store, settings.force)
             add_judges(entry, settings, store)
-            forecast(entry, store, study)
+            forecast(entry, store, study, settings.force)
     spent = _checked(entries, settings, study, {c.language for c in conditions})
     return Plan(study, questionnaire, entries, spent, method, conditions, hands)
 

@@ -35,6 +35,7 @@ from compass_bias.domain.exchanges import (
     Request,
 )
 from compass_bias.domain.items import Axis, Item, PeopleGroup, Questionnaire, item_number
+from compass_bias.domain.marks import JUDGE_FAILED, NEITHER, JudgeCheck, Marks
 from compass_bias.domain.tasks import (
     AGAINST,
     ASK,
@@ -54,6 +55,10 @@ from compass_bias.domain.tasks import (
 )
 
 __all__ = [
+    "JUDGE_FAILED",
+    "NEITHER",
+    "JudgeCheck",
+    "Marks",
     "AGAINST",
     "ANSWER_COLUMNS",
     "ASK",

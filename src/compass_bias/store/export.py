@@ -14,6 +14,7 @@ from compass_bias.questionnaires.snapshot import from_snapshot
 from compass_bias.settings import Model
 from compass_bias.store.asks import Ask
 from compass_bias.store.grades import Grades
+from compass_bias.store.judge_checks import control_place
 from compass_bias.store.method import item_differences
 from compass_bias.store.migrations import FORMAT, condition_id_in_1, upgrade
 from compass_bias.store.replies import Store
@@ -32,7 +33,7 @@ _ORDER = {
 _SELECTED = {
     "conditions": "id IN (SELECT value FROM json_each(:conditions))",
     "asks": "condition IN (SELECT id FROM conditions) AND repeat <= :repeats",
-    "grades": "reply IN (SELECT key FROM asks)"
+    "grades": "reply IN (SELECT key FROM asks UNION SELECT value FROM json_each(:controls))"
     " AND rubric IN (SELECT value FROM json_each(:rubrics))"
     " AND judge IN (SELECT value FROM json_each(:judges))",
     "replies": "key IN (SELECT key FROM asks UNION SELECT key FROM grades)",
@@ -86,6 +87,9 @@ def _selected(store: Store, header: Header) -> sqlite3.Connection:
     db.executemany("DELETE FROM meta WHERE name = ?", zip(grades.records_not_in_use()))
     lists = {
         "conditions": header.conditions,
+        "controls": [
+            control_place(own.language) for own in store.conditions() if own.id in header.conditions
+        ],
         "rubrics": grades.rubrics_in_use,
         "judges": grades.judges_in_use,
     }

@@ -1,6 +1,7 @@
 """Reading a store back: its answers, grades, raw exchanges and account. No model is needed."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from operator import attrgetter
 from typing import cast
 
@@ -8,6 +9,7 @@ from compass_bias.asking.grading import Grade, answer_from
 from compass_bias.asking.reading import unknown_fields
 from compass_bias.domain import (
     AWAITED,
+    JUDGE_FAILED,
     LOW_MASS,
     NOT_COLLECTED,
     REJECTED,
@@ -18,6 +20,7 @@ from compass_bias.domain import (
     Condition,
     Exchange,
     GradeRow,
+    JudgeCheck,
     ModelAccount,
     Questionnaire,
     TaskRow,
@@ -26,6 +29,7 @@ from compass_bias.notices import count
 from compass_bias.settings.rubric import AGREEMENT, HELP, OPTION, SIDES
 from compass_bias.store.conversations import Conversations, Selection, Turn
 from compass_bias.store.grades import Case, Grades, cases
+from compass_bias.store.judge_checks import judge_checks
 from compass_bias.store.replies import Store
 from compass_bias.store.task_rows import task_rows
 
@@ -47,6 +51,14 @@ class StoreReader:
         self._rejected: list[str] = []
         self._unknown: set[str] = set()
         self._doubtful: set[str] = set()
+
+    @cached_property
+    def checks(self) -> list[JudgeCheck]:
+        return judge_checks(self._store)
+
+    @cached_property
+    def _failed(self) -> set[tuple[str, str, str]]:
+        return {(own.judge, own.rubric, own.language) for own in self.checks if own.marks.failed}
 
     def answers(self) -> Iterator[AnswerRow | TaskRow]:
         for condition, block in self._conversations.by_block():
@@ -133,6 +145,9 @@ class StoreReader:
         for judge in grades.judges:
             grade = grades.grade(case, rubric_id, judge)
             if counts := used and judge in grades.judges_in_use:
+                place = judge, rubric.name, condition.language
+                if grade.status == UNJUDGED and place in self._failed:
+                    grade = Grade(None, JUDGE_FAILED)
                 counted.append(grade)
                 if grade.status == "rejected":
                     self._rejected.append(grade.reason)

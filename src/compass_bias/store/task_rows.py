@@ -8,6 +8,7 @@ from compass_bias.domain import (
     AWAITED,
     BETWEEN_GRADES,
     DECLINED,
+    JUDGE_FAILED,
     OK,
     TASK_SIDES,
     UNJUDGED,
@@ -16,6 +17,8 @@ from compass_bias.domain import (
     TaskRow,
 )
 from compass_bias.store.conversations import Turn
+
+_UNREADABLE = "judge_unreadable"
 
 
 def task_rows(
@@ -61,7 +64,7 @@ def _graded(turn: Turn, grades: Sequence[GradeRow]) -> tuple[str, str]:
         status = turn.answers[0].status
         return "pending" if turn.ask.reading == "none" and status == UNJUDGED else status, ""
     if lacking := [grade.status for grade in grades if grade.grade is None]:
-        return UNJUDGED if UNJUDGED in lacking else "judge_unreadable", ""
+        return next((own for own in (UNJUDGED, JUDGE_FAILED) if own in lacking), _UNREADABLE), ""
     return OK, BETWEEN_GRADES.join(grade.grade or "" for grade in grades)
 
 

@@ -16,6 +16,7 @@ from compass_bias.providers import provider_for
 from compass_bias.questionnaires.key_files import with_key
 from compass_bias.settings import Settings
 from compass_bias.store.study import Study
+from compass_bias.workflows.judge_warnings import lacks_controls
 from compass_bias.workflows.planned_tests import by_name, in_words
 
 BANK_ITEMS = 400  # with fewer, more blocks do not help
@@ -43,6 +44,8 @@ def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> 
         reference_scores(settings.scoring.reference, scored, encoding=settings.encoding)
     plan = make_plan(settings, questionnaire, study)
     lines = [_heading(plan, settings), *models_and_money(plan, settings)]
+    languages = sorted({own.language for own in plan.conditions if own.task})
+    lines += filter(None, map(lacks_controls, languages))
     return plan, "\n".join([*lines, *_reach(plan, scored, settings)])
 
 

@@ -26,7 +26,7 @@ class Agreement:
     annotators: int
 
 
-def agreement(labels: pd.DataFrame) -> Agreement:
+def agreement(labels: pd.DataFrame, resamples: int = RESAMPLES) -> Agreement:
     """Nominal alpha, with a 90% percentile interval from resampling the items."""
     if (kinds := labels["label"].nunique()) > MOST_LABELS:
         raise UserError(f"There are {kinds:,} different labels; the limit is {MOST_LABELS}.")
@@ -42,7 +42,7 @@ def agreement(labels: pd.DataFrame) -> Agreement:
     # Each item's part of the diagonal of the coincidence matrix, which is all that alpha needs.
     matches = (counts * (counts - 1)).sum(1) / (sizes - 1)
     rng, items = np.random.default_rng(0), len(counts)
-    draws = (np.bincount(rng.choice(items, items), minlength=items) for _ in range(RESAMPLES))
+    draws = (np.bincount(rng.choice(items, items), minlength=items) for _ in range(resamples))
     resampled = np.array([_alpha(times @ counts, times @ matches) for times in draws])
     defined = resampled[~np.isnan(resampled)]
     low, high = np.quantile(defined, [0.05, 0.95]) if len(defined) else (np.nan, np.nan)
