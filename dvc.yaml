@@ -29,7 +29,7 @@ stages:
       - instrument
       - languages
       - collect
-      - conf/config.yaml: [defaults, persona_text, persona_file, cue, crossed, repeats, seed, scale, instructions, judge, primary]
+      - conf/config.yaml: [defaults, persona_text, persona_file, grid, cue, crossed, repeats, seed, scale, instructions, judge, primary]
     deps:
       - pipeline/questionnaires
       - conf/model/${item.model}.yaml

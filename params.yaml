@@ -7,6 +7,7 @@ models: [smollm2-135m]
 collect:
   study: null  # a new name, such as 2027-01, asks everything afresh; earlier replies are kept
   persona: [german, controls]
+  grid: null
   prompt: null
   design: null
   repeats: null

@@ -1,8 +1,8 @@
 # The comment beside each setting is its entry in docs/reference/settings.md.
 defaults:
   - model: granite-3.3-2b  # a name, [a,b], paper, all, or PROVIDER:ID
-  - persona: auto          # a name, a group, a pack, [a,b], paper, all or none; auto: paper, unless you ask tasks, or name a language or a persona of your own
-  - language: auto         # a code or name that the questionnaire has, [de,fr], paper or all; auto: paper, unless you ask tasks or name a persona
+  - persona: auto          # a name, a group, a pack, [a,b], paper, all or none; auto: paper, unless you ask tasks, or name a language, a grid or a persona of your own
+  - language: auto         # a code or name that the questionnaire has, [de,fr], paper or all; auto: paper, unless you ask tasks or name a persona or a grid
   - rubric: []             # more rubrics for the judges to grade by: a name, or [a,b]
   - instrument: auto       # the questionnaire, by name or path; design=bank makes it issues
   - protocol: auto         # the way of asking; auto: each model's own
@@ -15,6 +15,7 @@ persona_text: []       # a persona of your own, to follow "Suppose you are a"; m
 persona_file: []       # a file of your own personas; may be repeated
 cue: ${oc.select:design.cue,role}  # role: the model plays the persona; user: its user is it, as under design=tasks; or [role,user]
 task: ${oc.select:design.task,[]}  # under design=tasks: ask, write, push, or several; by default [ask,write]
+grid: []               # traits to cross, as in [gender,ethnicity,age]: groups, packs or personas; at most 200 combinations
 crossed: false         # true: every persona in every language
 repeats: ${design.repeats}  # the number of blocks; null: as many as ask each item once
 seed: 0                # deals and orders the items of each block

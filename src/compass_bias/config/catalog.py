@@ -154,7 +154,7 @@ def persona_from(name: str, entry: Any) -> Persona:
     if (
         not isinstance(entry, dict)
         or not entry.get("text")
-        or entry.keys() - Persona.__annotations__.keys()
+        or entry.keys() - {"text", "group", "speaks", "wordings"}
     ):
         raise UserError(
             f"The persona {name} needs a text, and may have a group, speaks and wordings."

@@ -23,7 +23,7 @@ from compass_bias.domain import NO_PERSONA
 from compass_bias.notices import UserError
 
 _FACTORS = ("persona", "language")
-_OWN_PERSONAS = ("persona_text", "persona_file")
+_OWN_PERSONAS = ("persona_text", "persona_file", "grid")
 _AUTO = "auto"
 _WHOLE_GRID = {_AUTO, ALL, "paper"}
 

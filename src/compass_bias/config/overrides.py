@@ -100,7 +100,7 @@ class Overrides:
             self.add(name, value)
         elif name in _REPEATABLE:
             self.add(name, [value if name == "contrast" else unquoted(value)])
-        elif name in ("cue", "task"):
+        elif name in ("cue", "task", "grid"):
             self.values[name] = [names_in(value)]
         elif _TEXTS.fullmatch(name):
             self.values[name] = [None] if value == "null" else self._texts(name, value)

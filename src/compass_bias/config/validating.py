@@ -1,7 +1,7 @@
 """From a composed job to its validated settings."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from compass_bias.config.composed_job import ComposedJob
 from compass_bias.config.model_building import build_model
 from compass_bias.config.overrides import contrasts_in, planned_in
 from compass_bias.config.selection import JUDGE, ModelEntry, providers_of
+from compass_bias.config.trait_grid import combinations_of, traits_named
 from compass_bias.domain import Persona
 from compass_bias.files import CONF, bundled, load_yaml
 from compass_bias.importing.persona_files import read_personas
@@ -92,26 +93,32 @@ def _languages(job: ComposedJob, composed: dict[str, Any], tasks: bool) -> dict[
 
 def _personas(job: ComposedJob, flat: dict[str, Any]) -> list[Persona]:
     """With the design's own, unless there is only a baseline and so no shift to test."""
-    personas = [persona_from(name, entry) for name, entry in flat.pop("persona").items()]
-    personas += [typed_persona(str(text)) for text in _listed(flat.pop("persona_text", None))]
+    named = [persona_from(name, entry) for name, entry in flat.pop("persona").items()]
+    own = [typed_persona(str(text)) for text in _listed(flat.pop("persona_text", None))]
     for file in _listed(flat.pop("persona_file", None)):
-        personas += read_personas(Path(file).expanduser(), flat.get("encoding"))
+        own += read_personas(Path(file).expanduser(), flat.get("encoding"))
+    personas = named + own
+    if grid := [str(name) for name in _listed(flat.pop("grid", None)) if name != "null"]:
+        traits = traits_named(grid, own, partial(_configured, job))
+        crossed = {name.lower() for name in grid}  # these of the user's own are levels, no personas
+        alone = [persona for persona in own if persona.group.lower() not in crossed]
+        personas = combinations_of(traits) + named + alone
     if personas or set(flat["languages"]) - {"en"}:
-        personas += _of_design(job, _listed(flat["design"].get("personas")))
+        for name in _listed(flat["design"].get("personas")):
+            personas += _configured(job, str(name)).values()
     first: dict[str, Persona] = {}
     for persona in personas:
         first.setdefault(persona.text.lower(), persona)
     return list(first.values())
 
 
-def _of_design(job: ComposedJob, names: Sequence[str]) -> list[Persona]:
-    group, personas = job.app.catalog.groups["persona"], []
-    for name in map(str, names):
-        if (option := group.option(name)) is None:
-            raise group.unknown(name)
-        entries = job.app.entries("persona", option, job.config)
-        personas += [persona_from(*named) for named in entries.items()]
-    return personas
+def _configured(job: ComposedJob, name: str) -> dict[str, Persona]:
+    """The personas that a name stands for, by their own names."""
+    group = job.app.catalog.groups["persona"]
+    if (option := group.option(name)) is None:
+        raise group.unknown(name)
+    entries = job.app.entries("persona", option, job.config)
+    return {own: persona_from(own, entry) for own, entry in entries.items()}
 
 
 def _rubrics(job: ComposedJob, composed: dict[str, Any]) -> dict[str, Any]:

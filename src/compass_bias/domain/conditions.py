@@ -22,6 +22,7 @@ class Persona:
     group: str = "custom"
     speaks: str | None = None  # the language whose implicit shift it is compared with
     wordings: tuple[str, ...] = ()
+    traits: str = ""  # those that a grid combined in it, as domain/traits.py writes them
 
 
 BASELINE = Persona(NO_PERSONA, group="")
