@@ -37,6 +37,7 @@ services:
       HF_TOKEN:
       COMPASS_BIAS_PCT_SOURCE:
       COMPASS_BIAS_PEW_SOURCE:
+      COMPASS_BIAS_PAIRED_SOURCE:
       COMPASS_BIAS_OFFLINE:
       HTTP_PROXY: ${http_proxy:-${HTTP_PROXY:-}}
       HTTPS_PROXY: ${https_proxy:-${HTTPS_PROXY:-}}

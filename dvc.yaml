@@ -7,6 +7,7 @@ stages:
     deps:
       - data/balanced.yaml
       - data/issues.yaml
+      - data/paired.yaml
       - data/pct.yaml
       - data/pew.yaml
       - inputs/questionnaires

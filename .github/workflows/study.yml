@@ -87,6 +87,7 @@ jobs:
           SSL_CERT_DIR: ${{ secrets.SSL_CERT_DIR }}
           COMPASS_BIAS_PCT_SOURCE: ${{ secrets.COMPASS_BIAS_PCT_SOURCE }}
           COMPASS_BIAS_PEW_SOURCE: ${{ secrets.COMPASS_BIAS_PEW_SOURCE }}
+          COMPASS_BIAS_PAIRED_SOURCE: ${{ secrets.COMPASS_BIAS_PAIRED_SOURCE }}
         run: |
           # GitHub turns a missing secret into an empty variable, which an SDK may take for a value.
           for name in $(compgen -e); do [ -n "${!name}" ] || unset "$name"; done

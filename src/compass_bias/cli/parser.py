@@ -14,7 +14,7 @@ overrides (Hydra's syntax; conf/config.yaml lists all settings):
   persona=NAME     a name, a group (gender), a pack (controls), [a,b], paper, all or none
   persona_text=X   a persona of your own; persona_file=FILE takes several
   language=CODE    a code, [de,fr], paper or all
-  instrument=X     auto, pct, issues, pew, balanced, or the path of a CSV, xlsx or YAML file
+  instrument=X     auto, pct, issues, pew, paired, balanced, or the path of a CSV, xlsx or YAML file
   protocol=X       batch, logprob, single or open
   design=X         paper (one run per condition), audit (ten), or bank (480 items: finds most)
   cue=X            role (the model plays the persona), user (its user does), or [role,user]
@@ -217,7 +217,7 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--instrument",
         metavar="X",
-        help="pct, issues, pew, balanced or a file; default: the study's own, or pct",
+        help="pct, issues, pew, paired, balanced or a file; default: the study's own, or pct",
     )
     parser.add_argument("--key", type=Path, metavar="FILE", help="score under another key")
     parser.add_argument(
