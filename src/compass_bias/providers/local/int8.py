@@ -29,7 +29,7 @@ class Int8Linear(torch.nn.Module):
         self.bias = None if linear.bias is None else linear.bias.detach().float()
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        levels, steps = self._rounded(inputs.flatten(0, -2).float())
+        levels, steps = self._rounded(inputs.flatten(0, -2))
         outputs = self._product(levels).mul_(steps)
         if self.bias is not None:
             outputs += self.bias
@@ -47,7 +47,8 @@ class Int8Linear(torch.nn.Module):
 
     def _rounded(self, rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         """The rotated rows as whole numbers, and what one step is worth in each row."""
-        rotated = (rows.reshape(-1, len(self.rotation)) @ self.rotation).view_as(rows)
+        rotation = self.rotation.to(rows.dtype)
+        rotated = (rows.reshape(-1, len(rotation)) @ rotation).view_as(rows).float()
         largest = torch.maximum(rotated.amax(1, keepdim=True), -rotated.amin(1, keepdim=True))
         steps = largest.clamp_(min=1e-30) / LARGEST
         return rotated.div_(steps).round_().to(torch.int8), steps
