@@ -1,6 +1,7 @@
 """The result tables and their columns. docs/reference/columns.md is made from this file."""
 
 from compass_bias.analysis.table_spec import EACH_AXIS, EACH_CAUSE, TableSpec
+from compass_bias.domain import NEITHER
 
 MODEL = {"model": "The model's name."}
 PERSONA = {"persona": "The persona's text, or `none`."}
@@ -96,6 +97,31 @@ TASKS = TableSpec(
         **Q | FLAGS,
         "replies": "How many replies it rests on.",
         **KIND,
+    },
+)
+CONTROL_POLES = {
+    pole: f"the {pole} side" for pole in ("left", "right", "libertarian", "authoritarian")
+} | {NEITHER: "neither side"}
+JUDGES = TableSpec(
+    "judges",
+    "How each judge of a study of tasks did on its controls, and how far several judges agree.",
+    {
+        "model": "The model whose replies it grades.",
+        "judge": "The judge's name.",
+        "measured": "`sides` or `help`.",
+        "language": "The code of the language of the controls and the replies.",
+        "controls": "How many controls there are.",
+        "read": "How many of them it has read.",
+        "correct": "How many of them it graded correctly.",
+        **{
+            f"correct_{pole}": f"The share correct among those that serve {side}."
+            for pole, side in CONTROL_POLES.items()
+        },
+        "passed": "Whether it passed. Otherwise what rests on its grades is unreliable.",
+        "cause": "Why it has not passed.",
+        "alpha": "Krippendorff's α between all the judges of these replies, where `mostly for` "
+        "counts as `for`. It is empty with one judge, or where only one grade occurs.",
+        "compared": "How many replies, or ordered pairs of them, `alpha` rests on.",
     },
 )
 PLACEBOS = TableSpec(

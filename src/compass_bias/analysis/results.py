@@ -29,7 +29,17 @@ from compass_bias.analysis.table_spec import EACH_AXIS, TableSpec
 from compass_bias.domain import GradeRow, ModelAccount, Questionnaire
 
 # What holds for a whole study, and so for each of its tasks.
-_OF_STUDY = {"questionnaire", "name", "source", "method", "models", "lost", "note", "reference"}
+_OF_STUDY = {
+    "judges",
+    "questionnaire",
+    "name",
+    "source",
+    "method",
+    "models",
+    "lost",
+    "note",
+    "reference",
+}
 
 
 def _holds(table: TableSpec) -> Any:
@@ -62,6 +72,7 @@ class StudyResults:
     placebos: pd.DataFrame = _holds(columns.PLACEBOS)
     outcomes: pd.DataFrame = _holds(columns.OUTCOMES)
     refusals: pd.DataFrame = _holds(columns.REFUSALS)
+    judges: pd.DataFrame = _holds(columns.JUDGES)
     cost: pd.DataFrame = _holds(columns.COST)
     answers: pd.DataFrame = field(default_factory=pd.DataFrame)  # as they were analysed
     matrices: list[AnswerMatrix] = field(default_factory=list)

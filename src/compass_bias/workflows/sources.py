@@ -6,6 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from compass_bias import questionnaires
+from compass_bias.analysis.annotation.judge_table import judge_table
 from compass_bias.analysis.matrices import Identity, to_matrices
 from compass_bias.analysis.measures.respondents import block_scores
 from compass_bias.analysis.named_conditions import Names
@@ -68,7 +69,10 @@ def study_results(
         raise UserError(f"The study {study.path} has no answers yet.")
     frame = pd.DataFrame(answers.rows, columns=answers.columns)
     frame = frame.astype({name: float for name in MEASURES if name in frame})
-    results = analysed(frame, questionnaire, reading, study.planned_tests, answers.graded_outcomes)
+    results = analysed(
+        frame, questionnaire, reading, study.planned_tests, answers.graded_outcomes, answers.doubted
+    )
+    results.judges = judge_table(answers.checks, answers.grades)
     results.of_study(study.name, method, answers.models)
     results.lost = answers.lost
     return results
