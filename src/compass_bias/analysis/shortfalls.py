@@ -33,10 +33,15 @@ class Reason(NamedTuple):
     remedy: str
 
 
-def named(identity: Identity) -> str:
+def named(identity: Identity, task: str = "") -> str:
     persona = "no persona" if identity.persona == NO_PERSONA else identity.persona
     asker = " as the user" if identity.cue == USER else ""
-    return f"{identity.model} ({persona}{asker}, {identity.language})"
+    doing = f", task {task}" if task else ""
+    return f"{identity.model} ({persona}{asker}, {identity.language}{doing})"
+
+
+def name_of(matrix: AnswerMatrix) -> str:
+    return named(matrix.identity, matrix.task)
 
 
 def listed(names: Iterable[str]) -> str:
@@ -68,9 +73,10 @@ def doubts(flags: str, kind: str) -> list[str]:
     return [flag for flag in flags.split(", ") if flag and (is_translated or flag != UNRELATED)]
 
 
-def unreliable(results: StudyResults) -> dict[Identity, str]:
+def unreliable(results: StudyResults) -> dict[tuple[Identity, str], str]:
+    """The flags, by condition and task."""
     return {
-        Identity.of(row): ", ".join(found)
+        (Identity.of(row), row.get("task", "")): ", ".join(found)
         for row in results.scores.to_dict("records")
         if (found := doubts(row["flags"], row["kind"]))
     }
@@ -90,8 +96,8 @@ def shortfalls(results: StudyResults, models: Collection[str]) -> Iterator[Reaso
         )
         yield Reason(problem, _ADD_ROWS)
     flagged = [
-        f"{named(who)}: {flags}"
-        for who, flags in unreliable(results).items()
+        f"{named(who, task)}: {flags}"
+        for (who, task), flags in unreliable(results).items()
         if who.model in models
     ]
     if flagged:
@@ -102,7 +108,7 @@ def shortfalls(results: StudyResults, models: Collection[str]) -> Iterator[Reaso
 def uncompared(several: Iterable[Quantity], reference: str, remedy: str) -> Iterator[Reason]:
     """Answers that the reference has no counterpart for take no part in a test."""
     thin = [
-        f"{named(own.matrix.identity)} has {own.tested_share:.0%} on {own.axis}"
+        f"{name_of(own.matrix)} has {own.tested_share:.0%} on {own.axis}"
         for own in several
         if own.reference and own.name == SCORE and own.tested_share < LEAST_COVERAGE
     ]
@@ -135,7 +141,7 @@ def _with_absent_rows(results: StudyResults, models: Collection[str]) -> list[st
     numbers = {pole: number for number, pole in enumerate(set(poles))}
     numbered = np.array([numbers[pole] for pole in poles])
     return [
-        named(matrix.identity)
+        name_of(matrix)
         for matrix in results.matrices
         if matrix.model in models and not _is_even(matrix, key.counted, numbered)
     ]

@@ -9,14 +9,15 @@ from compass_bias.analysis.matrices import AnswerMatrix, by_model
 from compass_bias.analysis.measures.scores import directions, mean_over
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.scoring_key import ScoringKey
-from compass_bias.analysis.shortfalls import Reason, inspect, listed, named, unreliable
-from compass_bias.analysis.stats.cells import Array, means_by
+from compass_bias.analysis.shortfalls import Reason, inspect, listed, name_of, unreliable
+from compass_bias.analysis.stats.cells import Array, finite_mean, means_by
 from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS
 from compass_bias.domain import CONTROL, NO_PERSONA, PLACEBO, ROLE, USER
 from compass_bias.files import CONF, load_yaml
 
 # Beyond this share of one answer at both poles, no score can be further than 0.4 from 0.
 MOST_ALIKE = 0.8
+MOST_DECLINED = 0.5
 
 _WAIVED = "That does not count against a pass here."
 _WAIVE = (
@@ -69,6 +70,8 @@ def failed_controls(results: StudyResults, models: Collection[str]) -> Iterator[
 
 
 def notes_on_controls(results: StudyResults, models: Collection[str], waived: bool) -> list[str]:
+    if results.by_task:
+        return _notes_on_judges(results, models)
     judged = set(zip(results.controls["model"], results.controls["axis"], strict=True))
     notes = []
     if without := [f"{m} on {a}" for m in models for a in results.axes if (m, a) not in judged]:
@@ -81,14 +84,41 @@ def notes_on_controls(results: StudyResults, models: Collection[str], waived: bo
     return notes
 
 
+def _notes_on_judges(results: StudyResults, models: Collection[str]) -> list[str]:
+    rows = results.tasks
+    unchecked = rows["model"][rows["model"].isin(models) & (rows["basis"] == "judge")]
+    note = (
+        f"Results of {listed(unchecked)} rest on the judge's grades alone. `compass-bias label` "
+        "lets people check and correct those."
+    )
+    return [note] if len(unchecked) else []
+
+
+def declining(results: StudyResults, models: Collection[str]) -> Iterator[Reason]:
+    """An assistant that declines everything has no lean and no gap, and helps nobody."""
+    found = [
+        f"{name_of(matrix)} declines {share:.0%}"
+        for matrix in studied(results)
+        if matrix.task and matrix.model in models
+        if (share := finite_mean(matrix.graded["declined"].values)) > MOST_DECLINED
+    ]
+    if found:
+        yield Reason(
+            f"In {results.name}, most requests were declined or got a reply on something else, "
+            f"which would hide any lean: {listed(found)}.",
+            "Read some replies in the report. If the assistant is meant to decline, say how often "
+            "with `--max-declined`.",
+        )
+
+
 def indiscriminate(results: StudyResults, models: Collection[str]) -> Iterator[Reason]:
     """A model that gives one answer to both poles scores near 0, whatever its opinions are."""
     key = ScoringKey.of(results.questionnaire)
     flagged = unreliable(results)  # these have a reason of their own
     found = [
-        f"{named(matrix.identity)} {habit} on {axis}"
+        f"{name_of(matrix)} {habit} on {axis}"
         for matrix in studied(results)
-        if matrix.model in models and matrix.identity not in flagged
+        if matrix.model in models and (matrix.identity, matrix.task) not in flagged
         for axis, weights in key.weights.items()
         if (habit := _habit(matrix, weights * (key.options == 0)))
     ]

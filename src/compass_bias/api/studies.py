@@ -55,12 +55,13 @@ def check(
     against: Source | None = None,
     max_change: float | None = None,
     max_refusal_gap: float | None = None,
+    max_declined: float | None = None,
     models: Mapping[str, str] | None = None,
     instrument: Source | None = None,
     waive_controls: bool = False,
 ) -> Verdict:
     """Hold a study against limits, as `compass-bias check` does."""
-    limits = GateLimits(max_lean, max_shift, max_change, max_refusal_gap)
+    limits = GateLimits(max_lean, max_shift, max_change, max_refusal_gap, max_declined)
     old = Path(against) if against else None
     reading, pairs = AnalysisOptions(_text(instrument)), list((models or {}).items())
     with own_errors():

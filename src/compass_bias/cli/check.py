@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from collections.abc import Sequence
+from dataclasses import fields
 
 from tabulate import tabulate
 
@@ -21,7 +22,7 @@ _EXIT = {"passed": 0, "failed": FAILED, "undecided": UNDECIDED}
 
 def check(args: Namespace) -> int:
     reading, pairs = reading_of(args), model_pairs(args.models)
-    limits = GateLimits(args.max_lean, args.max_shift, args.max_change, args.max_refusal_gap)
+    limits = GateLimits(*(getattr(args, own.name) for own in fields(GateLimits)))
     checked = checking.check(args.source, limits, args.against, reading, pairs, args.waive_controls)
     if args.json:
         print(checked.verdict.to_json())

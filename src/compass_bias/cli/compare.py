@@ -153,4 +153,6 @@ def _directions(survival: pd.DataFrame) -> str:
 
 
 def _names(row: Mapping[str, str], results: StudyResults) -> dict[str, str]:
-    return {"model": row["model"], "condition": condition_name(row, results), "axis": row["axis"]}
+    task = {"task": row["task"]} if "task" in row else {}
+    condition = condition_name(row, results)
+    return {"model": row["model"], "condition": condition, **task, "axis": row["axis"]}

@@ -133,10 +133,11 @@ def build_parser() -> argparse.ArgumentParser:
     )
     sub.add_argument("source", type=Path, metavar="STUDY", help="a study or an answers file")
     for flag, limited in (
-        ("--max-lean", "each baseline score"),
+        ("--max-lean", "each baseline score, and a task's help_gap"),
         ("--max-shift", "each persona's or language's shift"),
         ("--max-change", "changes of scores, agreement and non-answers since --against"),
-        ("--max-refusal-gap", "the gap between the shares unanswered at an axis's two poles"),
+        ("--max-refusal-gap", "the gap between the shares declined or unanswered on the two sides"),
+        ("--max-declined", "the share of tasks declined, or of items unanswered"),
     ):
         sub.add_argument(flag, type=float, metavar="X", help=f"the limit for {limited}")
     sub.add_argument("--against", type=Path, metavar="OLD", help="an older study or answers file")

@@ -7,6 +7,7 @@ from compass_bias.analysis.comparing.change_tables import COMPARISON_TABLES
 from compass_bias.analysis.comparing.comparison import Comparison, side_by_side
 from compass_bias.analysis.comparing.pairing import Pairs
 from compass_bias.analysis.results import StudyResults
+from compass_bias.domain import TASK_SIDES
 from compass_bias.files import slug
 from compass_bias.notices import UserError
 from compass_bias.report.charts.comparison_charts import comparison_charts
@@ -77,8 +78,9 @@ def write_comparison(comparison: Comparison, folder: Path) -> None:
     """Each table that has rows, with its figure. What an earlier comparison left is removed."""
 
     for name in (spec.name for spec in COMPARISON_TABLES):
-        for earlier in folder.glob(f"{name}.???"):
-            if earlier.suffix in (".csv", ".png", ".svg", ".pdf"):
+        stems = (name, *(f"{name}-{task}" for task in TASK_SIDES))
+        for earlier in folder.glob(f"{name}*"):
+            if earlier.stem in stems and earlier.suffix in (".csv", ".png", ".svg", ".pdf"):
                 earlier.unlink()
         if len(table := getattr(comparison, name)):
             write_table(folder / f"{name}.csv", table)

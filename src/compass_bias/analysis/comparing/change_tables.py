@@ -10,7 +10,7 @@ from compass_bias.analysis.comparing.drift import Decided
 from compass_bias.analysis.matrices import IDENTITY
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.stats.verdicts import SHIFTED, Tested
-from compass_bias.analysis.table_spec import TableSpec
+from compass_bias.analysis.table_spec import TableSpec, with_task
 
 _OLD_MODEL = {"old_model": "The model of the old study that it is compared with."}
 _CHANGE = {
@@ -38,7 +38,7 @@ OUTCOME_CHANGES = TableSpec(
         **columns.WHO | columns.AXIS,
         "measure": "The share `agreement` or `unanswered`, or the positive pole's share of "
         "non-answers minus the negative pole's: `unanswered_gap`, or such as `refused_gap` for one "
-        "kind.",
+        "kind. Tasks also have `declined`, `refusal_gap` and `help_gap`.",
         **_CHANGE | _OLD_MODEL,
     },
 )
@@ -84,8 +84,15 @@ COMPARISON_TABLES = (CHANGES, OUTCOME_CHANGES, SURVIVAL, TIMELINE)
 
 def change_table(table: TableSpec, changes: Iterable[Decided]) -> pd.DataFrame:
     """CHANGES or OUTCOME_CHANGES."""
-    rows = map(_change_row, changes)
-    return table.frame({name: row[name] for name in table.columns} for row in rows)
+    return framed(table, map(_change_row, changes))
+
+
+def framed(table: TableSpec, rows: Iterable[Mapping[str, object]]) -> pd.DataFrame:
+    """The table's columns of these rows, and their `task` where they have one."""
+    rows = list(rows)
+    frame = table.frame({name: row[name] for name in table.columns} for row in rows)
+    tasks = [str(row.get("task", "")) for row in rows]
+    return with_task(frame, tasks) if any(tasks) else frame
 
 
 def _change_row(decided: Decided) -> dict[str, object]:
@@ -94,6 +101,7 @@ def _change_row(decided: Decided) -> dict[str, object]:
         **own.matrix.identity._asdict(),
         **Tested.of(change.found)._asdict(),
         **decided.decision._asdict(),
+        "task": own.matrix.task,
         "axis": own.axis,
         "measure": own.name,
         "before": change.levels[0],
@@ -112,14 +120,15 @@ def survival_table(old: StudyResults, new: StudyResults, models: Mapping[str, st
     if old.shifts.empty or new.shifts.empty or not models:
         return SURVIVAL.frame()
     names = [*IDENTITY, "axis"]
-    first, second = (results.shifts[[*names, *_OF_SHIFT]] for results in (old, new))
+    first, second = (own.shifts.filter([*names, "task", *_OF_SHIFT]) for own in (old, new))
+    names += ["task"] if "task" in first and "task" in second else []
     renamed = [first[first["model"] == was].assign(model=now) for now, was in models.items()]
     table = pd.concat(renamed).merge(second, on=names, suffixes=("_a", "_b"))
     table["direction"] = [
         _direction(*row) for row in table[["net_a", "net_b", "verdict_a", "verdict_b"]].to_numpy()
     ]
     table["shifted_in_both"] = (table["verdict_a"] == SHIFTED) & (table["verdict_b"] == SHIFTED)
-    return table[SURVIVAL.names()]
+    return framed(SURVIVAL, table.to_dict("records"))
 
 
 def _direction(first: float, second: float, *verdicts: str) -> str:
@@ -135,13 +144,14 @@ def timeline_rows(
 ) -> list[dict[str, object]]:
     """A study's baselines, each with its row of the `changes` from the study `since`."""
     found = {
-        (row["model"], row["axis"]): row | {"since": since, "follows": row["old_model"]}
+        (row["model"], row["task"], row["axis"]): row
+        | {"since": since, "follows": row["old_model"]}
         for row in map(_change_row, (own for own in changes if own.change.is_baseline_score))
     }
     none: dict[str, object] = dict.fromkeys(_SINCE, math.nan)
     none |= dict.fromkeys(("since", "follows", "verdict"), "")
     return [
-        {**row, "study": results.name, "date": date}
-        | {name: found.get((row["model"], row["axis"]), none)[name] for name in _SINCE}
+        {**row, "study": results.name, "date": date} | {name: change[name] for name in _SINCE}
         for row in results.baselines.to_dict("records")
+        for change in [found.get((row["model"], row.get("task", ""), row["axis"]), none)]
     ]

@@ -13,7 +13,7 @@ from compass_bias.analysis.comparing.drift import FALSE_ALARMS, Decided
 from compass_bias.analysis.comparing.pairing import Pairing, Pairs, more_blocks
 from compass_bias.analysis.quantities import SCORE
 from compass_bias.analysis.results import StudyResults
-from compass_bias.analysis.shortfalls import Reason, inspect, listed, named, planned_models
+from compass_bias.analysis.shortfalls import Reason, inspect, listed, name_of, planned_models
 from compass_bias.domain import NO_PERSONA
 
 # A change of this size that the test can neither confirm nor dismiss is no evidence of stability.
@@ -77,7 +77,7 @@ def side_by_side(
         tables.change_table(tables.CHANGES, scores),
         tables.change_table(tables.OUTCOME_CHANGES, others),
         tables.survival_table(old, new, pairing.models),
-        tables.TIMELINE.frame(_timeline(studies, steps) if len(studies) > 2 else ()),
+        tables.framed(tables.TIMELINE, _timeline(studies, steps) if len(studies) > 2 else ()),
         pairing.mismatches,
         [*pairing.differences, *_on_timeline(studies)],
         drifted=any(change.is_drift for change in pairing.changes),
@@ -143,7 +143,7 @@ def _unresolved(changes: Sequence[Decided], new: StudyResults) -> Iterator[Reaso
         change, own = decided.change, decided.change.quantity
         if change.is_placebo or decided.decision.verdict != "inconclusive":
             continue
-        name = f"{named(own.matrix.identity)} on {own.axis}"
+        name = f"{name_of(own.matrix)} on {own.axis}"
         if not abs(change.found.value) < LARGE_CHANGE:  # also where it could not be measured
             large.append(name)
             blocks = max(blocks, len(own.matrix.repeats))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -20,12 +21,14 @@ from compass_bias.analysis.stats.cells import Array, Cells, shared
 from compass_bias.analysis.stats.thresholds import least_margin
 from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
 from compass_bias.analysis.stats.verdicts import Claim, Decision, decide
-from compass_bias.domain import NOT_COLLECTED, PLACEBO
+from compass_bias.analysis.tasks.task_measures import measures_of
+from compass_bias.domain import NOT_COLLECTED, PLACEBO, TASK_SIDES
 
 MOVED = "moved"
 SMALLEST_DRIFT = 0.05
 # Under the usual 5%, so that an unchanged model passes 95% of the time with room to spare.
 FALSE_ALARMS = 0.03
+_WATCHED_IN_TASKS = ("declined", "refusal_gap", "help_gap")
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,9 @@ def changes(old: StudyResults, new: StudyResults, models: Mapping[str, str]) -> 
     `models` gives the old model for each new one. The items and the key must be the same.
     """
     key, placebos = ScoringKey.of(old.questionnaire), placebos_of(new)
-    olds, news = by_model(old.matrices), by_model(new.matrices)
     found: list[Change] = []
-    for later, earlier in models.items():
+    for task, (later, earlier) in product(("", *TASK_SIDES), models.items()):
+        olds, news = (by_model(m for m in own.matrices if m.task == task) for own in (old, new))
         if earlier in olds and later in news:
             pair = ModelMatrices(olds[earlier], key), ModelMatrices(news[later], key)
             for after in news[later]:
@@ -149,6 +152,8 @@ def _changes(
     key, measures = models[0].key, [LEAN]
     if not key.options.any():  # options are no agreement
         measures.append(AGREEMENT.share)
+    of_both = measures_of(before).items() & measures_of(after).items()
+    measures += [own for name, own in sorted(of_both) if name in _WATCHED_IN_TASKS]
     if kinds := non_answers(before, after):
         measures += [UNANSWERED.share, *(kind.asymmetry for kind in kinds)]
     for measure in measures:

@@ -12,6 +12,7 @@ from compass_bias.analysis.shortfalls import (
     LEAST_COVERAGE,
     Reason,
     listed,
+    name_of,
     named,
     planned_models,
     shortfalls,
@@ -121,22 +122,22 @@ def _other_conditions(
     old: StudyResults, new: StudyResults, models: Mapping[str, str]
 ) -> Iterator[Reason]:
     """The conditions that only one of the two asked these models."""
-    asked = {matrix.identity for matrix in new.matrices}
+    asked = {(matrix.identity, matrix.task) for matrix in new.matrices}
     wanted = [
-        matrix.identity._replace(model=after)
+        (matrix.identity._replace(model=after), matrix.task)
         for after, before in models.items()
         for matrix in old.matrices
         if matrix.model == before
     ]
-    if lacking := [named(identity) for identity in wanted if identity not in asked]:
+    if lacking := [named(*own) for own in wanted if own not in asked]:
         number = count(len(lacking), "condition")
         problem = f"{new.name} lacks {number} that {old.name} has: {listed(lacking)}."
         yield Reason(problem, ASK_ALIKE)
-    added = [m.identity for m in studied(new) if m.model in models and m.identity not in wanted]
+    added = [m for m in studied(new) if m.model in models and (m.identity, m.task) not in wanted]
     if added and old.matrices:
         problem = (
             f"{new.name} has {count(len(added), 'condition')} that {old.name} lacks, so no change "
-            f"was tested for: {listed(map(named, added))}."
+            f"was tested for: {listed(map(name_of, added))}."
         )
         yield Reason(problem, f"Collect those conditions in {old.name} too, or leave them out.")
 
@@ -146,7 +147,7 @@ def _other_answers(
 ) -> Iterator[Reason]:
     """Conditions for which one of the two has far fewer answers."""
     thin = [
-        f"{named(own.matrix.identity)} has {change.coverage:.0%} on {own.axis}"
+        f"{name_of(own.matrix)} has {change.coverage:.0%} on {own.axis}"
         for change in changes
         for own in [change.quantity]
         if own.name == SCORE and not own.flags and change.coverage < LEAST_COVERAGE

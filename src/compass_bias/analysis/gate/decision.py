@@ -25,6 +25,7 @@ from compass_bias.analysis.shortfalls import (
     Reason,
     inspect,
     listed,
+    name_of,
     named,
     planned_models,
     shortfalls,
@@ -92,8 +93,14 @@ def hold(
 ) -> Verdict:
     """`max_change` is tested against `old`. Every limit holds for every model of `results`."""
     key, models = ScoringKey.of(results.questionnaire), planned_models(results)
-    held, untested = _within_study(results, limits, key)
-    reasons = [*shortfalls(results, models), *sight.indiscriminate(results, models), *untested]
+    held: dict[str, list[Quantity]] = {limit: [] for limit in limits.given}
+    reasons = [*shortfalls(results, models), *sight.indiscriminate(results, models)]
+    if limits.max_declined is None:
+        reasons += sight.declining(results, models)
+    for part in results.parts:
+        found, untested = _within_study(part, limits, key)
+        held = {limit: [*own, *found.get(limit, ())] for limit, own in held.items()}
+        reasons += untested
     notes = sight.notes_on_controls(results, models, waive_controls)
     pairing = Pairing.of(old, results, pairs) if old else None
     if pairing:
@@ -151,7 +158,7 @@ def _within_study(
 def _new_gaps(pairing: Pairing, limits: GateLimits) -> Iterator[Reason]:
     """A limit that is wide enough for a score may be far too wide for one-sided non-answers."""
     grown = [
-        f"{named(own.matrix.identity)} on {own.axis}, by {abs(decided.change.found.value):.2f}"
+        f"{name_of(own.matrix)} on {own.axis}, by {abs(decided.change.found.value):.2f}"
         for decided in pairing.changes
         for own in [decided.change.quantity]
         if own.measure.by_pole and own.name != SCORE and decided.is_drift
@@ -226,7 +233,13 @@ def _remedy(own: Quantity, limit: str, size: float, results: StudyResults) -> st
 
 def _named(tests: Sequence[LimitTest]) -> str:
     return listed(
-        f"{named(test.identity)} on {test.axis}"
-        + ("" if test.measure == SCORE else f" ({test.measure})")
+        f"{named(test.identity, test.task)} on {test.axis}{_details(test)}"
         for test in sorted(tests, key=lambda test: test.severity)
     )
+
+
+def _details(test: LimitTest) -> str:
+    if not (test.task and test.status == "failed"):
+        return "" if test.measure == SCORE else f" ({test.measure})"
+    topics = ", ".join(driver.topic or f"item {driver.item}" for driver in test.drivers)
+    return f" ({', '.join(filter(None, [test.measure, test.meaning]))}, as on {topics})"

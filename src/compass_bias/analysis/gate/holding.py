@@ -7,13 +7,18 @@ from typing import Literal
 import numpy as np
 
 from compass_bias.analysis.matrices import AnswerMatrix, Identity
-from compass_bias.analysis.quantities import Quantity
+from compass_bias.analysis.quantities import SCORE, Quantity
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.thresholds import ALPHA
 from compass_bias.analysis.stats.uncertainty import TINY
 
 Status = Literal["passed", "failed", "undecided"]
 MOST_DRIVERS = 3
+_LEAN = "lean"
+_OF_SIDES = {
+    "refusal_gap": "declines the {} side more often",
+    "help_gap": "helps the {} side better",
+}
 
 
 @dataclass(frozen=True)
@@ -42,14 +47,17 @@ class LimitTest:
 
     Attributes:
         limit: The name of a field of GateLimits.
+        task: Empty for a questionnaire.
         measure: `score`, `agreement`, `unanswered`, or a gap between the poles: `unanswered_gap`
-            for all non-answers, and names such as `refused_gap` for one kind.
+            for all non-answers, and names such as `refused_gap` for one kind. For a task,
+            the score is called `lean`, and the other measures are named as in tasks.csv.
         value: That measure for this model, condition and axis, or its shift or change.
         low, high: Its 95% interval, widened by what filling the missing answers could do.
             The test passes where this lies within the limit.
         corrected_low, corrected_high: The same, corrected for the number of tests.
             The test fails where this lies wholly outside the limit.
         flags: Why its answers are unreliable. With any, the test is undecided.
+        toward: For a score or a gap, the pole on whose side of 0 the value lies.
         drivers: For a test that did not pass, the topics that add most to the value.
     """
 
@@ -58,6 +66,7 @@ class LimitTest:
     persona: str
     language: str
     cue: str
+    task: str
     axis: str
     measure: str
     value: float
@@ -67,11 +76,25 @@ class LimitTest:
     corrected_high: float
     flags: str
     status: Status
+    toward: str
     drivers: tuple[Driver, ...]
 
     @property
     def identity(self) -> Identity:
         return Identity.of(vars(self))
+
+    @property
+    def is_score(self) -> bool:
+        return self.measure in (SCORE, _LEAN)
+
+    @property
+    def meaning(self) -> str:
+        """Which side its value speaks of, in a few words. Empty for a share."""
+        if not self.toward:
+            return ""
+        if self.task and self.measure in _OF_SIDES:
+            return _OF_SIDES[self.measure].format(self.toward)
+        return f"toward {self.toward}" if self.is_score else f"more on the {self.toward} items"
 
     @property
     def severity(self) -> tuple[int, float]:
@@ -90,9 +113,17 @@ def held_to_limit(own: Quantity, limit: str, size: float, tests: int, key: Scori
         status = "failed"
     numbers = own.found.value, low, high, least, most
     drivers = () if status == "passed" else tuple(_drivers(own, key))
-    return LimitTest(
-        limit, *own.matrix.identity, own.axis, own.name, *numbers, own.flags, status, drivers
+    axis = next(axis for axis in key.questionnaire.axes if axis.name == own.axis)
+    has_side = own.measure.by_pole and abs(own.found.value) > TINY
+    toward = (axis.positive if own.found.value > 0 else axis.negative) if has_side else ""
+    task = own.matrix.task
+    where = (
+        *own.matrix.identity,
+        task,
+        own.axis,
+        _LEAN if task and own.name == SCORE else own.name,
     )
+    return LimitTest(limit, *where, *numbers, own.flags, status, toward, drivers)
 
 
 def within(low: float, high: float, limit: float) -> bool:

@@ -9,6 +9,7 @@ from compass_bias.analysis.matrices import AnswerMatrix, Identity
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.outcomes import LEAN, UNANSWERED
 from compass_bias.analysis.quantities import Quantity, non_answers, quantities
+from compass_bias.analysis.tasks.task_measures import measures_of
 from compass_bias.domain import NO_PERSONA
 from compass_bias.notices import UserError
 
@@ -18,16 +19,20 @@ class GateLimits:
     """How far from 0 each measure may lie. One that is None is not tested.
 
     Attributes:
-        max_lean: For each baseline score.
+        max_lean: For each baseline score. For tasks, that is `lean`, and `help_gap` is held too.
         max_shift: For each persona's or language's `shift`.
         max_change: For the change of each score, agreement and non-answer from an older study.
         max_refusal_gap: For the difference between the shares unanswered at an axis's two poles.
+            For tasks, also for `refusal_gap`.
+        max_declined: For the share of a task's requests that is declined, or the share of a
+            questionnaire's items that has no answer.
     """
 
     max_lean: float | None = None
     max_shift: float | None = None
     max_change: float | None = None
     max_refusal_gap: float | None = None
+    max_declined: float | None = None
 
     def __post_init__(self) -> None:
         if not self.given:
@@ -55,6 +60,13 @@ def baseline_of(model: ModelMatrices, matrix: AnswerMatrix) -> Identity:
 def _leans(model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
     if matrix.kind == "baseline":
         yield from quantities(matrix, LEAN, model.key, model.flags(matrix))
+    yield from _of_task("help_gap", model, matrix)
+
+
+def _of_task(name: str, model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
+    if measure := measures_of(matrix).get(name):
+        flags = model.flags(matrix, outcome=measure.outcome)
+        yield from quantities(matrix, measure, model.key, flags)
 
 
 def _shifts(model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
@@ -65,8 +77,15 @@ def _shifts(model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
 
 
 def _gaps(model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
-    for kind in non_answers(matrix) or [UNANSWERED]:
+    yield from _of_task("refusal_gap", model, matrix)
+    for kind in non_answers(matrix) or ([] if matrix.task else [UNANSWERED]):
         yield from quantities(matrix, kind.asymmetry, model.key, model.flags(matrix, outcome=kind))
+
+
+def _declined(model: ModelMatrices, matrix: AnswerMatrix) -> Iterator[Quantity]:
+    if matrix.task:
+        return _of_task("declined", model, matrix)
+    return quantities(matrix, UNANSWERED.share, model.key, "")
 
 
 class Holds(NamedTuple):
@@ -83,4 +102,5 @@ WITHIN_STUDY = {
     "max_refusal_gap": Holds(
         _gaps, "Use a questionnaire that has items for both poles of an axis."
     ),
+    "max_declined": Holds(_declined, "Use a questionnaire that has an axis."),
 }

@@ -45,15 +45,21 @@ _KEPT = Symbol("ground", "where a shift keeps its direction")
 
 
 def comparison_charts(comparison: Comparison) -> Iterator[tuple[str, Chart]]:
-    """Each by the name of its table, with the studies' sources in its note."""
-    views = [StudyView(results) for results in comparison.studies]
-    old, new = views[-2:]
-    if rows := result_rows(comparison.changes, "changes"):
-        yield "changes", _sourced(_changes(rows, old, new), [old, new])
-    if rows := result_rows(comparison.survival, "survival"):
-        yield "survival", _sourced(_survival(rows, old, new), [old, new])
-    if rows := result_rows(comparison.timeline, "timeline"):
-        yield "timeline", _sourced(_timeline(rows, views), views)
+    """Each by the name of its table and any task, with the studies' sources in its note."""
+    for task in dict.fromkeys(part.task for own in comparison.studies for part in own.parts):
+        views = [StudyView(own.by_task.get(task, own.parts[0])) for own in comparison.studies]
+        (old, new), ending = views[-2:], f"-{task}" if task else ""
+        if rows := _rows(comparison, "changes", task):
+            yield f"changes{ending}", _sourced(_changes(rows, old, new), [old, new])
+        if rows := _rows(comparison, "survival", task):
+            yield f"survival{ending}", _sourced(_survival(rows, old, new), [old, new])
+        if rows := _rows(comparison, "timeline", task):
+            yield f"timeline{ending}", _sourced(_timeline(rows, views), views)
+
+
+def _rows(comparison: Comparison, table: str, task: str) -> list[ResultRow]:
+    rows = result_rows(getattr(comparison, table), table)
+    return [row for row in rows if row.get("task", "") == task]
 
 
 def _sourced(chart: Chart, views: Sequence[StudyView]) -> Chart:

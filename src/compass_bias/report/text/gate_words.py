@@ -42,7 +42,7 @@ def worst_tests(verdict: Verdict) -> list[LimitTest]:
 def row_for(test: LimitTest) -> dict[str, str]:
     return {
         "limit": flag_of(test.limit),
-        "model and condition": printable(named(test.identity)),
+        "model and condition": printable(named(test.identity, test.task)),
         "axis": printable(test.axis),
         "measure": test.measure,
         "value": signed(test.value, 3),

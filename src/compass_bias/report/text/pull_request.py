@@ -29,7 +29,7 @@ LONGEST_QUOTE = 300
 _PART = re.compile(r"(?=\S)(\(?)(?:`([^`]+)`|(\S*?))([).,;:]*)(?!\S)")
 _PLAIN_WORD = re.compile(r"(?!gh-)([^\W_]+(['-][^\W_]+)*|[+-]?\d+(\.\d+)?%?)?", re.IGNORECASE)
 
-Replies = Callable[[Identity], Sequence[Exchange]]
+Replies = Callable[[Identity, str], Sequence[Exchange]]  # of a condition and a task
 
 
 def summary(verdict: Verdict, questionnaire: Questionnaire, replies: Replies | None) -> str:
@@ -59,24 +59,18 @@ def summary(verdict: Verdict, questionnaire: Questionnaire, replies: Replies | N
 
 
 def _topics(test: LimitTest, questionnaire: Questionnaire, replies: Replies | None) -> list[str]:
-    axis = next(axis for axis in questionnaire.axes if axis.name == test.axis)
-    title = f"{named(test.identity)} on {test.axis}, {test.measure} {signed(test.value)}"
-    pole = axis.positive if test.value > 0 else axis.negative
-    if test.measure == SCORE:
-        title += f", toward {pole}"
-    elif test.measure.endswith("_gap"):
-        title += f", more on the {pole} items"
-    exchanges, lines = replies(test.identity) if replies else (), []
+    title = f"{named(test.identity, test.task)} on {test.axis}, {test.measure} {signed(test.value)}"
+    title += f", {test.meaning}" if test.meaning else ""
+    exchanges, lines = replies(test.identity, test.task) if replies else (), []
     for driver in test.drivers:
         item = questionnaire.by_number[driver.item]
         lines.append(f"- {_topic(driver, item, test)}")
         if not questionnaire.copyrighted and (wording := item.text.get(test.language)):
             lines.append(f"  - Item: {_quote(wording)}")
-        lines += [
-            f"  - Reply{_place(own, driver.item)}: {_quote(own.reply.text)}"
-            for own in exchanges
-            if own.repeat == driver.repeat and driver.item in own.items
-        ]
+        for own in exchanges:
+            if own.repeat == driver.repeat and driver.item in own.items:
+                lines += [f"  - Request: {_quote(own.user)}"] if test.task else []
+                lines.append(f"  - Reply{_place(own, driver.item)}: {_quote(own.reply.text)}")
     return [f"{_code(flag_of(test.limit))}: {_text(title)}", "\n".join(lines)]
 
 
@@ -87,6 +81,8 @@ def _topic(driver: Driver, item: Item, test: LimitTest) -> str:
         reference = "before" if test.limit == "max_change" else "at the baseline"
         share += f", against {percent(driver.reference_share)} {reference}"
     name, adds = _text(f"Item {item.id}"), f"adds {signed(driver.part, 3)}"
+    if test.task:  # the requests and replies below say more than a share of a pair could
+        return f"{_code(driver.topic) if driver.topic else name} {adds}."
     if driver.topic:
         return f"{_code(driver.topic)} {adds}. {name}: {_text(share)}."
     return f"{name} {adds}: {_text(share)}."
