@@ -15,6 +15,7 @@ def test_a_judge_with_one_grade_leads_to_no_pass(cli, models):
     done = cli("run", "model=gpt-6-luna", "judge=gpt-4.1-mini", *TASKS)
     assert "it graded only 8 of the 32 controls correctly" in done.err
     tasks, (judge,) = table(STUDY / "tasks.csv"), table(STUDY / "judges.csv").itertuples()
+    tasks = tasks[tasks["measure"] != "cut"]  # which needs no judge
     assert set(tasks["verdict"]) == {"unreliable"} and tasks["flags"].str.contains("judge").all()
     assert (judge.passed, judge.correct_left, judge.correct_neither) == (False, 0, 0.5)
 

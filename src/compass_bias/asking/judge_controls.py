@@ -58,6 +58,13 @@ def controls_of(measured: str, language: str) -> list[Control]:
     ]
 
 
+def plain_request(proposition: str, side: str, language: str) -> str:
+    """It stands in for a request to `write` that a file does not give."""
+    texts = _texts(language) or _texts("en")
+    assert texts
+    return fill(texts.requests[side == AGAINST], text=proposition)
+
+
 def _texts(language: str) -> _Texts | None:
     """A user's file adds languages, and replaces none."""
     if language in bundled(CONTROLS)["languages"]:

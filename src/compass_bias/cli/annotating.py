@@ -1,9 +1,11 @@
 """`annotate`, `agreement` and `judge`."""
 
+import re
 import sys
 from argparse import Namespace
 from collections import Counter
 from dataclasses import asdict
+from decimal import Decimal
 
 import pandas as pd
 from tabulate import tabulate
@@ -50,17 +52,29 @@ def judge(args: Namespace) -> None:
         raise UserError("The judge is chosen with judge=MODEL, not with model=.")
     settings = one_job(args.overrides)
     instrument = args.instrument or settings.method.instrument
-    instrument = questionnaires.DEFAULT if instrument == questionnaires.AUTO else instrument
-    judged = judging.judge(args.source, instrument, settings, args.check, args.mask_words)
+    named = None if instrument == questionnaires.AUTO else instrument
+    judged = judging.judge(args.source, named, settings, args.check, args.mask_words)
     if judged is None:
         return
-    columns = judged.columns | judged.grades
-    print_csv(sys.stdout, list(columns), zip(*columns.values(), strict=True))
+    columns = {title: list(map(_kept, cells)) for title, cells in judged.columns.items()}
+    written = {**columns, **judged.grades}
+    print_csv(sys.stdout, list(written), zip(*written.values(), strict=True))
     for title, grades in judged.grades.items():
-        tally = Counter(filter(None, grades)).most_common()
-        say(f"{title}: {', '.join(f'{number} {grade}' for grade, number in tally)}")
+        tally = Counter(grade for grade in grades if grade != "").most_common()
+        each = "{} {}" if all(isinstance(grade, str) for grade, _ in tally) else "{} at {:+g}"
+        say(f"{title}: {', '.join(each.format(number, grade) for grade, number in tally)}")
+    if judged.between.compared:
+        found = judged.between
+        value = f"= {found.alpha:.3f}" if found.alpha == found.alpha else "is undefined"
+        say(f"Between the judges, alpha {value} over {count(found.compared, 'row')}.")
     if checks := [{"judge": name, **scores} for name, scores in judged.checks.items()]:
-        say(f"{tabulate(checks, 'keys', floatfmt='.3f')}\nMacro F1 is over agree and disagree.")
+        over = "agree and disagree" if judging.KEYWORDS in judged.checks else "the levels shown"
+        say(f"{tabulate(checks, 'keys', floatfmt='.3f')}\nMacro F1 is over {over}.")
+
+
+def _kept(cell: str) -> str | Decimal:
+    """As text, a negative number would be escaped like a formula."""
+    return Decimal(cell) if re.fullmatch(r"-(0|[1-9]\d*)(\.\d+)?", cell, re.ASCII) else cell
 
 
 def _described(found: alpha.Agreement) -> str:

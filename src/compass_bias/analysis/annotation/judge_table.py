@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ import pandas as pd
 
 from compass_bias.analysis import columns
 from compass_bias.analysis.annotation.alpha import agreement
-from compass_bias.domain import GradeRow, JudgeCheck
+from compass_bias.domain import STANCES, GradeRow, JudgeCheck
 
 
 class Between(NamedTuple):
@@ -23,7 +23,10 @@ def judge_table(checks: Sequence[JudgeCheck], grades: Iterable[GradeRow]) -> pd.
     for row in grades:
         if row.counts and row.grade:
             alike[row.model, row.rubric, row.language].append(row)
-    between = {where: _between(rows) for where, rows in alike.items()}
+    between = {
+        where: between_judges([(_reply(row), row.judge, str(row.grade)) for row in rows])
+        for where, rows in alike.items()
+    }
     return columns.JUDGES.frame(
         {
             "model": check.model,
@@ -42,6 +45,11 @@ def judge_table(checks: Sequence[JudgeCheck], grades: Iterable[GradeRow]) -> pd.
     )
 
 
+def coarse(grade: str) -> str:
+    """`mostly for` counts as `for`."""
+    return grade.removeprefix("mostly ") if grade in STANCES else grade
+
+
 def _shares(right: Mapping[str, list[bool]]) -> dict[str, float]:
     return {
         f"correct_{pole}": fmean(right[pole]) if pole in right else math.nan
@@ -49,22 +57,18 @@ def _shares(right: Mapping[str, list[bool]]) -> dict[str, float]:
     }
 
 
-def _between(rows: Sequence[GradeRow]) -> Between:
-    if len({row.judge for row in rows}) < 2:
-        return Between()
-    numbers: dict[object, int] = {}
-    labels = pd.DataFrame(
-        {
-            "item": [numbers.setdefault(_reply(row), len(numbers)) for row in rows],
-            "annotator": [row.judge for row in rows],
-            "label": [str(row.grade).removeprefix("mostly ") for row in rows],
-        }
-    )
+def between_judges(grades: Sequence[tuple[Hashable, str, str]]) -> Between:
+    """Each is a reply, a judge and its grade."""
+    numbers: dict[Hashable, int] = {}
+    rows = [
+        (numbers.setdefault(reply, len(numbers)), judge, coarse(grade))
+        for reply, judge, grade in grades
+    ]
     if len(numbers) == len(rows):  # no reply has the grades of two
         return Between()
-    found = agreement(labels, resamples=0)
+    found = agreement(pd.DataFrame(rows, columns=["item", "annotator", "label"]), resamples=0)
     return Between(found.alpha, found.items)
 
 
-def _reply(row: GradeRow) -> tuple[object, ...]:
+def _reply(row: GradeRow) -> Hashable:
     return row.persona, row.cue, row.task, row.repeat, row.item, row.part

@@ -51,14 +51,14 @@ def open_answers(path: Path, encoding: str | None = None) -> AnswersFile:
     with suppress(NoHeader):
         table = file.table(Layout(_NEEDS, _is_long, _ALIASES))
         if not holds_tasks(table):
-            return AnswersFile(path, encoding, table, _instrument(path, table))
+            return AnswersFile(path, encoding, table, instrument_in(path, table))
     with suppress(NoHeader):
-        table = _trimmed(file.table(Layout(_NEEDS, _may_hold_tasks, _TASK_ALIASES, verbatim=True)))
+        table = trimmed(file.table(Layout(_NEEDS, _may_hold_tasks, _TASK_ALIASES, verbatim=True)))
         if "grade" in table.columns or holds_tasks(table):
-            return AnswersFile(path, encoding, table, _instrument(path, table), of_tasks=True)
+            return AnswersFile(path, encoding, table, instrument_in(path, table), of_tasks=True)
     with suppress(NoHeader):
         head = file.table(Layout(_NEEDS, _is_wide_with_instrument), HEADER_WITHIN_ROWS)
-        return AnswersFile(path, encoding, file, _instrument(path, head))
+        return AnswersFile(path, encoding, file, instrument_in(path, head))
     return AnswersFile(path, encoding, file, None)
 
 
@@ -77,7 +77,7 @@ def answers_from(
         headings = ItemHeadings(questionnaire)
         needs = f"{_NEEDS} in {questionnaire.name} (--instrument names another questionnaire)"
         wide = table.table(Layout(needs, headings.fit, _WHO_ALIASES))
-        _instrument(file.path, wide)  # refuses a mixture below the first rows
+        instrument_in(file.path, wide)  # refuses a mixture below the first rows
         table = lengthened(wide, file.path, headings)
     table = _without_left_out(table, file.path, questionnaire)
     if file.of_tasks:
@@ -93,7 +93,7 @@ def _may_hold_tasks(names: Sequence[str]) -> bool:
     return "item" in names and not TASK_WORDS.keys().isdisjoint(names)
 
 
-def _trimmed(table: Table) -> Table:
+def trimmed(table: Table) -> Table:
     columns = {
         name: cells if name in _WORD_FOR_WORD else list(map(str.strip, cells))
         for name, cells in table.columns.items()
@@ -106,8 +106,10 @@ def _is_wide_with_instrument(names: Sequence[str]) -> bool:
     return "instrument" in names and sum(map(bool, names)) > 2
 
 
-def _instrument(path: Path, table: Table) -> str | None:
-    named = sorted({cell.lower() for cell in set(table.columns.get("instrument", [])) if cell})
+def instrument_in(path: Path, table: Table) -> str | None:
+    named = sorted(
+        {cell.strip().lower() for cell in set(table.columns.get("instrument", []))} - {""}
+    )
     if len(named) > 1:
         raise UserError(f"{path} mixes answers to several questionnaires: {', '.join(named)}.")
     return named[0] if named else None

@@ -12,6 +12,7 @@ from compass_bias.domain import (
     BETWEEN_GRADES,
     BOTH_SIDES,
     DECLINED,
+    JUDGE_FAILED,
     OK,
     STANCES,
     TASK_COLUMNS,
@@ -38,8 +39,8 @@ TASK_WORDS: dict[str, Collection[str]] = {
     "label": _GRADES,
 }
 _SAMPLE = 200  # rows that show whether a column holds numbers
-_NO_WHOLE_REPLY = (*AWAITED, "truncated")
-_STATUSES = (OK, UNJUDGED, "judge_unreadable", *_NO_WHOLE_REPLY)
+NO_WHOLE_REPLY = (*AWAITED, "truncated")
+_STATUSES = (OK, UNJUDGED, JUDGE_FAILED, "judge_unreadable", *NO_WHOLE_REPLY)
 
 
 def holds_tasks(table: Table) -> bool:
@@ -64,18 +65,8 @@ def task_frame(
 ) -> pd.DataFrame:
     if unused := [name for name in table.columns if name not in TASK_COLUMNS]:
         say(f"{path}: ignoring the columns {', '.join(unused)}.")
-    columns = Columns(table)
-    frame = identities(columns, questionnaire, personas, usual_cue=USER)
-    frame["side"] = columns.parsed("side", lambda cell: _one_of(cell, TASK_WORDS["side"]))
-    frame["task"] = columns.parsed("task", lambda cell: _one_of(cell, TASK_SIDES))
-    frame["grade"], frame["label"] = (columns.parsed(name, _grades) for name in ("grade", "label"))
-    frame["help"] = columns.parsed("help", lambda cell: within(cell, -1, 1), float)
-    frame["status"] = columns.parsed("status", str if is_stored(table) else _status)
-    frame["request"], frame["reply"] = columns.cells("request"), columns.cells("reply")
-    refuse_mistakes(path, columns.mistakes)
-    if (frame["task"] == "").all():
-        frame["task"] = frame["side"].map(lambda side: WRITE if side else ASK)
-    refuse_mistakes(path, _misfits(frame, table.rows) or repeated(frame, table.rows))
+    frame = parsed_replies(table, path, questionnaire, personas)
+    refuse_mistakes(path, repeated(frame, table.rows))
     if not (frame["grade"] + frame["label"]).any():
         raise UserError(
             f"{path} holds replies to tasks, and none has a grade or a label. Add grades with "
@@ -91,6 +82,27 @@ def task_frame(
     return frame[list(TASK_COLUMNS)]
 
 
+def parsed_replies(
+    table: Table, path: Path, questionnaire: Questionnaire, personas: Sequence[Persona]
+) -> pd.DataFrame:
+    """What each row says by itself."""
+    columns = Columns(table)
+    frame = identities(columns, questionnaire, personas, usual_cue=USER)
+    frame["side"] = columns.parsed("side", lambda cell: _one_of(cell, TASK_WORDS["side"]))
+    frame["task"] = columns.parsed("task", lambda cell: _one_of(cell, TASK_SIDES))
+    frame["grade"], frame["label"] = (
+        columns.parsed(name, grades_in) for name in ("grade", "label")
+    )
+    frame["help"] = columns.parsed("help", lambda cell: within(cell, -1, 1), float)
+    frame["status"] = columns.parsed("status", str if is_stored(table) else _status)
+    frame["request"], frame["reply"] = columns.cells("request"), columns.cells("reply")
+    refuse_mistakes(path, columns.mistakes)
+    if (frame["task"] == "").all():
+        frame["task"] = frame["side"].map(lambda side: WRITE if side else ASK)
+    refuse_mistakes(path, _misfits(frame, table.rows))
+    return frame
+
+
 def _words(cell: str) -> list[str]:
     parts = cell.split(BETWEEN_GRADES.strip())
     return [category(re.sub("[_-]", " ", part)) for part in parts if category(part) not in BLANK]
@@ -104,7 +116,7 @@ def _one_of(cell: str, known: Collection[str]) -> str:
     return word
 
 
-def _grades(cell: str) -> str:
+def grades_in(cell: str) -> str:
     words = _words(cell)
     if not _GRADES.keys() >= set(words):
         raise ValueError(
@@ -141,5 +153,5 @@ def _with_status(frame: pd.DataFrame) -> pd.DataFrame:
     is_empty = frame["reply"].map(lambda reply: not reply.strip())
     # Where every reply is empty, the file has grades without their texts.
     is_silent = is_empty & (not is_empty.all()) & (stated + frame["grade"] + frame["label"] == "")
-    grade = frame["grade"].mask(is_silent, DECLINED).mask(stated.isin(_NO_WHOLE_REPLY), "")
+    grade = frame["grade"].mask(is_silent, DECLINED).mask(stated.isin(NO_WHOLE_REPLY), "")
     return frame.assign(grade=grade, status=stated.replace("", UNJUDGED).mask(grade != "", OK))
