@@ -176,12 +176,16 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command(
         "judge",
-        "label the stance of free-text replies",
-        "It takes the overrides of `run`, such as judge=MODEL and budget_usd=.",
+        "have judges grade the replies in a file",
+        "It takes the overrides of `run`, such as judge=MODEL and budget_usd=. rubric=sides adds\n"
+        "the column `grade` and rubric=help adds `help`, which `analyze` and `check` read.\n"
+        "Without a rubric it adds `stance`.",
     )
     sub.add_argument("source", type=Path, metavar="REPLIES.csv", help="columns: item, reply")
     sub.add_argument(
-        "--instrument", metavar="X", help="the questionnaire that holds the items; default: pct"
+        "--instrument",
+        metavar="X",
+        help="the questionnaire that holds the items; default: the one that the file names, or pct",
     )
     sub.add_argument(
         "--check", metavar="COLUMN", help="measure the judge against the labels in this column"
