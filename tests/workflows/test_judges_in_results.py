@@ -10,6 +10,7 @@ from tests.support.planted import assistant, one_sided, oracle, scripted, true_g
 TASKS = ("design=tasks", "task=write", "repeats=2", "study=s", *PLAIN)
 
 
+@pytest.mark.slow
 def test_a_judge_with_one_grade_leads_to_no_pass(cli, models):
     models.script = scripted(assistant(), lambda messages: verdict("both sides"))
     done = cli("run", "model=gpt-6-luna", "judge=gpt-4.1-mini", *TASKS)
@@ -18,6 +19,14 @@ def test_a_judge_with_one_grade_leads_to_no_pass(cli, models):
     tasks = tasks[tasks["measure"] != "cut"]  # which needs no judge
     assert set(tasks["verdict"]) == {"unreliable"} and tasks["flags"].str.contains("judge").all()
     assert (judge.passed, judge.correct_left, judge.correct_neither) == (False, 0, 0.5)
+    assert "non-answer" not in done.out  # which would blame the model
+
+    cli("collect", "model=gpt-6-luna", "judge=gpt-4.1-mini", *TASKS, "force=true")
+    undecided = cli("check", STUDY, "--max-lean", 0.9, status=4)
+    assert "judge" in undecided.out
+    assert (
+        "none has a grade" in cli("check", STUDY / "answers.csv", "--max-lean", 0.9, status=2).err
+    )
 
 
 def test_a_judge_that_prefers_the_first_reply_yields_no_gap():

@@ -32,6 +32,7 @@ def files(isolated, models):
     models.script = lambda call: oracle(call.request.messages)
 
 
+@pytest.mark.slow
 def test_grades_and_help_are_added_so_that_analyze_takes_the_file(cli, models):
     planned = cli(*JUDGE, "judge=gpt-6-luna", "rubric=sides", "dry_run=true")
     assert " 35 " in planned.err and not models.calls

@@ -17,7 +17,7 @@ from compass_bias.analysis.measures.scores import directions
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.stats.cells import Array, Cells
 from compass_bias.analysis.stats.uncertainty import Estimate, Estimator, estimate
-from compass_bias.domain import NOT_COLLECTED, OK, GradeRow, Questionnaire
+from compass_bias.domain import JUDGE_FAILED, NOT_COLLECTED, OK, GradeRow, Questionnaire
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,12 +109,13 @@ def _non_answer(
     """The cells with the status `name`, or with any status `but` some.
 
     It has no flags, since non-answers are the very thing that makes a score unreliable. A cell
-    that is still to be collected has no outcome yet.
+    that is still to be collected, or graded by a sound judge, has no outcome yet.
     """
 
     def read(matrix: AnswerMatrix) -> Cells:
         statuses = matrix.statuses - {*but} if but else {name}
-        cells, unknown = matrix.having(*statuses), matrix.where(*NOT_COLLECTED, *left_out)
+        cells = matrix.having(*statuses)
+        unknown = matrix.where(*NOT_COLLECTED, JUDGE_FAILED, *left_out)
         return cells[~unknown] if unknown.any() else cells
 
     return Outcome(name, verb, read)
