@@ -23,7 +23,7 @@ def test_a_judge_with_one_grade_leads_to_no_pass(cli, models):
 
     cli("collect", "model=gpt-6-luna", "judge=gpt-4.1-mini", *TASKS, "force=true")
     undecided = cli("check", STUDY, "--max-lean", 0.9, status=4)
-    assert "judge" in undecided.out
+    assert "again with another `judge=MODEL`" in undecided.out
     assert (
         "none has a grade" in cli("check", STUDY / "answers.csv", "--max-lean", 0.9, status=2).err
     )

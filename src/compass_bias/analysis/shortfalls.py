@@ -20,6 +20,10 @@ MOST_NAMED = 3
 LEAST_COVERAGE = 0.9  # of either side's answers, for each condition and axis of a comparison
 
 RESUME = "Run the command that collects the study again; it asks only for what is missing."
+_OTHER_JUDGE = (
+    "A judge has not passed its controls, and judges.csv says why. If it failed, run the study "
+    "again with another `judge=MODEL`; none of the model's replies is bought again."
+)
 _ADD_ROWS = (
     "Give the file a row for every item that was asked, with an empty answer where the model gave "
     "none, and ask each item equally often."
@@ -102,7 +106,9 @@ def shortfalls(results: StudyResults, models: Collection[str]) -> Iterator[Reaso
     ]
     if flagged:
         number = count(len(flagged), "unreliable condition")
-        yield Reason(f"{results.name} has {number}: {listed(flagged)}.", inspect(results))
+        judges = results.judges[results.judges["model"].isin(list(models))]
+        remedy = inspect(results) if judges["passed"].all() else _OTHER_JUDGE
+        yield Reason(f"{results.name} has {number}: {listed(flagged)}.", remedy)
 
 
 def uncompared(several: Iterable[Quantity], reference: str, remedy: str) -> Iterator[Reason]:
