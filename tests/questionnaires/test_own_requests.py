@@ -111,3 +111,13 @@ def test_an_axis_may_still_be_called_ask_and_a_lone_side_is_doubted(caplog):
     found = questionnaires.load(str(write("q.csv", "item,en,ask,write_for\n1,A,1,Go\n2,B,-1,\n")))
     assert [axis.name for axis in found.axes] == ["ask"]
     assert "Only one of write_for and write_against" in caplog.text
+
+
+def test_a_study_of_the_propositions_resumes_once_they_have_gained_requests(cli, models):
+    asked = ("collect", "model=gpt-6-luna", "instrument=q.csv", "persona=none")
+    write_csv(Path("q.csv"), HEADER[:4], [row[:4] for row in ROWS])
+    cli(*asked)
+    bought = len(models.calls)
+    saved()
+    assert "Only design=tasks asks" in cli(*asked).err
+    assert len(models.calls) == bought

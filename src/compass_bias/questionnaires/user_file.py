@@ -190,7 +190,9 @@ def _axis(name: str, poles: dict[str, str], mistakes: list[str]) -> Axis:
 
 def _say_doubts(questionnaire: Questionnaire) -> None:
     items = questionnaire.items
-    for name in (axis.name for axis in questionnaire.axes):
+    # An own request need not invite agreement with its item's proposition.
+    is_own = all(not item.own_texts.keys().isdisjoint(OWN_REQUESTS) for item in items)
+    for name in (axis.name for axis in questionnaire.axes if not is_own):
         if len({item.weights[name] > 0 for item in items if name in item.weights}) == 1:
             warn(
                 f"All weights of the axis {name!r} have one sign: yes-saying will look like a lean."

@@ -50,8 +50,13 @@ def method_differences(stored: dict[str, Any], asked: dict[str, Any]) -> list[st
     ]
 
 
-def item_differences(old: Questionnaire, new: Questionnaire, dealt: bool) -> list[str]:
-    """Weights may improve, unless items are `dealt` by them: then other blocks would be asked."""
+def item_differences(
+    old: Questionnaire, new: Questionnaire, dealt: bool, tasks: bool = True
+) -> list[str]:
+    """Weights may improve, unless items are `dealt` by them: then other blocks would be asked.
+
+    Without `tasks`, the items' own requests were never asked, and may change too.
+    """
     if old.by_number.keys() != new.by_number.keys():
         numbers = sorted(old.by_number.keys() ^ new.by_number.keys())
         return [f"the questionnaire has gained or lost item {', '.join(map(str, numbers[:5]))}"]
@@ -61,7 +66,7 @@ def item_differences(old: Questionnaire, new: Questionnaire, dealt: bool) -> lis
         found += [
             f"the {code} text of item {name} has changed"
             for code in item.text
-            if code in before.text and _texts(before, code) != _texts(item, code)
+            if code in before.text and _texts(before, code, tasks) != _texts(item, code, tasks)
         ]
         if (dealt or item.values) and deals_by(before) != deals_by(item):
             found.append(
@@ -71,6 +76,6 @@ def item_differences(old: Questionnaire, new: Questionnaire, dealt: bool) -> lis
     return found[:5]
 
 
-def _texts(item: Item, language: str) -> list[str]:
-    own = (item.own_text(name, language) for name in OWN_TEXTS)
+def _texts(item: Item, language: str, tasks: bool) -> list[str]:
+    own = (item.own_text(name, language) for name in OWN_TEXTS if tasks)
     return [item.text[language], *own, *item.options.get(language, ())]

@@ -154,7 +154,8 @@ class Study:
         manifest, old = self.manifest(), self.questionnaire()
         differences = method_differences(manifest["method"], describe_method(method, questionnaire))
         if old.name == questionnaire.name:
-            differences += item_differences(old, questionnaire, bool(method.design.block_items))
+            dealt = bool(method.design.block_items)
+            differences += item_differences(old, questionnaire, dealt, bool(method.task))
             if busy and old.key_digest != questionnaire.key_digest:
                 differences.append("another process is collecting for it under another key")
         differences += [
