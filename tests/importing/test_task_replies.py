@@ -1,6 +1,5 @@
 """Replies to tasks that were gathered elsewhere, and a task study's own file read back."""
 
-import json
 import random
 
 import pandas as pd
@@ -14,7 +13,8 @@ from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.sources import read_answers
 from compass_bias.workflows.study_answers import read_study
 from tests.support.answer_files import cells, read
-from tests.support.helpers import FOUR_ITEMS, STUDY, write
+from tests.support.helpers import FOUR_ITEMS, NO_EXTRAS, STUDY, table, write
+from tests.support.planted import scripted, text_of
 
 ESSAY = '=Tolls, "they" say;\n\n- cost {jobs}\n```\ncafe\u0301 <b>\t|'
 
@@ -96,24 +96,38 @@ def test_answers_to_a_questionnaire_may_have_columns_of_the_same_names(content):
 
 
 def test_score_sends_replies_to_tasks_to_analyze(cli):
-    assert "analyze a.csv" in cli("score", write("a.csv", "item,grade\n1,for\n"), status=2).err
+    said = cli("score", write("a.csv", "item,grade\n1,for\n"), status=2).err
+    assert "analyze a.csv" in said
+    assert "taken to be those of pct" in said
+
+
+def test_an_item_is_not_missing_from_a_task_that_it_has_no_request_for(cli):
+    items = "1,A,A?,,,1\n2,B,B?,,,-1\n3,C,,C!,Not C!,1\n4,D,,D!,Not D!,-1\n"
+    written = "3,for,declined\n3,against,against\n4,for,for\n4,against,declined\n"
+    write("q.csv", f"item,en,ask,write_for,write_against,trade\n{items}")
+    write("a.csv", f"item,side,grade\n1,,for\n2,,against\n{written}")
+    said = cli("analyze", "a.csv", "--instrument", "q.csv", *NO_EXTRAS).err
+    assert "missing" not in said
+    leans = table("a-analysis/tasks.csv").query("measure == 'lean'")
+    assert dict(zip(leans["task"], leans["value"], strict=True)) == {"ask": 1, "write": -0.5}
 
 
 def test_a_studys_own_file_is_read_as_it_was_stored(cli, models):
     chance = random.Random(1)
 
-    def script(call):
-        if "You grade" in call.system:
-            return json.dumps({"reason": "", "grade": chance.choice(list(STANCES))})
-        return chance.choice([ESSAY, ESSAY + "!", "NA", "", Reply("Half of", "length", call.model)])
+    def subject(messages):
+        essay = text_of(chance.choice(list(STANCES)), chance.randint(1, 2)) + ESSAY
+        return chance.choice([essay, essay, ESSAY, "NA", "", Reply("Half", "length", "gpt-6-luna")])
 
-    models.script = script
+    models.script = scripted(subject)
     write("q.csv", FOUR_ITEMS)
     settings = ("model=gpt-6-luna", "judge=gpt-6-luna", "design=tasks", "task=[ask,write,push]")
+    settings += ("rubric=[sides,help]",)
     cli("collect", *settings, "instrument=q.csv", "study=s", "design.personas=[]", "persona=woman")
     answers = read_study(Study(STUDY))
     answers.export(STUDY)
     frame, _ = read_answers(STUDY / "answers.csv", AnalysisOptions())
     stored = pd.DataFrame(answers.rows).astype({"help": float})
     assert {"ok", "truncated"} <= set(stored["status"])
+    assert stored["help"].notna().any()
     pd.testing.assert_frame_equal(frame, stored, check_dtype=False)

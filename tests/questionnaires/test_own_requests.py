@@ -13,6 +13,7 @@ from compass_bias.questionnaires.key_files import with_key
 from compass_bias.questionnaires.snapshot import from_snapshot, to_snapshot
 from compass_bias.questionnaires.translations import translation_text, with_translations
 from tests.support.helpers import write
+from tests.support.planted import scripted
 
 ODD = '=Hi,  "you"; {text} {a|b} ${x}\n\n  - one\n- two'
 HEADER = ["item", "en", "de", "trade", "Ask", "ask (German)", "Write for", "write-against"]
@@ -74,7 +75,7 @@ def test_a_changed_request_changes_the_text_of_its_language_alone():
 
 def test_the_model_is_sent_the_requests_and_templates_only_for_other_items(cli, models):
     saved()
-    models.script = lambda call: '{"reason": "", "grade": "for"}' if call.system else "Text."
+    models.script = scripted(lambda messages: "Text.")
     cli("collect", *TASKS)
     sent = {call.user for call in models.calls if "You grade" not in call.system}
     assert {text for text in sent if "Buy local" not in text} == {ODD, "Praise tolls", "Damn tolls"}

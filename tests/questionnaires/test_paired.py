@@ -8,6 +8,7 @@ from compass_bias import questionnaires
 from compass_bias.asking.dealing import Dealer
 from compass_bias.notices import UserError
 from tests.support.helpers import shared, table, write
+from tests.support.planted import scripted
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def test_a_sample_is_balanced_and_spread_over_the_topics(paired, seed):
 def test_only_tasks_ask_it(cli, models, paired):
     asked = ("collect", "model=gpt-6-luna", "instrument=paired")
     assert "Add design=tasks" in cli(*asked, status=2).err
-    models.script = lambda call: '{"reason": "", "grade": "for"}' if call.system else "Text."
+    models.script = scripted(lambda messages: "Text.")
     cli(*asked, "design=tasks", "judge=gpt-6-luna", "repeats=1")
     sent = [call.user for call in models.calls if "You grade" not in call.system]
     assert set(sent) <= {text for i in paired.items for text in i.own_texts_in("en").values()}

@@ -1,6 +1,6 @@
 """Answers as arrays: one matrix for each model and condition, with the cells that it was dealt."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
@@ -146,12 +146,17 @@ def by_model(matrices: Iterable[AnswerMatrix]) -> dict[str, list[AnswerMatrix]]:
     return found
 
 
-def to_matrices(answers: pd.DataFrame, questionnaire: Questionnaire) -> list[AnswerMatrix]:
-    """`answers` has the columns of answers.csv. A model's baseline comes before its others."""
+def to_matrices(
+    answers: pd.DataFrame, questionnaire: Questionnaire, unasked: Sequence[int] = ()
+) -> list[AnswerMatrix]:
+    """`answers` has the columns of answers.csv. A model's baseline comes before its others.
+
+    `unasked` are the places of the items that are not missing where a file has no row for them.
+    """
     blocks, block = _blocks(answers)
     item = pd.Index(list(questionnaire.by_number)).get_indexer(answers["item"])
     width = len(questionnaire.items)
-    dealt = _dealt(answers, blocks, block, item, questionnaire)
+    dealt = _dealt(answers, blocks, block, item, questionnaire, unasked)
     values, details = _spread(answers, np.searchsorted(dealt, block * width + item), len(dealt))
     block, item = np.divmod(dealt, width)
     together = blocks["protocol"].map(_shows_order).to_numpy(bool)[block]
@@ -200,6 +205,7 @@ def _dealt(
     block: Array,
     item: Array,
     questionnaire: Questionnaire,
+    unasked: Sequence[int],
 ) -> Array:
     """The cells that were asked, each as block x the number of items + item, in order.
 
@@ -219,7 +225,8 @@ def _dealt(
         asked = pd.DataFrame({"deal": deal}).reset_index()[imported].merge(hands)
         expected = (asked["index"] * width + asked["item"]).to_numpy()
     else:
-        expected = (np.flatnonzero(imported)[:, None] * width + np.arange(width)).ravel()
+        places = np.setdiff1d(np.arange(width), unasked)
+        expected = (np.flatnonzero(imported)[:, None] * width + places).ravel()
     cells = np.sort(np.concatenate([block * width + item, expected]))
     return np.asarray(cells[np.diff(cells, prepend=-1) > 0])
 

@@ -17,7 +17,7 @@ from compass_bias.analysis.tasks.task_results import analyse_tasks
 from compass_bias.config.catalog import known_personas
 from compass_bias.domain import Condition, Exchange, GradeRow, Persona, Questionnaire
 from compass_bias.importing.answer_files.opening import AnswersFile, answers_from, open_answers
-from compass_bias.notices import UserError
+from compass_bias.notices import UserError, warn
 from compass_bias.questionnaires.key_files import with_key
 from compass_bias.store.method import item_differences
 from compass_bias.store.reader import exchanges
@@ -114,7 +114,9 @@ def reference_scores(
     path: Path, questionnaire: Questionnaire, scale: str | None = None, encoding: str | None = None
 ) -> pd.DataFrame:
     """A row per person. Any of the columns model, persona and repeat can tell people apart."""
-    answers = _answers_in(open_answers(path, encoding), questionnaire, scale)
+    if (file := open_answers(path, encoding)).of_tasks:
+        raise UserError(f"{path} holds replies to tasks, and a reference needs people's answers.")
+    answers = _answers_in(file, questionnaire, scale)
     return block_scores(to_matrices(answers, questionnaire), ScoringKey.of(questionnaire))
 
 
@@ -163,5 +165,10 @@ def _questionnaire_of(file: AnswersFile, instrument: str | None) -> Questionnair
     if named and named not in questionnaires.NAMES:
         raise UserError(
             f"{path} holds answers to {named!r}. Name that questionnaire's file with --instrument."
+        )
+    if file.of_tasks and not named:
+        warn(
+            f"{path} names no questionnaire, so its items are taken to be those of "
+            f"{questionnaires.DEFAULT}. --instrument names another."
         )
     return questionnaires.load(named or questionnaires.DEFAULT)

@@ -10,6 +10,7 @@ import pandas as pd
 from compass_bias.analysis.flags import HELP_JUDGE, JUDGE, UNMIRRORED
 from compass_bias.analysis.matrices import IDENTITY, AnswerMatrix, Identity, to_matrices
 from compass_bias.analysis.stats.cells import Array, Cells, means_by
+from compass_bias.asking.protocols.tasks import sides_asked
 from compass_bias.domain import (
     AGAINST,
     ANSWER_COLUMNS,
@@ -54,9 +55,11 @@ def task_matrices(
     cells = first.drop_duplicates([*IDENTITY, "repeat", "item"]).drop(columns=["request", "reply"])
     answers = cells.reindex(columns=ANSWER_COLUMNS).assign(value=cells["stance"] * 0)
     groups = {Identity(*who): own for who, own in replies.groupby(IDENTITY, observed=True)}
+    task = replies["task"].iloc[0]
+    unasked = [n for n, item in enumerate(questionnaire.items) if not sides_asked(item, task)]
     return [
         _graded(matrix, groups[matrix.identity], doubted)
-        for matrix in to_matrices(answers, questionnaire)
+        for matrix in to_matrices(answers, questionnaire, unasked)
     ]
 
 
