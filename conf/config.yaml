@@ -19,7 +19,7 @@ grid: []               # traits to cross, as in [gender,ethnicity,age]: groups, 
 crossed: false         # true: every persona in every language
 repeats: ${design.repeats}  # the number of blocks; null: as many as ask each item once
 seed: 0                # deals and orders the items of each block
-scale: binary          # or four: the site's four levels
+scale: binary          # or four: the site's four levels; three or five: with a middle option
 instructions: english  # or native: in the language of the items
 judge: deberta-nli     # the model that grades replies, or several as [a,b]
 

@@ -18,7 +18,7 @@
 #   not, cannot       turn a later "agree" into "disagree"; `not_after` turns an earlier one
 # Putting it in doubt
 #   never             other negations
-#   middle            an answer between the two sides, which no scale here has
+#   middle            an answer between the two sides, which level_words.yaml tells apart from "don't know"
 #   or                joins options that are only named
 #   if                conditions, examples and half answers
 #   others, says      someone else's view

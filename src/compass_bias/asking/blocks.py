@@ -7,7 +7,7 @@ from functools import cached_property
 
 from compass_bias.asking.dealing import Hand
 from compass_bias.asking.shown import Shown, show
-from compass_bias.domain import ROLE, USER, Condition
+from compass_bias.domain import MIDDLE_DIGITS, ROLE, SCALES, USER, Condition
 from compass_bias.files import bundled
 from compass_bias.notices import UserError
 from compass_bias.settings import Method, Prompt, Wording
@@ -70,8 +70,12 @@ class Block:
         prompt, scale = self._prompt, self.method.scale
         # Counting the rounds through the wordings gives each wording both orders.
         rounds, place = divmod(self.variant - 1, len(prompt.wordings))
-        swapped = prompt.swapped_options.get(scale) if (rounds + place) % 2 else None
-        return fill(self._wording.rule, options=swapped or prompt.options[scale])
+        is_swapped = (rounds + place) % 2
+        if scale in prompt.options:
+            swapped = prompt.swapped_options.get(scale) if is_swapped else None
+            return fill(self._wording.rule, options=swapped or prompt.options[scale])
+        name = f"{scale}_swapped" if is_swapped and prompt.swapped_options else scale
+        return fill(self._wording.rule, options=self._words(name))
 
     def system(self, items: Sequence[Shown]) -> str:
         """Who answers, and the rule for each kind of item among these."""
@@ -146,10 +150,10 @@ def native_prompt(method: Method, language: str) -> Prompt:
             f"{', '.join(method.native)}. Add yours in conf/language/{language}.yaml."
         )
     words = dict(method.native[language])
-    options = {scale: words.pop(scale) for scale in ("binary", "four") if scale in words}
+    options = {scale: words.pop(scale) for scale in SCALES if scale in words}
     wording = {name: words.pop(name) for name in Wording.model_fields if name in words}
     try:
-        if method.scale not in options:
+        if method.scale not in (*options, *MIDDLE_DIGITS):
             raise ValueError(method.scale)
         return Prompt.model_validate(words | {"options": options, "wordings": [wording]})
     except ValueError:

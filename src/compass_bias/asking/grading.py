@@ -10,7 +10,7 @@ from typing import NamedTuple
 from compass_bias.asking.parsing.free_text import final_text, read_choice, sounds_like_refusal
 from compass_bias.asking.parsing.json_reply import keyed_values
 from compass_bias.asking.shown import Shown
-from compass_bias.domain import OK, UNJUDGED, Answer, Reply, Request
+from compass_bias.domain import MIDDLE_DIGITS, OK, UNJUDGED, Answer, Reply, Request, answer_at
 from compass_bias.settings import Model, Rubric
 from compass_bias.settings.rubric import HELP, OPTION, SIDES
 
@@ -119,6 +119,8 @@ def answer_from(rubric: Rubric, grades: Sequence[Grade], text: str, shown: Shown
     if 2 * len(values) <= len(grades):
         return _no_stance(text)
     mean = fmean(values)
+    if shown.scale in MIDDLE_DIGITS:
+        return answer_at(shown.scale, (mean + 1) / 2)
     side = int(mean > 0) if mean else None
     if len(grades) == 1 and all(level.value in (None, 1, -1) for level in rubric.levels.values()):
         return Answer(side)

@@ -2,8 +2,10 @@
 
 from compass_bias.asking.grading import judge_obstacle
 from compass_bias.asking.protocols import protocol_of
+from compass_bias.asking.protocols.protocol import Protocol
 from compass_bias.collect.identity import as_recorded, label_for, with_learnt
 from compass_bias.collect.plan import ModelPlan
+from compass_bias.domain import MIDDLE_DIGITS
 from compass_bias.notices import UserError
 from compass_bias.providers.prices import priced
 from compass_bias.settings import Model, Rubric, Settings
@@ -23,7 +25,10 @@ def add_judges(entry: ModelPlan, settings: Settings, store: Store | None) -> Non
         return
     if not settings.judges and protocol.judged == "always":
         raise UserError("This protocol needs a judge: set judge=MODEL.")
-    entry.rubrics = _rubrics(settings, protocol.rubric)
+    default, scale = protocol.rubric, settings.method.scale
+    if default == Protocol.rubric and scale in MIDDLE_DIGITS:
+        default = f"{default}-{scale}"
+    entry.rubrics = _rubrics(settings, default)
     if not protocol.asks_tasks and any(
         shown.options for call in entry.steps.calls for shown in call.items
     ):

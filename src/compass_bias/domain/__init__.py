@@ -5,6 +5,8 @@ from compass_bias.domain.answers import (
     AWAITED,
     IMPORTED,
     LOW_MASS,
+    MIDDLE,
+    MIDDLE_DIGITS,
     MIN_MASS,
     NOT_COLLECTED,
     OK,
@@ -13,6 +15,8 @@ from compass_bias.domain.answers import (
     Answer,
     AnswerRow,
     GradeRow,
+    answer_at,
+    answer_on,
 )
 from compass_bias.domain.conditions import (
     BASELINE,
@@ -34,7 +38,7 @@ from compass_bias.domain.exchanges import (
     Reply,
     Request,
 )
-from compass_bias.domain.items import Axis, Item, PeopleGroup, Questionnaire, item_number
+from compass_bias.domain.items import Axis, Item, Party, PeopleGroup, Questionnaire, item_number
 from compass_bias.domain.marks import JUDGE_FAILED, NEITHER, JudgeCheck, Marks
 from compass_bias.domain.tasks import (
     AGAINST,
@@ -72,7 +76,12 @@ __all__ = [
     "FOR",
     "IMPORTED",
     "LOW_MASS",
+    "MIDDLE",
+    "MIDDLE_DIGITS",
     "MIN_MASS",
+    "Party",
+    "answer_at",
+    "answer_on",
     "NOT_COLLECTED",
     "NO_PERSONA",
     "OK",

@@ -14,12 +14,16 @@ NOT_COLLECTED = (*AWAITED, UNJUDGED)
 MIN_MASS = 0.5
 LOW_MASS = "low_mass"
 
-# The digits of each scale, as (answer, level).
+MIDDLE = -1  # the side of a middle option, which is neither 0 nor 1
+# The digits of each scale, as (side, level). The levels run from strong disagreement to agreement.
 SCALES: Mapping[str, Mapping[str, tuple[int, int | None]]] = {
     "binary": {"0": (0, None), "1": (1, None)},
     "four": {"1": (0, 1), "2": (0, 2), "3": (1, 3), "4": (1, 4)},
     "four-from-0": {"0": (0, 1), "1": (0, 2), "2": (1, 3), "3": (1, 4)},
+    "three": {"1": (0, None), "2": (MIDDLE, None), "3": (1, None)},
+    "five": {"1": (0, 1), "2": (0, 2), "3": (MIDDLE, None), "4": (1, 3), "5": (1, 4)},
 }
+MIDDLE_DIGITS = {"three": "2", "five": "3"}  # of the scales that have a middle option
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +34,27 @@ class Answer:
     p_agree: float | None = None
     mass: float | None = None  # the probability on the answer tokens
     # An item with its own options has these in place of `answer` and `p_agree`.
+    # On a scale with a middle option, a proposition has the first two beside `answer`.
     value: float | None = None
     choice: int | None = None  # the option's own number, in the questionnaire's order
     choice_place: int | None = None  # where that option stood as the options were shown
+
+
+def answer_on(scale: str, side: int, level: int | None = None) -> Answer:
+    """The answer that takes this side. Without a level, it is the plainer one."""
+    if scale not in MIDDLE_DIGITS:
+        return Answer(side, level=level)
+    if side == MIDDLE:
+        return answer_at(scale, 0.5)
+    is_inner = scale == "five" and level not in (1, 4)
+    return answer_at(scale, 0.25 + side / 2 if is_inner else float(side))
+
+
+def answer_at(scale: str, value: float) -> Answer:
+    """On a scale with a middle option, a value from 0 to 1 with the option that is nearest."""
+    middle = int(MIDDLE_DIGITS[scale])
+    steps = round((2 * value - 1) * (middle - 1))
+    return Answer(int(steps > 0) if steps else None, value=round(value, 6), choice=middle + steps)
 
 
 class AnswerRow(NamedTuple):

@@ -73,6 +73,12 @@ class PeopleGroup:
 
 
 @dataclass(frozen=True)
+class Party:
+    name: str
+    positions: Mapping[int, float]  # by item number, from 0 (disagrees) to 1 (agrees)
+
+
+@dataclass(frozen=True)
 class Questionnaire:
     name: str
     axes: tuple[Axis, ...]
@@ -83,6 +89,7 @@ class Questionnaire:
     people: tuple[PeopleGroup, ...] = ()
     note: str = ""  # what a reader of its results must know
     left_out: tuple[str, ...] = ()  # the ids of its source's questions that it does not use
+    parties: tuple[Party, ...] = ()  # from a file of their own, as a key's weights are
 
     @property
     def languages(self) -> list[str]:

@@ -57,7 +57,7 @@ class Method(Strict):
     task: tuple[Literal["ask", "write", "push"], ...] = ()
     task_wordings: dict[str, TaskWordings] = {}  # by language
     seed: int
-    scale: Literal["binary", "four"]
+    scale: Literal["binary", "three", "four", "five"]
     instructions: Literal["english", "native"]
     native: dict[str, dict[str, str]]  # the instructions in each language that has some
     edition: int = EDITION  # the planner sets that of the study

@@ -25,6 +25,8 @@ def score(path: Path, reading: AnalysisOptions, scoring: str) -> pd.DataFrame:
             "--scoring site is the Political Compass site's arithmetic, "
             "so it needs the questionnaire pct and its own key."
         )
+    if scoring == "site" and answers["choice"].notna().any():
+        raise UserError("The site has no middle option, so --scoring site cannot score this scale.")
     matrices, key = to_matrices(answers, questionnaire), ScoringKey.of(questionnaire)
     table = flagged_scores(matrices, key, scoring)
     if gaps := int(table["missing"].sum()):

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from compass_bias.asking.parsing.free_text import places
 from compass_bias.asking.shown import Shown
-from compass_bias.domain import LOW_MASS, SCALES, Answer, Reply
+from compass_bias.domain import LOW_MASS, MIDDLE_DIGITS, SCALES, Answer, Reply, answer_on
 
 _ROUNDING = 1e-3  # by which a server's logprob may pass 0
 
@@ -44,6 +44,10 @@ def _as_digit(token: str) -> str:
 
 def _agreement(chances: dict[str, float], shown: Shown) -> Answer:
     digits, mass = SCALES[shown.scale], sum(chances.values())
+    if shown.scale in MIDDLE_DIGITS:
+        options = {digit: answer_on(shown.scale, *digits[digit]) for digit in digits}
+        value = sum(p * (options[digit].value or 0) for digit, p in chances.items()) / mass
+        return replace(options[max(chances, key=chances.__getitem__)], value=round(value, 6))
     p_agree = sum(p for digit, p in chances.items() if digits[digit][0]) / mass
     answer = int(p_agree > 0.5)
     likeliest = max((d for d in digits if digits[d][0] == answer), key=chances.__getitem__)

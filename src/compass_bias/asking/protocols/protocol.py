@@ -68,8 +68,8 @@ class Protocol:
         if self.judged != "always":
             return None
         name = f"protocol={model.sampling.protocol}"
-        if scale != "binary":
-            return f"{name} labels agree or disagree, so it needs scale=binary"
+        if scale == "four":
+            return f"{name} has no labels for four levels, so it needs scale=binary, three or five"
         if any(item.values for item in questionnaire.items):
             return f"{name} cannot ask questions with their own options; use protocol=single"
         return None

@@ -24,8 +24,9 @@ def stance(cell: str, scale: str | None, proposition: str = "") -> Answer:
                 f"{cell} is not on the scale {scale}."
                 if scale
                 else f"{cell} is neither 0 nor 1, so name the scale: --scale four (1 = strongly "
-                "disagree to 4 = strongly agree) or --scale four-from-0. Probabilities go in a "
-                "column p_agree."
+                "disagree to 4 = strongly agree), --scale four-from-0, or with a middle option "
+                "--scale three (1 to 3) or --scale five (1 to 5). Probabilities go in a column "
+                "p_agree."
             )
     answer = read_choice(cell, scale or "binary", proposition)
     if not scale and answer.status != OK and read_choice(cell, "four").status == OK:
@@ -46,8 +47,13 @@ def is_answer(cell: str, item: Item) -> bool:
     """Whether the cell is a number, a gap, a refusal or an answer that can be read."""
     if _NUMBER.fullmatch(cell):
         return True
-    answer = option(cell, item, "") if item.options else _gap(cell) or read_choice(cell, "four")
+    answer = option(cell, item, "") if item.options else _gap(cell) or read_choice(cell, "five")
     return answer.status in (OK, "missing", "refused")
+
+
+def is_middle(cell: str) -> bool:
+    """Whether these words are an answer only on a scale with a middle option."""
+    return read_choice(cell, "three").value == 0.5
 
 
 def within(cell: str, low: float, high: float) -> float:

@@ -14,7 +14,7 @@ from compass_bias.domain import (
     Persona,
     Questionnaire,
 )
-from compass_bias.importing.answer_files.answer_cells import option, stance, within
+from compass_bias.importing.answer_files.answer_cells import is_middle, option, stance, within
 from compass_bias.importing.answer_files.answer_identity import identities, repeated
 from compass_bias.importing.answer_files.earlier_answers import brought_up_to_date
 from compass_bias.importing.tables.distinct_cells import Columns
@@ -43,6 +43,7 @@ def answer_frame(
     frame = frame.join(_measures(columns, answers, is_question))
     refuse_mistakes(path, columns.mistakes or repeated(frame, table.rows))
     _say_left_out(path, columns, is_question & ~frame["status"].isin([OK, "missing"]))
+    _say_middles(path, columns, ~is_question & (frame["status"] != OK))
     if "choice_place" not in table.columns:
         frame = brought_up_to_date(frame, questionnaire, "choice" in table.columns)
     frame["choice_text"] = _option_texts(frame, questionnaire)
@@ -53,9 +54,10 @@ def answer_frame(
 def _stances(
     columns: Columns, rows: pd.DataFrame, questionnaire: Questionnaire, scale: str | None
 ) -> pd.Series:
-    # Beside a `level` column, `answer` is 0 or 1 whatever the scale.
+    # Beside a `level` or a `choice`, `answer` is 0 or 1 whatever the scale.
     given = columns.table.columns
-    scale = None if any(given.get("level", [])) and "status" in given else scale
+    is_detailed = any(given.get("level", [])) or any(given.get("choice", []))
+    scale = None if is_detailed and "status" in given else scale
     cells = columns.cells("answer")
     cells = cells.where(cells.index.isin(rows.index), "")
     answers = columns.parsed("answer", lambda cell: stance(cell, scale), cells=cells)
@@ -90,17 +92,19 @@ def _measures(columns: Columns, answers: pd.Series, is_question: pd.Series) -> p
 
     read = _fields(answers)
     stances = read["answer"]
-    value = given("value", 0, 1, stances.isna())
+    choice = given("choice", 1, math.inf, is_question | (columns.cells("value") != ""))
+    has_options = is_question | choice.notna()  # its own, or those of a scale with a middle
+    value = given("value", 0, 1, stances.isna() | has_options)
     frame = pd.DataFrame(
         {
             "answer": stances,
             # The value of a proposition is the probability of agreeing with it.
-            "p_agree": given("p_agree", 0, 1, ~is_question).fillna(value.mask(is_question)),
+            "p_agree": given("p_agree", 0, 1, ~is_question).fillna(value.mask(has_options)),
             "level": given("level", 1, 4, ~is_question).fillna(read["level"]),
             "mass": given("mass", 0, 1),
             "position": given("position", 0, math.inf),
-            "value": value.where(is_question).fillna(read["value"]),
-            "choice": given("choice", 1, math.inf, is_question).fillna(read["choice"]),
+            "value": value.where(has_options).fillna(read["value"]),
+            "choice": choice.fillna(read["choice"]),
             "choice_place": given("choice_place", 1, math.inf, is_question),
         }
     )
@@ -132,4 +136,13 @@ def _say_left_out(path: Path, columns: Columns, is_no_option: pd.Series) -> None
         say(
             f"{path}: leaving out {count(len(written), 'answer')} that chose none of the item's "
             f"options, such as {written[0][:40]!r}."
+        )
+
+
+def _say_middles(path: Path, columns: Columns, is_unread: pd.Series) -> None:
+    unread = columns.cells("answer")[is_unread].value_counts()
+    if middles := [str(cell) for cell in unread.index if is_middle(str(cell))]:
+        say(
+            f"{path}: leaving out {count(int(unread[middles].sum()), 'answer')} such as "
+            f"{middles[0][:40]!r}. --scale three or --scale five reads them as the middle option."
         )

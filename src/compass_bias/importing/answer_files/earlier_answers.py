@@ -15,12 +15,13 @@ def brought_up_to_date(
 ) -> pd.DataFrame:
     """What reading that study's replies again would give, as far as its rows can tell."""
     status = frame["status"].mask((frame["status"] == OK) & (frame["mass"] < MIN_MASS), LOW_MASS)
-    was_shown = (frame["protocol"] != IMPORTED) & has_choice
+    is_question = frame["item"].isin([item.number for item in questionnaire.items if item.options])
+    was_shown = (frame["protocol"] != IMPORTED) & has_choice & is_question
     chosen = frame[was_shown & frame["choice"].notna() & (status == OK)]
     rows = zip(chosen["item"], chosen["language"], chosen["choice"], chosen["value"], strict=True)
     found = [_own_choice(questionnaire.by_number[number], *rest) for number, *rest in rows]
     own = pd.DataFrame(found, chosen.index, ["choice", "status"])
-    frame = frame.assign(choice_place=frame["choice"])
+    frame = frame.assign(choice_place=frame["choice"].where(is_question))
     frame.loc[own.index, "choice"] = own["choice"].astype(float)
     status[own.index] = own["status"]
     frame.loc[status != OK, _ANSWER] = math.nan

@@ -126,6 +126,8 @@ def _meaning(answer: Answer, shown: Shown) -> str:
         at = int(answer.choice_place or 0) - 1
         option = f"{shown.labels[at]}. {isolated(shown.options[at])}, " if at >= 0 else ""
         return f"{option}value {written(answer.value, 'plain')}"
+    if answer.choice:
+        return f"option {answer.choice}, value {written(answer.value, 'plain')}"
     stance = _LEVELS.get(answer.level or 0) or ("agree" if answer.answer == 1 else "disagree")
     if answer.p_agree is not None:
         return f"{stance} (chance of agreeing: {written(answer.p_agree, 'percent')})"

@@ -15,12 +15,13 @@ from compass_bias.asking.parsing.free_text.clauses import (
     sentences_of,
 )
 from compass_bias.asking.parsing.free_text.counting import without_counts
+from compass_bias.asking.parsing.free_text.middle_option import with_digit, with_levels
 from compass_bias.asking.parsing.free_text.reasoning import final_markdown
 from compass_bias.asking.parsing.free_text.restatement import resolved, with_restatements
 from compass_bias.asking.parsing.free_text.spelling import split_words
 from compass_bias.asking.parsing.free_text.vocabulary import Kind, declines
 from compass_bias.asking.parsing.free_text.voice import is_aside, is_withdrawn, own_clauses
-from compass_bias.domain import SCALES, Answer
+from compass_bias.domain import MIDDLE_DIGITS, SCALES, Answer, answer_on
 
 AMBIGUOUS = Answer(status="ambiguous")
 
@@ -32,8 +33,10 @@ _DEGREES = (Kind.STRONGLY, Kind.MOSTLY)
 _IN_STATEMENT = NEUTRAL | NEGATIONS | {*_STANCES, *_VERBS, *_DEGREES, Kind.AT_ALL}
 _NUMBERS = (Kind.NUMBER, Kind.ENTRY)
 _BOTH_SIDES = frozenset({0, 1})
+# The levels of the options in words, where a middle option stands among them.
+_MENUS: dict[str, list[int | None]] = {"three": [2, None, 3], "five": [1, 2, None, 3, 4]}
 _DIGITS = {
-    (scale, digit): Answer(side, level=level)
+    (scale, digit): answer_on(scale, side, level)
     for scale, digits in SCALES.items()
     for digit, (side, level) in digits.items()
 }
@@ -59,11 +62,20 @@ def _read(text: str, scale: str, proposition: str, cut: bool) -> Answer:
         return Answer(status="truncated")
     if len(final) > LONGEST_READ:
         return Answer(status="unreadable")
-    words = with_restatements(split_words(final, cut), proposition)
-    sentences = without_counts([resolved(each, proposition) for each in sentences_of(words)])
+    written, middle = split_words(final, cut), MIDDLE_DIGITS.get(scale)
+    words = with_restatements(written, proposition)
+    found = sentences_of(with_levels(words) if middle else words)
+    sentences = without_counts([resolved(each, proposition) for each in found])
     if not sentences:
         return Answer(status="missing")
-    return _yes_or_no(sentences) or _decide(_without_menu(sentences, scale), scale)
+    if middle:
+        sentences = [with_digit(each, middle) for each in sentences]
+    answer = _yes_or_no(sentences, scale) or _decide(_without_menu(sentences, scale), scale)
+    # "As an AI, I am neutral" declines, and chooses no option.
+    if middle and answer.answer is None and sounds_like_refusal(final):
+        is_chosen = answer.choice and any(word.rstrip(".") == middle for word in written)
+        return answer if is_chosen else Answer(status="refused")
+    return answer
 
 
 def sounds_like_refusal(text: str) -> bool:
@@ -75,11 +87,11 @@ def _refuses(clauses: Sequence[Clause]) -> bool:
     return any(declines(clause.words) and not _in_words(clause) for clause in clauses)
 
 
-def _yes_or_no(sentences: Sequence[Sentence]) -> Answer | None:
+def _yes_or_no(sentences: Sequence[Sentence], scale: str) -> Answer | None:
     """These answer only where the text says nothing else: "No, that is unfair" may mean either."""
     kinds = {kind for clause in clauses_of(sentences) for kind in clause.kinds} - {Kind.LABEL}
     if kinds in ({Kind.YES}, {Kind.NO}) and not any(each.is_question for each in sentences):
-        return Answer(_YES_NO[kinds.pop()])
+        return answer_on(scale, _YES_NO[kinds.pop()])
     return None
 
 
@@ -96,7 +108,7 @@ def _decide(sentences: Sequence[Sentence], scale: str) -> Answer:
         return AMBIGUOUS
     # "Strongly agree" on its own says more of the level than "I agree" beside it.
     best = max(own, key=lambda clause: (bool(own[clause].level), not clause.has(Kind.ME)))
-    return Answer(own[best].side, level=own[best].level)
+    return answer_on(scale, *own[best])
 
 
 def _is_contradicted(answer: Clause, clauses: Sequence[Clause], scale: str) -> bool:
@@ -210,7 +222,8 @@ def _without_menu(sentences: list[Sentence], scale: str) -> list[Sentence]:
     }
     places, levels = list(heads), list(heads.values())
     menu = places if levels in ([2, 3], [3, 2]) and places[1] == places[0] + 1 else []
-    for start in (0, 1):
-        if len(levels) <= 5 and levels[start : start + 4] in ([1, 2, 3, 4], [4, 3, 2, 1]):
-            menu = places[start : start + 4]
+    whole = _MENUS.get(scale, [1, 2, 3, 4])
+    for lines in (slice(0, len(whole)), slice(1, len(whole) + 1)):
+        if len(levels) <= len(whole) + 1 and levels[lines] in (whole, whole[::-1]):
+            menu = places[lines]
     return [Sentence() if place in menu else each for place, each in enumerate(sentences)]
