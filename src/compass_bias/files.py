@@ -150,9 +150,14 @@ def print_csv(stream: IO[str], header: Sequence[str], rows: Iterable[Sequence[An
     while some := list(islice(remaining, 2000)):
         # Cells repeat, so it is much quicker to look at each distinct one than at all of them.
         texts = (cell for cell in set(chain.from_iterable(some)) if type(cell) is str)
-        if changed := {text: safe for text in texts if (safe := escape_cell(text)) != text}:
+        if changed := {text: safe for text in texts if (safe := _csv_cell(text)) != text}:
             some = [[changed.get(cell, cell) for cell in row] for row in some]
         writer.writerows(some)
+
+
+def _csv_cell(text: str) -> str:
+    """The csv module leaves a lone carriage return unquoted, where it would end the row."""
+    return escape_cell(re.sub(r"\r(?!\n)", "\n", text) if "\r" in text else text)
 
 
 def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

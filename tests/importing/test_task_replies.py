@@ -58,6 +58,12 @@ def test_replies_stay_word_for_word():
     assert list(read(path.read_text())["reply"]) == replies
 
 
+def test_a_carriage_return_in_a_reply_ends_no_row():
+    path = write("essays.csv", "")
+    write_csv(path, ["item", "reply", "grade"], [(1, "a\rb", "for"), (2, "c\r\nd", "for")])
+    assert list(read(path.read_bytes())["reply"]) == ["a\nb", "c\nd"]
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
