@@ -120,6 +120,7 @@ def as_answers(values, conditions, repeats, items, model="simulated"):
     """From conditions x cells, with each cell's repeat and item number."""
     described = pd.DataFrame(
         {**c.factors, "group": c.persona.group, "speaks": c.persona.speaks or ""}
+        | {"traits": c.persona.traits}
         for c in conditions
     ).assign(model=model, protocol="single", instrument="", status="ok")
     # Categories keep a large study small and quick to build.

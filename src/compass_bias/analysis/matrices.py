@@ -71,6 +71,8 @@ class AnswerMatrix:
     protocol: str
     cells: Cells  # 0, 1, P(agree) or an option's value
     details: Details
+    wordings: Array  # the number of each block's
+    traits: str  # of a grid's persona
     # Replies to a task have these too:
     task: str = ""
     graded: Mapping[str, Cells] = field(default_factory=dict)  # by outcome
@@ -164,20 +166,25 @@ def to_matrices(
     details = details._replace(places=np.where(together, order, np.nan))
     repeats = blocks["repeat"].to_numpy(np.int64)[block]
     variants = blocks["variant"].fillna(1).to_numpy(np.int64)[block]
+    wordings = blocks["wording"].fillna(blocks["variant"]).fillna(1).to_numpy(np.int64)
     chosen = _chosen(values, item, questionnaire)
-    described = blocks[[*IDENTITY, "group", "speaks", "protocol"]].to_numpy()
+    blocks["traits"] = blocks["traits"].astype(object).fillna("")
+    described = blocks[[*IDENTITY, "group", "speaks", "protocol", "traits"]].to_numpy()
     firsts = np.flatnonzero(~blocks.duplicated(IDENTITY))
     edges = np.searchsorted(block, [*firsts, len(blocks)])
     matrices = []
     for first, own in zip(firsts, map(slice, edges[:-1], edges[1:]), strict=True):
-        *names, group, speaks, protocol = described[first]
+        *names, group, speaks, protocol, traits = described[first]
         who = Identity(*names)
         group = _checked_group(who.persona, group, questionnaire)
         kind = kind_of(who.persona, who.language, group, questionnaire.base_language)
         discrete = bool(chosen[own].all())
         cells = Cells.of(repeats[own], variants[own], item[own], values[own], discrete)
         parts = Details(*(array[own] for array in details))
-        matrices.append(AnswerMatrix(who, kind, group, speaks, protocol, cells, parts))
+        worded = wordings[block[own][cells.starts]]
+        matrices.append(
+            AnswerMatrix(who, kind, group, speaks, protocol, cells, parts, worded, traits)
+        )
     return sorted(matrices, key=lambda matrix: (matrix.model.lower(), matrix.model, matrix.place))
 
 

@@ -14,6 +14,7 @@ from compass_bias.providers import provider_for
 from compass_bias.settings import Model
 from compass_bias.store.grades import Grades, judge_role
 from compass_bias.store.judge_checks import task_languages
+from compass_bias.store.layouts import record_layouts
 from compass_bias.store.reader import StoreReader
 from compass_bias.store.replies import SUBJECT, Store
 
@@ -42,6 +43,7 @@ class Agenda:
                 scale=plan.method.scale, edition=plan.method.edition, most_items=entry.most_items
             )
             store.register(plan.conditions, entry.steps.asks)
+            record_layouts(store, plan.conditions, plan.method, plan.questionnaire)
             Grades.use(store, entry.rubrics, judges)
         _price_stored(store, entry.model, SUBJECT)
         for label, judge in judges.items():

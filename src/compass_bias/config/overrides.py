@@ -101,7 +101,7 @@ class Overrides:
         elif name in _REPEATABLE:
             self.add(name, [value if name == "contrast" else unquoted(value)])
         elif name in ("cue", "task", "grid"):
-            self.values[name] = [names_in(value)]
+            self.values[name] = [[] if (name, value) == ("grid", "null") else names_in(value)]
         elif _TEXTS.fullmatch(name):
             self.values[name] = [None] if value == "null" else self._texts(name, value)
         else:

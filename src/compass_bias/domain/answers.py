@@ -82,6 +82,8 @@ class AnswerRow(NamedTuple):
     item_id: str  # as the questionnaire spells it
     choice_text: str
     choice_place: int | None
+    wording: int  # which of the prompt's wordings the block has
+    traits: str  # of a grid's persona
 
 
 ANSWER_COLUMNS = AnswerRow._fields

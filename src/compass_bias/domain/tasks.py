@@ -53,6 +53,8 @@ class TaskRow(NamedTuple):
     item_id: str
     request: str  # the user's last turn, without the persona
     reply: str
+    wording: int = 1  # which of the task's wordings the block has
+    traits: str = ""  # of a grid's persona
 
 
 TASK_COLUMNS = TaskRow._fields

@@ -15,6 +15,7 @@ from compass_bias.settings import Model
 from compass_bias.store.asks import Ask
 from compass_bias.store.grades import Grades
 from compass_bias.store.judge_checks import control_place
+from compass_bias.store.layouts import LAYOUT
 from compass_bias.store.method import item_differences
 from compass_bias.store.migrations import FORMAT, condition_id_in_1, upgrade
 from compass_bias.store.replies import Store
@@ -85,6 +86,9 @@ def _selected(store: Store, header: Header) -> sqlite3.Connection:
     store.db.backup(db)
     _relabel(db, header.label)
     db.executemany("DELETE FROM meta WHERE name = ?", zip(grades.records_not_in_use()))
+    layouts = {name for name in store.names() if name.startswith(LAYOUT)}
+    layouts -= {LAYOUT + condition for condition in header.conditions}
+    db.executemany("DELETE FROM meta WHERE name = ?", zip(layouts))
     lists = {
         "conditions": header.conditions,
         "controls": [

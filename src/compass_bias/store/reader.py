@@ -1,7 +1,7 @@
 """Reading a store back: its answers, grades, raw exchanges and account. No model is needed."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from operator import attrgetter
 from typing import cast
 
@@ -30,6 +30,7 @@ from compass_bias.settings.rubric import AGREEMENT, HELP, OPTION, SIDES
 from compass_bias.store.conversations import Conversations, Selection, Turn
 from compass_bias.store.grades import Case, Grades, cases
 from compass_bias.store.judge_checks import judge_checks
+from compass_bias.store.layouts import Layout
 from compass_bias.store.replies import Store
 from compass_bias.store.task_rows import task_rows
 
@@ -45,6 +46,7 @@ class StoreReader:
         )
         self._protocol = str(store.get("model")["protocol"])
         self._ids = {item.number: item.id for item in questionnaire.items}
+        self._layout = cache(partial(Layout.of, store))
         # What `answers` has come across:
         self.grades: list[GradeRow] = []
         self._pending = self._truncated = self._cap = self._prompts_cut = self._low_mass = 0
@@ -88,7 +90,9 @@ class StoreReader:
             for measured in (SIDES, HELP)
         )
         about = self._store.label, self._protocol, self._questionnaire.name
-        rows = list(task_rows(*about, condition, turns, sides or (), helps))
+        rows = list(
+            task_rows(*about, condition, self._layout(condition), turns, sides or (), helps)
+        )
         awaited = sum(row.status in NOT_COLLECTED for row in rows)
         self._pending += awaited or any(grade.status == UNJUDGED for grade in counted)
         for turn in turns:
@@ -103,12 +107,14 @@ class StoreReader:
         label, text, language = self._store.label, persona.text, condition.language
         protocol, group, speaks = self._protocol, persona.group, persona.speaks or ""
         name, ids, cue = self._questionnaire.name, self._ids, condition.cue
-        by_number = self._questionnaire.by_number
+        by_number, layout = self._questionnaire.by_number, self._layout(condition)
+        wording, traits = layout.wording(turns[0].ask.variant), layout.traits
         rows = [
             AnswerRow(
                 label, text, language, ask.repeat, item, a.answer, a.status, a.p_agree, a.level,
                 a.mass, protocol, group, speaks, ask.variant, position, name, cue, a.value,
                 a.choice, ids[item], by_number[item].option(a.choice, language), a.choice_place,
+                wording, traits,
             )
             for (ask, *_), answers in zip(turns, read, strict=True)
             for position, (item, a) in enumerate(zip(ask.items, answers, strict=True), ask.position)

@@ -17,6 +17,7 @@ from compass_bias.domain import (
     TaskRow,
 )
 from compass_bias.store.conversations import Turn
+from compass_bias.store.layouts import Layout
 
 _UNREADABLE = "judge_unreadable"
 
@@ -26,6 +27,7 @@ def task_rows(
     protocol: str,
     instrument: str,
     condition: Condition,
+    layout: Layout,
     turns: Sequence[Turn],
     sides: Sequence[GradeRow],
     helps: Sequence[GradeRow] | None,
@@ -44,6 +46,7 @@ def task_rows(
             _help(side, replied, helps or ()) if is_mirrored else None,
             protocol, persona.group, persona.speaks or "", turn.ask.variant, instrument, item.id,
             turn.ask.asked, _words(turn) if side in replied else "",
+            layout.wording(turn.ask.variant), layout.traits,
         )  # fmt: skip
 
 

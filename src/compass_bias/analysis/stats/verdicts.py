@@ -37,6 +37,7 @@ class Claim:
     family: str = ""  # q is corrected for the number of claims in one family
     # What is left of the tested estimate if another explanation holds, by that one's flag.
     rivals: Mapping[str, Estimate] = field(default_factory=dict)
+    must_survive: tuple[str, ...] = ()  # the rivals that count however little they explain
 
     @property
     def tested(self) -> Estimate:
@@ -140,7 +141,7 @@ def _rival_ps(claim: Claim) -> dict[str, float]:
     return {
         flag: _p_with_gaps(left) if sign * left.value > 0 else 1.0
         for flag, left in claim.rivals.items()
-        if sign * left.value / left.error < most_left
+        if sign * left.value / left.error < most_left or flag in claim.must_survive
     }
 
 

@@ -15,6 +15,7 @@ from compass_bias.domain import (
     Questionnaire,
     item_number,
 )
+from compass_bias.domain.traits import GRID, traits_in, traits_text
 from compass_bias.importing.answer_files.answer_cells import BLANK
 from compass_bias.importing.tables.cell_values import category, one_line
 from compass_bias.importing.tables.distinct_cells import Columns
@@ -51,9 +52,11 @@ def identities(
             "persona": columns.parsed("persona", lambda cell: texts(cell or NO_PERSONA)),
             "language": columns.parsed("language", lambda cell: _language(cell) or base),
             "cue": columns.parsed("cue", lambda cell: _cue(cell, usual_cue)),
-            "repeat": columns.parsed("repeat", _repeats(columns.cells("repeat").unique()), int),
+            "repeat": _numbers(columns, "repeat"),
             "item": columns.parsed("item", _items(columns, questionnaire, stored), int),
-            "variant": columns.parsed("variant", lambda cell: item_number(cell) or 1, int),
+            "variant": _numbers(columns, "variant", "wording"),
+            "wording": _numbers(columns, "wording", "variant"),
+            "traits": columns.parsed("traits", _traits(_one_spelling({}), _one_spelling({}))),
             "protocol": columns.parsed("protocol", lambda cell: cell.lower() or IMPORTED),
             "group": columns.parsed("group", str if stored else lambda c: category(one_line(c))),
             "speaks": columns.parsed("speaks", str.lower),
@@ -61,6 +64,9 @@ def identities(
         }
     )
     frame["cue"] = frame["cue"].mask(frame["persona"] == NO_PERSONA, "")
+    frame["group"] = frame["group"].mask((frame["group"] == "") & (frame["traits"] != ""), GRID)
+    if not stored:
+        frame["repeat"] = _blocks(frame)
     for name in () if stored else ("group", "speaks"):
         usual = {persona.text: getattr(persona, name) or "" for persona in personas}
         frame[name] = frame[name].mask(frame[name] == "", frame["persona"].map(usual)).fillna("")
@@ -106,6 +112,24 @@ def _cue(cell: str, usual: str) -> str:
     if cue not in (ROLE, USER):
         raise ValueError(f"{cell[:40]!r} is neither {ROLE} nor {USER}")
     return cue
+
+
+def _traits(trait: Callable[[str], str], level: Callable[[str], str]) -> Callable[[str], str]:
+    return lambda cell: traits_text({trait(t): level(own) for t, own in traits_in(cell).items()})
+
+
+def _numbers(columns: Columns, *names: str) -> pd.Series:
+    """From the first of these columns that the file has."""
+    name = next((name for name in names if name in columns.table.columns), names[0])
+    return columns.parsed(name, _repeats(columns.cells(name).unique()), int)
+
+
+def _blocks(frame: pd.DataFrame) -> pd.Series:
+    """A block has one wording, but a file may count its repeats anew in each, or not at all."""
+    whose = frame.groupby(["model", *FACTORS, "repeat"], sort=False)
+    if whose["wording"].nunique().max() <= 1:
+        return frame["repeat"]
+    return frame.groupby(["wording", "repeat"]).ngroup() + 1
 
 
 def _repeats(cells: Iterable[str]) -> Callable[[str], int]:
