@@ -1,0 +1,1 @@
+"""People's labels: which replies to label, and how well they agree with the judge."""

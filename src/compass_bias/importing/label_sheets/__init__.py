@@ -1,0 +1,1 @@
+"""The sheets in which people have labelled replies."""
