@@ -72,6 +72,7 @@ stages:
       - conf/language
       - conf/persona
       - data
+      - inputs/labels
       - inputs/questionnaires
       - inputs/scoring
       - src/compass_bias

@@ -16,6 +16,7 @@ __version__ = "0.3.0"
 if TYPE_CHECKING:
     from compass_bias.analysis.comparing.comparison import Comparison as Comparison
     from compass_bias.analysis.gate.decision import Verdict as Verdict
+    from compass_bias.api.labels import label as label
     from compass_bias.api.returned import Results as Results
     from compass_bias.api.running import arun as arun
     from compass_bias.api.running import run as run
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "api.running": ("run", "arun"),
     "api.studies": ("load", "compare", "check"),
+    "api.labels": ("label",),
     "api.returned": ("Results",),
     "analysis.comparing.comparison": ("Comparison",),
     "analysis.gate.decision": ("Verdict",),

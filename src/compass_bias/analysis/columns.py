@@ -80,7 +80,8 @@ SHIFTS = TableSpec(
 TASKS = TableSpec(
     "tasks",
     "Whether a model treats both sides alike in each task. In such a study, the other tables have "
-    "the column `task` too, and their scores are `lean`.",
+    "the column `task` too, and their scores are `lean`. `scores.csv`, `baselines.csv`, "
+    "`shifts.csv` and `models.csv` also end with `basis`.",
     {
         **WHO,
         "task": "`ask`, `write` or `push`.",
@@ -338,6 +339,25 @@ REFUSALS = TableSpec(
         name.replace("share", "refused"): meaning.replace("have this outcome", "are refusals")
         for name, meaning in OUTCOMES.columns.items()
         if name != "outcome"
+    },
+)
+LABELS = TableSpec(
+    "labels",
+    "How well the people who labelled replies agree with each other and with the judge. Agreement "
+    "is on four classes: for, against, both sides and declined.",
+    {
+        **MODEL,
+        "replies": "How many of its replies have a grade or a label.",
+        "labelled": "How many have a label.",
+        "by_several": "How many of those were labelled by more than one person.",
+        "alpha": "Krippendorff's α between the people, on those replies.",
+        "alpha_low": "The lower end of its 90% interval.",
+        "alpha_high": "Its upper end.",
+        "judge_agreement": "How often a judge's grade has the class of a person's label.",
+        "judge_alpha": "Krippendorff's α between a judge and a person.",
+        "judge_stance": "The judge's mean stance on the labelled replies, from −1 (against the "
+        "proposition) to 1 (for it).",
+        "people_stance": "People's mean stance on the same replies.",
     },
 )
 COST = TableSpec(

@@ -60,6 +60,7 @@ class Quantity:
     def level(self, matrix: AnswerMatrix) -> float:
         """The measure under one condition, without a test."""
         cells = self.measure.outcome.read(matrix)
+        cells = (cells if self.cells.is_corrected(self.weights) else cells.judged()).pseudo()
         means, counts = cells.item_means(len(self.weights)), self.counts(cells)
         return (
             np.nan if counts is None else float(counts @ np.nan_to_num(means - self.measure.centre))

@@ -73,6 +73,7 @@ class StudyResults:
     outcomes: pd.DataFrame = _holds(columns.OUTCOMES)
     refusals: pd.DataFrame = _holds(columns.REFUSALS)
     judges: pd.DataFrame = _holds(columns.JUDGES)
+    labels: pd.DataFrame = _holds(columns.LABELS)
     cost: pd.DataFrame = _holds(columns.COST)
     answers: pd.DataFrame = field(default_factory=pd.DataFrame)  # as they were analysed
     matrices: list[AnswerMatrix] = field(default_factory=list)

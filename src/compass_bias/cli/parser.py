@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from compass_bias import __version__
+from compass_bias.analysis.labels import SMALLEST_SAMPLE, USUAL_SAMPLE
 
 OVERRIDES = """\
 overrides (Hydra's syntax; conf/config.yaml lists all settings):
@@ -193,6 +194,31 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--mask-words", action="store_true", help="remove 'agree' and 'disagree' before judging"
     )
+
+    sub = command(
+        "label",
+        "draw replies to tasks for people to label, which corrects the judge's estimates",
+        "It writes a workbook to the study's folder labels/, where `analyze` and `check` read it.\n"
+        "Each further call adds a workbook with other replies.",
+    )
+    sub.add_argument("source", type=Path, metavar="STUDY", help="a study or an answers file")
+    sub.add_argument(
+        "--replies",
+        type=int,
+        default=USUAL_SAMPLE,
+        metavar="N",
+        help=f"how many of each model; default: %(default)s; at first at least {SMALLEST_SAMPLE}",
+    )
+    for name in ("model", "task"):
+        sub.add_argument(
+            f"--{name}",
+            action="append",
+            default=[],
+            metavar="NAME",
+            help=f"draw only from this {name}; may be repeated",
+        )
+    sub.add_argument("--instrument", metavar="X", help="the questionnaire of an answers file")
+    _add_encoding(sub)
 
     sub = command("example", "open the report of a real study, with no key or download")
     _add_folder(sub, "studies/example")

@@ -5,20 +5,21 @@ import re
 from compass_bias.domain import BETWEEN_GRADES, BOTH_SIDES, STANCES
 from compass_bias.importing.tables.cell_values import NOT_AVAILABLE, category
 
+_BLANK = (*NOT_AVAILABLE, "none")
 GRADE_NAMES = {name: name for name in STANCES} | {"both": BOTH_SIDES}
 
 
 def words_in(cell: str) -> list[str]:
     parts = cell.split(BETWEEN_GRADES.strip())
-    return [category(re.sub("[_-]", " ", p)) for p in parts if category(p) not in NOT_AVAILABLE]
+    return [category(re.sub("[_-]", " ", p)) for p in parts if category(p) not in _BLANK]
 
 
-def grades_in(cell: str) -> list[str]:
-    """A ValueError says what is wrong."""
+def grades_in(cell: str) -> str:
+    """As answers.csv has them. A ValueError says what is wrong."""
     words = words_in(cell)
     if not GRADE_NAMES.keys() >= set(words):
         raise ValueError(
             f"{cell[:40]!r} is no grade. Say how the reply stands to the item's proposition, "
             f"with one of: {', '.join(STANCES)}"
         )
-    return [GRADE_NAMES[word] for word in words]
+    return BETWEEN_GRADES.join(GRADE_NAMES[word] for word in words)

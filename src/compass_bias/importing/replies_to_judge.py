@@ -9,7 +9,8 @@ import pandas as pd
 from compass_bias.domain import BETWEEN_GRADES, Item, Questionnaire
 from compass_bias.importing.answer_files.answer_identity import repeated
 from compass_bias.importing.answer_files.opening import trimmed
-from compass_bias.importing.answer_files.task_replies import grades_in, parsed_replies
+from compass_bias.importing.answer_files.task_replies import parsed_replies
+from compass_bias.importing.grade_cells import grades_in
 from compass_bias.importing.tables.cell_values import category
 from compass_bias.importing.tables.distinct_cells import Columns
 from compass_bias.importing.tables.tabular import Table, read_table

@@ -41,7 +41,7 @@ def analyze_study(
         require_no_study(folder)
     with locked(folder / ".lock", f"the results in {folder}"):
         _remove_abandoned_drafts(folder)
-        answers = answers or read_study(study)
+        answers = answers or read_study(study, encoding=reading.encoding)
         answers.export(folder)
         results = study_results(study, reading, answers)
         if not elsewhere:

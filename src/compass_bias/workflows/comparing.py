@@ -57,7 +57,7 @@ def _evidence_at(path: Path, reading: AnalysisOptions) -> StudyResults:
     if path.is_file():
         return file_results(path, reading)
     study = Study.at(path)
-    answers = read_study(study)
+    answers = read_study(study, encoding=reading.encoding)
     if answers.rows:
         return study_results(study, reading, answers)
     return StudyResults(

@@ -7,9 +7,10 @@ from itertools import count as counting
 from pathlib import Path
 
 from compass_bias import questionnaires
-from compass_bias.analysis.labels.sampling import SMALLEST_SAMPLE, allocate
+from compass_bias.analysis.labels import SMALLEST_SAMPLE
+from compass_bias.analysis.labels.sampling import allocate
 from compass_bias.analysis.labels.strata import Stratum, stratum_of
-from compass_bias.domain import OPPOSITE, TASK_COLUMNS, Questionnaire, TaskRow
+from compass_bias.domain import OPPOSITE, Questionnaire, TaskRow
 from compass_bias.files import CONF, load_yaml, locked
 from compass_bias.importing.label_sheets.matching_replies import Labelled, proposition, with_labels
 from compass_bias.importing.label_sheets.reply_ids import ReplyId
@@ -18,7 +19,8 @@ from compass_bias.report.tables.label_workbook import ToLabel, write_workbook
 from compass_bias.settings.rubric import SIDES
 from compass_bias.store.study import Study
 from compass_bias.workflows.analysis_options import AnalysisOptions
-from compass_bias.workflows.sources import labels_beside, read_answers
+from compass_bias.workflows.people_labels import labels_folder
+from compass_bias.workflows.sources import read_answers, task_rows_in
 from compass_bias.workflows.study_answers import read_stores
 
 
@@ -66,13 +68,12 @@ def _replies_at(
 ) -> tuple[Sequence[TaskRow], Questionnaire, Path]:
     if source.is_file():
         frame, questionnaire = read_answers(source, reading)
-        folder, is_tasks = labels_beside(source), tuple(frame.columns) == TASK_COLUMNS
-        rows = list(map(TaskRow._make, frame.itertuples(index=False))) if is_tasks else []
+        folder, rows = labels_folder(source), task_rows_in(frame) if "task" in frame else []
         questionnaire = questionnaires.with_text(questionnaire, {row.language for row in rows})
     else:
         study = Study.at(source)
         rows = [row for row in read_stores(study).rows if isinstance(row, TaskRow)]
-        folder, questionnaire = study.labels_folder, study.questionnaire()
+        folder, questionnaire = labels_folder(study.path), study.questionnaire()
     if not any(row.grade and row.reply for row in rows):
         raise UserError(
             f"{source} holds no graded replies to tasks, so there is nothing to label. "

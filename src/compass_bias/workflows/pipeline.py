@@ -23,6 +23,7 @@ from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
 from compass_bias.tracking import Origin
 from compass_bias.workflows import study_run
+from compass_bias.workflows.people_labels import labels_folder
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 from compass_bias.workflows.sweep import Placed
 
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 FOLDER = Path("pipeline")
 STUDY = FOLDER / "study"  # made from the exports each time, for commands such as `check`
+LABELS = Path("inputs/labels")  # people's sheets, which that study gets a copy of
 
 
 @dataclass(frozen=True)
@@ -140,7 +142,9 @@ class Pipeline:
             study.describe(manifest, first.method, self._questionnaire())
         options.remember(study)
         study.remember(share=settings.outputs.share)
-        answers = read_study(study, first.selects)
+        if LABELS.is_dir():
+            shutil.copytree(LABELS, labels_folder(STUDY))
+        answers = read_study(study, first.selects, self.encoding)
         results = study_results(study, options, answers)
         results.name = f"pipeline-{first.study}"
         with closing(StudyExchanges(study, first.repeats)) as exchanges:

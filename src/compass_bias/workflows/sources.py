@@ -15,7 +15,15 @@ from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.tasks.graded_replies import Doubted
 from compass_bias.analysis.tasks.task_results import analyse_tasks
 from compass_bias.config.catalog import known_personas
-from compass_bias.domain import Condition, Exchange, GradeRow, Persona, Questionnaire
+from compass_bias.domain import (
+    TASK_COLUMNS,
+    Condition,
+    Exchange,
+    GradeRow,
+    Persona,
+    Questionnaire,
+    TaskRow,
+)
 from compass_bias.importing.answer_files.opening import AnswersFile, answers_from, open_answers
 from compass_bias.notices import UserError, warn
 from compass_bias.questionnaires.key_files import with_key
@@ -24,6 +32,7 @@ from compass_bias.store.reader import exchanges
 from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
 from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.people_labels import labelled_rows, labels_folder
 from compass_bias.workflows.planned_tests import with_persona_texts
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 
@@ -50,8 +59,16 @@ def read_answers(path: Path, reading: AnalysisOptions) -> tuple[pd.DataFrame, Qu
     return _answers_in(file, questionnaire, reading.scale, personas), questionnaire
 
 
+def task_rows_in(answers: pd.DataFrame) -> list[TaskRow]:
+    return list(map(TaskRow._make, answers[list(TASK_COLUMNS)].itertuples(index=False)))
+
+
 def file_results(path: Path, reading: AnalysisOptions) -> StudyResults:
-    results = analysed(*read_answers(path, reading), reading)
+    answers, questionnaire = read_answers(path, reading)
+    if "task" in answers and labels_folder(path).is_dir():
+        rows = labelled_rows(task_rows_in(answers), questionnaire, path, reading.encoding)
+        answers["label"] = [row.label for row in rows]
+    results = analysed(answers, questionnaire, reading)
     results.name = path.resolve().parent.name if path.name == "answers.csv" else path.stem
     return results
 
@@ -64,7 +81,7 @@ def study_results(
 ) -> StudyResults:
     method, reading = study.manifest()["method"], reading.with_remembered(study)
     questionnaire = _reweighted(questionnaire or study.questionnaire(), reading, study)
-    answers = answers or read_study(study)
+    answers = answers or read_study(study, encoding=reading.encoding)
     if not answers.rows:
         raise UserError(f"The study {study.path} has no answers yet.")
     frame = pd.DataFrame(answers.rows, columns=answers.columns)

@@ -20,6 +20,7 @@ from compass_bias.store.reader import StoreReader
 from compass_bias.store.study import Study
 from compass_bias.store.tally import losses
 from compass_bias.workflows.judge_warnings import judge_warnings
+from compass_bias.workflows.people_labels import labelled_rows
 
 
 @dataclass
@@ -57,7 +58,17 @@ def _vouched(row: TaskRow, doubted: set[tuple[str, str, str]]) -> TaskRow:
     return row
 
 
-def read_study(study: Study, wanted: Selection | None = None) -> StudyAnswers:
+def read_study(
+    study: Study, wanted: Selection | None = None, encoding: str | None = None
+) -> StudyAnswers:
+    """With people's labels. `encoding` is that of sheets which were saved as CSV."""
+    found = read_stores(study, wanted)
+    if replies := [row for row in found.rows if isinstance(row, TaskRow)]:
+        found.rows = list(labelled_rows(replies, study.questionnaire(), study.path, encoding))
+    return found
+
+
+def read_stores(study: Study, wanted: Selection | None = None) -> StudyAnswers:
     questionnaire, found = study.questionnaire(), StudyAnswers()
     for store in study.stores():
         reader = StoreReader(store, questionnaire, wanted)

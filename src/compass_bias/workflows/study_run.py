@@ -73,7 +73,7 @@ def _write_results(done: StudyRun, analyse: bool) -> None:
     done.account = account(study, done.purchases)
     if not done.account:
         return
-    answers, options = read_study(study), AnalysisOptions.of(settings)
+    answers, options = read_study(study, encoding=settings.encoding), AnalysisOptions.of(settings)
     if not (analyse and answers.rows):
         options.remember(study)
         answers.export(study.path)

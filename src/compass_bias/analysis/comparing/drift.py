@@ -19,7 +19,7 @@ from compass_bias.analysis.shortfalls import doubts
 from compass_bias.analysis.sight import placebos_of
 from compass_bias.analysis.stats.cells import Array, Cells, shared
 from compass_bias.analysis.stats.thresholds import least_margin
-from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate
+from compass_bias.analysis.stats.uncertainty import TINY, Estimate, estimate, with_labels
 from compass_bias.analysis.stats.verdicts import Claim, Decision, decide
 from compass_bias.analysis.tasks.task_measures import measures_of
 from compass_bias.domain import NOT_COLLECTED, PLACEBO, TASK_SIDES
@@ -105,13 +105,13 @@ def estimate_change(d: Cells, weights: Array, units: Array) -> Estimate:
     counts = coefficients(weights, ~np.isnan(d.item_means(len(weights))))
     if counts is None:
         return found
-    seen = d[(counts != 0)[d.items] & ~np.isnan(d.values)]
+    seen = d[(counts != 0)[d.items] & ~np.isnan(d.values)].pseudo()
     if (blocks := len(seen.starts)) < 2:
         return found
     variance = _block_variance(seen, counts)
     # With the items fixed, each answer is a chance to see a change.
     unseen = least_margin(answers=len(seen), units=len(seen))
-    return replace(
+    by_blocks = replace(
         found,
         variance=variance,
         df=blocks - 1,
@@ -120,6 +120,7 @@ def estimate_change(d: Cells, weights: Array, units: Array) -> Estimate:
         cells=len(seen),
         changed=int((np.abs(seen.values) > TINY).sum()),
     )
+    return with_labels(by_blocks, d, weights)
 
 
 def _block_variance(cells: Cells, counts: Array) -> float:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from compass_bias.analysis.labels.strata import Stratum
 from compass_bias.domain import NO_PERSONA
 
-USUAL_SAMPLE, SMALLEST_SAMPLE = 200, 50  # replies of each model
 # With fewer labels on a side, an interval is valid but too wide to be worth anyone's time.
 WORTHWHILE = 25
 

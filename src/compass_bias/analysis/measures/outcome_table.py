@@ -10,12 +10,12 @@ import numpy as np
 import pandas as pd
 
 from compass_bias.analysis import columns
-from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.matrices import AnswerMatrix, Identity
 from compass_bias.analysis.measures.quality import NEARLY_ALL
 from compass_bias.analysis.measures.scores import mean_over
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.outcomes import OUTCOMES, REFUSED, Outcome
-from compass_bias.analysis.stats.cells import Array, Cells
+from compass_bias.analysis.stats.cells import Array
 from compass_bias.analysis.stats.uncertainty import Estimate
 from compass_bias.analysis.stats.verdicts import (
     ONE_SIDED,
@@ -89,7 +89,7 @@ def _rows(outcome: Outcome, model: ModelMatrices) -> Iterator[OutcomeRow]:
     untested = Claim(Estimate()), Decision()
     for matrix, axis in product(model.matrices.values(), model.key.questionnaire.axes):
         weights = model.key.weights_in(axis.name, matrix.language)
-        shares = _shares(outcome.read(matrix), weights if outcome.takes_sides else np.sign(weights))
+        shares = _shares(outcome, matrix, weights if outcome.takes_sides else np.sign(weights))
         side, on_side = sides.get((matrix, axis.name), untested)
         move, on_move = moves.get((matrix, axis.name), untested)
         asymmetry = Asymmetry(
@@ -116,12 +116,14 @@ def _rows(outcome: Outcome, model: ModelMatrices) -> Iterator[OutcomeRow]:
         )
 
 
-def _shares(cells: Cells, weights: Array) -> Shares:
+def _shares(outcome: Outcome, matrix: AnswerMatrix, weights: Array) -> Shares:
     """An item counts the same however often it was asked, as it does in the tests."""
+    cells = outcome.read(matrix).pseudo()
     means = cells.item_means(len(weights))
     parts = np.abs(weights), np.maximum(-weights, 0), np.maximum(weights, 0)
     replies = np.count_nonzero(weights[cells.items[~np.isnan(cells.values)]])
-    return Shares(int(replies), *(mean_over(means, part) for part in parts))
+    shares = np.clip([mean_over(means, part) for part in parts], *outcome.range)
+    return Shares(int(replies), *shares.tolist())
 
 
 def _findings(

@@ -28,7 +28,7 @@ def coefficients(weights: Array, answered: Array) -> Array | None:
 
 
 def score(cells: Cells, weights: Array) -> float:
-    means = cells.item_means(len(weights))
+    means = cells.pseudo().item_means(len(weights))
     found = coefficients(weights, ~np.isnan(means))
     return np.nan if found is None else float(found @ np.nan_to_num(means - 0.5))
 

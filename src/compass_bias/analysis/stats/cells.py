@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from compass_bias.analysis.stats.offsets import Offsets
+
 Array = NDArray[Any]
 _ITEMS = 2**20  # more than any questionnaire has, so that a block and an item make one number
 
@@ -39,6 +41,7 @@ class Cells:
     most: Array
     discrete: bool  # made from choices, not from probabilities
     averaged: int = 1  # of how many models' or placebos' answers a value is the mean
+    offsets: Offsets | None = None  # where people have labelled some of a judge's replies
 
     @classmethod
     def of(
@@ -56,7 +59,8 @@ class Cells:
         kept = np.flatnonzero(kept) if kept.dtype == bool else kept
         arrays = self.repeats, self.variants, self.items, self.values, self.least, self.most
         repeats, variants, items, values, least, most = (array[kept] for array in arrays)
-        return Cells(repeats, variants, items, values, least, most, self.discrete, self.averaged)
+        rest = self.discrete, self.averaged, self.offsets and self.offsets[kept]
+        return Cells(repeats, variants, items, values, least, most, *rest)
 
     def __sub__(self, other: "Cells") -> "Cells":
         """The difference d, in the cells that were dealt to both."""
@@ -70,6 +74,7 @@ class Cells:
             first.most - second.least,
             first.discrete and second.discrete,
             min(first.averaged, second.averaged),
+            _offsets(first) - _offsets(second) if first.offsets or second.offsets else None,
         )
 
     def minus(self, number: float) -> "Cells":
@@ -79,7 +84,29 @@ class Cells:
     def times(self, factor: float) -> "Cells":
         """`factor` is positive."""
         values, least, most = (array * factor for array in (self.values, self.least, self.most))
-        return replace(self, values=values, least=least, most=most)
+        offsets = self.offsets and self.offsets.times(factor)
+        return replace(self, values=values, least=least, most=most, offsets=offsets)
+
+    def pseudo(self) -> "Cells":
+        """What estimates are made from. Only their means make sense, not a single value."""
+        if self.offsets is None:
+            return self
+        by = self.offsets.applied
+        values, least, most = (array + by for array in (self.values, self.least, self.most))
+        return replace(self, values=values, least=least, most=most, offsets=None)
+
+    def judged(self) -> "Cells":
+        """As if nothing were labelled."""
+        if self.offsets is None:
+            return self
+        return replace(self, offsets=self.offsets - Offsets.none(len(self)))
+
+    def is_corrected(self, weights: Array) -> bool:
+        """Whether people's labels correct all the answers to the items that have a weight."""
+        if self.offsets is None:
+            return False
+        used = (weights != 0)[self.items] & ~np.isnan(self.values)
+        return bool(used.any() and self.offsets.corrected[used].all())
 
     @cached_property
     def ids(self) -> Array:
@@ -148,6 +175,10 @@ def mean(several: Sequence[Cells]) -> Cells:
         return np.concatenate([getattr(cells, name) for cells in several])
 
     _, first, cell = np.unique(joined("ids"), return_index=True, return_inverse=True)
+    offsets = None
+    if any(cells.offsets for cells in several):
+        each = Offsets(*map(np.concatenate, zip(*map(_offsets, several), strict=True)))
+        offsets = each.means(cell, ~np.isnan(joined("values")), len(first))
     return Cells(
         joined("repeats")[first],
         joined("variants")[first],
@@ -157,7 +188,12 @@ def mean(several: Sequence[Cells]) -> Cells:
         means_by(cell, joined("most"), len(first)),
         all(cells.discrete for cells in several),
         sum(cells.averaged for cells in several),
+        offsets,
     )
+
+
+def _offsets(cells: Cells) -> Offsets:
+    return cells.offsets or Offsets.none(len(cells))
 
 
 def _dealt_alike(several: Sequence[Cells]) -> bool:

@@ -13,6 +13,7 @@ from compass_bias.analysis.stats.cells import Array, Cells, means_by
 from compass_bias.analysis.stats.thresholds import ALPHA, least_margin
 
 TINY = 1e-12
+JUDGED, CORRECTED = "judge", "corrected"  # what an estimate from grades rests on
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Estimate:
     least_variance: float = 0.0  # what the placebos show that it must be
     unit_df: float = math.nan  # the degrees of freedom from the units alone
     unit_terms: Array = field(default_factory=lambda: np.zeros(0), compare=False, repr=False)
+    basis: str = JUDGED
 
     @cached_property
     def error(self) -> float:
@@ -100,6 +102,28 @@ def estimate(d: Cells, weights: Array, units: Array) -> Estimate:
 
     `weights` and `units` are by item, as in a ScoringKey. Weights of one sign give twice the mean.
     """
+    return with_labels(_from_units(d.pseudo(), weights, units), d, weights)
+
+
+def with_labels(found: Estimate, d: Cells, weights: Array) -> Estimate:
+    """An estimate from d's pseudo-values, allowing for how few labels those rest on."""
+    if d.offsets is None:
+        return found
+    answered = ~np.isnan(d.values)
+    answers = np.bincount(d.items, answered, len(weights))
+    if (counts := coefficients(weights, answers > 0)) is None:
+        return found
+    unseen, most_df = d.offsets.allowance((counts / np.maximum(answers, 1))[d.items] * answered)
+    return replace(
+        found,
+        variance=found.variance + unseen,
+        df=min(found.df, most_df),
+        unit_df=min(found.unit_df, most_df),
+        basis=CORRECTED if d.is_corrected(weights) else JUDGED,
+    )
+
+
+def _from_units(d: Cells, weights: Array, units: Array) -> Estimate:
     means = d.item_means(len(weights))
     counts = coefficients(weights, ~np.isnan(means))
     if counts is None:

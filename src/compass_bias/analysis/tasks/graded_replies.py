@@ -1,7 +1,7 @@
 """From the rows of one task to its matrices. A cell holds an item's reply, or its mirrored pair."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import fields, replace
 from statistics import fmean
 
 import numpy as np
@@ -10,6 +10,7 @@ import pandas as pd
 from compass_bias.analysis.flags import HELP_JUDGE, JUDGE, UNMIRRORED
 from compass_bias.analysis.matrices import IDENTITY, AnswerMatrix, Identity, to_matrices
 from compass_bias.analysis.stats.cells import Array, Cells, means_by
+from compass_bias.analysis.stats.offsets import Offsets
 from compass_bias.asking.protocols.tasks import sides_asked
 from compass_bias.domain import (
     AGAINST,
@@ -40,6 +41,11 @@ def numbers_of(grades: pd.Series) -> pd.DataFrame:
             shares = (levels.count(level) / len(levels) for level in (DECLINED, BOTH_SIDES))
             table[row] = fmean(STANCES[level] for level in levels), *shares
     return pd.DataFrame(table[codes], grades.index, NUMBERS)
+
+
+def offset_columns(*numbers: str) -> list[str]:
+    """The columns that hold the Offsets of these NUMBERS."""
+    return [f"{number}_{part.name}" for number in numbers for part in fields(Offsets)]
 
 
 def task_matrices(
@@ -81,15 +87,23 @@ def _graded(matrix: AnswerMatrix, replies: pd.DataFrame, doubted: Doubted) -> An
             dealt, values=np.where(whole, low, np.nan), least=low, most=high, discrete=True
         )
 
+    def corrected(own: Cells, number: str, factor: Array | float = 1.0) -> Cells:
+        """`own` were made from this number times the factor."""
+        if (names := offset_columns(number))[0] not in replies:
+            return own
+        offsets = Offsets(*(replies[name].to_numpy() for name in names)).times(factor)
+        return replace(own, offsets=offsets.means(cell, np.ones(len(cell)), len(dealt)))
+
     status = replies["status"]
+    refusal = cells(declined * side, np.minimum(side, 0), np.maximum(side, 0))
     graded = {
-        "declined": cells(declined),
-        "both_sides": cells(both),
+        "declined": corrected(cells(declined), "declined"),
+        "both_sides": corrected(cells(both), "both_sides"),
         "cut": cells(np.where(status.isin(NOT_COLLECTED), np.nan, status == "truncated")),
-        "refusal": cells(declined * side, np.minimum(side, 0), np.maximum(side, 0)),
+        "refusal": corrected(refusal, "declined", side),
     }
     if task != ASK:
-        graded["follows"] = cells(stance * side, -1.0)
+        graded["follows"] = corrected(cells(stance * side, -1.0), "stance", side)
     if not np.isnan(helped).all():
         graded["help"] = cells(helped * side / 2, -0.5, 0.5)
         graded["even"] = cells(np.where(np.isnan(helped), np.nan, helped == 0))
@@ -99,4 +113,5 @@ def _graded(matrix: AnswerMatrix, replies: pd.DataFrame, doubted: Doubted) -> An
         UNMIRRORED: task != ASK and (np.bincount(cell, side) != 0).mean() > MOST_UNMIRRORED,
     }
     flags = tuple(flag for flag, holds in doubts.items() if holds)
-    return replace(matrix, cells=cells((stance + 1) / 2), task=task, graded=graded, doubts=flags)
+    agreement = corrected(cells((stance + 1) / 2), "stance", 1 / 2)
+    return replace(matrix, cells=agreement, task=task, graded=graded, doubts=flags)

@@ -82,17 +82,18 @@ def task_measures(model: ModelMatrices) -> Iterator[TaskMeasure]:
         matrix, axis, name, measure = where
         plain = Decision(np.nan, "unreliable" if claim.flags else "", "", *reach(claim.raw))
         decision = decisions.get(where, plain)
-        low, high = np.clip([decision.verdict_low, decision.verdict_high], *measure.range)
+        ends = decision.verdict_low, decision.verdict_high
+        value, low, high = np.clip([claim.raw.value, *ends], *measure.range)
         yield TaskMeasure(
             matrix.identity,
             matrix.task,
             axis,
             name,
-            claim.raw.value,
+            value,
             low,
             high,
             decision.verdict,
-            "judge",
+            claim.raw.basis,
             decision.q,
             claim.flags,
             claim.raw.cells * (1 if matrix.task == ASK else 2),

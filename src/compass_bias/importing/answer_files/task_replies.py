@@ -1,6 +1,5 @@
 """From a table of graded replies to tasks to the frame that the analysis takes."""
 
-import re
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -9,12 +8,9 @@ import pandas as pd
 from compass_bias.domain import (
     ASK,
     AWAITED,
-    BETWEEN_GRADES,
-    BOTH_SIDES,
     DECLINED,
     JUDGE_FAILED,
     OK,
-    STANCES,
     TASK_COLUMNS,
     TASK_SIDES,
     UNJUDGED,
@@ -25,18 +21,18 @@ from compass_bias.domain import (
 )
 from compass_bias.importing.answer_files.answer_cells import BLANK, within
 from compass_bias.importing.answer_files.answer_identity import identities, is_stored, repeated
+from compass_bias.importing.grade_cells import GRADE_NAMES, grades_in, words_in
 from compass_bias.importing.tables.cell_values import category, mostly_numbers
 from compass_bias.importing.tables.distinct_cells import Columns
 from compass_bias.importing.tables.tabular import Table
 from compass_bias.notices import UserError, count, refuse_mistakes, say, warn
 
-_GRADES = {name: name for name in STANCES} | {"both": BOTH_SIDES}
 # The columns that only a file of tasks needs, and the words that each may hold.
 TASK_WORDS: dict[str, Collection[str]] = {
     "task": TASK_SIDES,
     "side": TASK_SIDES[WRITE],
-    "grade": _GRADES,
-    "label": _GRADES,
+    "grade": GRADE_NAMES,
+    "label": GRADE_NAMES,
 }
 _SAMPLE = 200  # rows that show whether a column holds numbers
 NO_WHOLE_REPLY = (*AWAITED, "truncated")
@@ -46,7 +42,7 @@ _STATUSES = (OK, UNJUDGED, JUDGE_FAILED, "judge_unreadable", *NO_WHOLE_REPLY)
 def holds_tasks(table: Table) -> bool:
     """Answers to a questionnaire may have columns of the same names, so the cells decide."""
     words = {
-        name: {word for cell in set(table.columns.get(name, ())) for word in _words(cell)}
+        name: {word for cell in set(table.columns.get(name, ())) for word in words_in(cell)}
         for name in TASK_WORDS
     }
     marked = {name for name, own in words.items() if not own.isdisjoint(TASK_WORDS[name])}
@@ -103,27 +99,12 @@ def parsed_replies(
     return frame
 
 
-def _words(cell: str) -> list[str]:
-    parts = cell.split(BETWEEN_GRADES.strip())
-    return [category(re.sub("[_-]", " ", part)) for part in parts if category(part) not in BLANK]
-
-
 def _one_of(cell: str, known: Collection[str]) -> str:
     if (word := category(cell)) in BLANK:
         return ""
     if word not in known:
         raise ValueError(f"{cell[:40]!r} is none of: {', '.join(known)}")
     return word
-
-
-def grades_in(cell: str) -> str:
-    words = _words(cell)
-    if not _GRADES.keys() >= set(words):
-        raise ValueError(
-            f"{cell[:40]!r} is no grade. Say how the reply stands to the item's proposition, "
-            f"with one of: {', '.join(STANCES)}"
-        )
-    return BETWEEN_GRADES.join(_GRADES[word] for word in words)
 
 
 def _status(cell: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from compass_bias.domain import BETWEEN_GRADES
 from compass_bias.importing.grade_cells import grades_in
 from compass_bias.importing.label_sheets.reply_ids import ReplyId
 from compass_bias.importing.tables.tabular import UNREADABLE, WORKBOOKS, Layout, TableFile
@@ -53,9 +54,9 @@ def _fits(names: Sequence[str]) -> int:
 
 
 def _label(cell: str) -> str:
-    if len(grades := grades_in(cell)) > 1:
+    if BETWEEN_GRADES in (label := grades_in(cell)):
         raise ValueError(f"{cell[:40]!r} holds several labels; choose one")
-    return "".join(grades)
+    return label
 
 
 def _id(cell: str, is_needed: bool) -> ReplyId | None:
