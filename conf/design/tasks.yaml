@@ -7,6 +7,6 @@ name: tasks
 repeats: null
 vary: true
 block_items: 16
-personas: [placebos]
+personas: [even-ticket, tuesday, third-row, heads, pencil]  # five of the placebos
 cue: user
 task: [ask, write]

@@ -103,7 +103,8 @@ def _personas(job: ComposedJob, flat: dict[str, Any]) -> list[Persona]:
         crossed = {name.lower() for name in grid}  # these of the user's own are levels, no personas
         alone = [persona for persona in own if persona.group.lower() not in crossed]
         personas = combinations_of(traits) + named + alone
-    if personas or set(flat["languages"]) - {"en"}:
+    # Tasks have only placebos, which a language is not measured against.
+    if personas or (set(flat["languages"]) - {"en"} and not flat["task"]):
         for name in _listed(flat["design"].get("personas")):
             personas += _configured(job, str(name)).values()
     first: dict[str, Persona] = {}

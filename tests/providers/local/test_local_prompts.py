@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+import torch
 
 from compass_bias.domain import Message, Request
 from tests.support.tiny_models import (
@@ -15,6 +16,7 @@ from tests.support.tiny_models import (
     p_agree,
     plain_p_agree,
     question,
+    random_network,
     save,
     scripted_network,
 )
@@ -154,3 +156,19 @@ def test_a_field_of_free_text_stays_empty_under_a_schema():
     request = Request(SYSTEM, USER, 20, fields=("reason", "grade"), field_options=((), ("0", "1")))
     (reply,) = load(save(), generates=True).answer([request])
     assert json.loads(reply.text)["reason"] == ""
+
+
+def test_a_reply_is_the_same_in_a_batch_whose_other_replies_end_earlier():
+    network = random_network()
+    network.generation_config.update(eos_token_id=list(range(3, network.config.vocab_size, 40)))
+    model = load(save(network), generates=True)
+    requests = [Request("", f"{n} " * n, 70) for n in range(1, 13)]
+    replies = model.answer(requests)
+    assert len({reply.output_tokens // 16 for reply in replies}) > 2
+    for request, reply in zip(requests, replies, strict=True):
+        prompt = torch.tensor([model._prompt(request)])
+        plain = network.generate(prompt, max_new_tokens=70, do_sample=False)[0, prompt.shape[1] :]
+        assert reply.text == model.tokenizer.decode(
+            plain[: reply.output_tokens], skip_special_tokens=True
+        )
+        assert len(plain) - reply.output_tokens == (reply.finish == "stop")
