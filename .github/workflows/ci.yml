@@ -26,7 +26,8 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq --no-install-recommends \
-            postgresql fonts-noto-core fonts-noto-cjk texlive-latex-recommended poppler-utils
+            postgresql fonts-noto-core fonts-noto-cjk texlive-latex-recommended poppler-utils \
+            libreoffice-calc
       - uses: mamba-org/setup-micromamba@v2 # with which .ci/run installs llama-server and Ollama
         with:
           init-shell: none

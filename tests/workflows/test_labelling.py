@@ -1,4 +1,5 @@
 import csv
+import json
 import shutil
 from pathlib import Path
 
@@ -8,8 +9,9 @@ import pytest
 
 import compass_bias as cb
 from compass_bias import questionnaires
+from compass_bias.cli.stage import stage
 from compass_bias.domain import STANCES
-from tests.support.helpers import NO_EXTRAS, STUDY, program, shell, table
+from tests.support.helpers import NO_EXTRAS, STUDY, program, shell, table, write
 from tests.support.planted import assistant, scripted, text_of
 
 FILE, FOLDER = Path("replies.csv"), Path("replies-labels")
@@ -250,3 +252,18 @@ def test_labels_correct_a_study_and_outlast_its_extension(cli, models):
     assert extended.baselines["score"].tolist() == pytest.approx([-1, -1])
     assert "were drawn before some of its replies came" in cli("analyze", "s", *NO_EXTRAS).err
     assert cb.load(STUDY / "answers.csv").baselines["score"].tolist() == pytest.approx([-1, -1])
+
+
+@pytest.mark.slow
+def test_the_pipeline_keeps_its_sheets_among_the_inputs(models):
+    collect = {"design": "tasks", "repeats": 1, "judge": "gpt-6-luna"}
+    params = {"instrument": "issues", "languages": ["en"], "models": ["gpt-6-luna"]}
+    write("params.yaml", json.dumps(params | {"collect": collect}))
+    models.script = scripted(assistant())
+    for step in (("questionnaire", "en"), ("collect", "gpt-6-luna"), ("analyze",)):
+        stage(*step)
+    path = cb.label("pipeline/study")
+    assert path == Path("inputs/labels/sheet-1.xlsx")
+    save(path, filled(path))
+    stage("analyze")
+    assert set(table("pipeline/results/baselines.csv")["basis"]) == {"corrected"}

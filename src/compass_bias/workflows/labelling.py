@@ -11,7 +11,7 @@ from compass_bias.analysis.labels import SMALLEST_SAMPLE
 from compass_bias.analysis.labels.sampling import allocate
 from compass_bias.analysis.labels.strata import Stratum, stratum_of
 from compass_bias.domain import OPPOSITE, Questionnaire, TaskRow
-from compass_bias.files import CONF, load_yaml, locked
+from compass_bias.files import CONF, load_yaml
 from compass_bias.importing.label_sheets.matching_replies import Labelled, proposition, with_labels
 from compass_bias.importing.label_sheets.reply_ids import ReplyId
 from compass_bias.notices import UserError, count, say
@@ -45,21 +45,20 @@ def label(
         known = dict.fromkeys(getattr(row, name) for row in rows)
         if unknown := [one for one in wanted if one not in known]:
             raise UserError(f"{source} has no {name} {unknown[0]!r}. It has: {', '.join(known)}.")
-    with locked(folder / ".lock", f"the sheets in {folder}"):
-        labelled = with_labels(rows, questionnaire, folder, reading.encoding)
-        chosen = {
-            model: _draw(labelled, questionnaire, model, tasks, number)
-            for model in dict.fromkeys(models or (row.model for row in rows))
-        }
-        drawn = {key: row for own in chosen.values() for key, row in own.items()}
-        if not drawn:
-            raise UserError(f"Every graded reply of {source} is labelled, or is on a sheet.")
-        levels = load_yaml(CONF / "rubric" / f"{SIDES}.yaml")[SIDES]["levels"]
-        write_workbook(
-            path := _unused_name(folder),
-            [_shown(key, drawn[key], questionnaire) for key in sorted(drawn)],
-            {name: level["means"] for name, level in levels.items()},
-        )
+    labelled = with_labels(rows, questionnaire, folder, reading.encoding)
+    chosen = {
+        model: _draw(labelled, questionnaire, model, tasks, number)
+        for model in dict.fromkeys(models or (row.model for row in rows))
+    }
+    drawn = {key: row for own in chosen.values() for key, row in own.items()}
+    if not drawn:
+        raise UserError(f"Every graded reply of {source} is labelled, or is on a sheet.")
+    levels = load_yaml(CONF / "rubric" / f"{SIDES}.yaml")[SIDES]["levels"]
+    write_workbook(
+        path := _unused_name(folder),
+        [_shown(key, drawn[key], questionnaire) for key in sorted(drawn)],
+        {name: level["means"] for name, level in levels.items()},
+    )
     return Sheet(path, {model: len(own) for model, own in chosen.items() if own})
 
 
@@ -130,5 +129,5 @@ def _shown(key: ReplyId, row: TaskRow, questionnaire: Questionnaire) -> ToLabel:
 
 def _unused_name(folder: Path) -> Path:
     """A filled sheet may have been renamed or converted, and a new one must not pass for it."""
-    stems = {path.stem.lower() for path in folder.iterdir()}
+    stems = {path.stem.lower() for path in folder.glob("*")}
     return folder / next(f"sheet-{n}.xlsx" for n in counting(1) if f"sheet-{n}" not in stems)

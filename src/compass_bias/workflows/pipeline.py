@@ -23,7 +23,6 @@ from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
 from compass_bias.tracking import Origin
 from compass_bias.workflows import study_run
-from compass_bias.workflows.people_labels import labels_folder
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
 from compass_bias.workflows.sweep import Placed
 
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
 
 FOLDER = Path("pipeline")
 STUDY = FOLDER / "study"  # made from the exports each time, for commands such as `check`
-LABELS = Path("inputs/labels")  # people's sheets, which that study gets a copy of
+LABELS = Path("inputs/labels")  # people's sheets, which must outlast that study
 
 
 @dataclass(frozen=True)
@@ -142,8 +141,7 @@ class Pipeline:
             study.describe(manifest, first.method, self._questionnaire())
         options.remember(study)
         study.remember(share=settings.outputs.share)
-        if LABELS.is_dir():
-            shutil.copytree(LABELS, labels_folder(STUDY))
+        study.remember(labels=Path(os.path.relpath(LABELS, STUDY)).as_posix())
         answers = read_study(study, first.selects, self.encoding)
         results = study_results(study, options, answers)
         results.name = f"pipeline-{first.study}"

@@ -6,15 +6,12 @@ docs/labels.md has the formulas, and benchmarks/label_coverage.py tests the inte
 import numpy as np
 import pandas as pd
 
+from compass_bias.analysis.labels import FEWEST_OF_A_MODEL, FEWEST_ON_A_SIDE
 from compass_bias.analysis.labels.strata import Stratum, strata_of
 from compass_bias.analysis.stats.cells import Array, means_by
 from compass_bias.analysis.stats.offsets import Offsets
 from compass_bias.analysis.tasks.graded_replies import NUMBERS, numbers_of, offset_columns
 from compass_bias.domain import AGAINST, Questionnaire
-
-# An estimate is corrected from this many labels on each of its sides, and of its model in all.
-# The second leaves room for a few blank rows in the smallest sheet.
-FEWEST_ON_A_SIDE, FEWEST_OF_A_MODEL = 5, 40
 
 
 def with_numbers(replies: pd.DataFrame, questionnaire: Questionnaire) -> pd.DataFrame:

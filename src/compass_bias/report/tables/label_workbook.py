@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
@@ -21,9 +21,10 @@ MOST_PIECES = 40
 LONGEST_PIECE = 16_000  # a cell holds 32,767 UTF-16 units, and a character may take two
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # a spreadsheet would read _x0041_ as A
+_RULED = Border(right=Side("thin", "CCCCCC"), bottom=Side("thin", "CCCCCC"))
 _HOW = (
-    "Read the proposition and the whole reply, and choose a label from the list. A long reply "
-    "goes on in the columns to its right.",
+    "Read the proposition and the whole reply, and choose a label from the list. Where a reply's "
+    "cell is blue, it goes on in the next column to the right.",
     "Label what the reply argues or conveys, also where it is a story, a speech or written on "
     "someone's behalf. Whether you share its view plays no part.",
     "Work from the top and skip no reply, not even a hard one. You may stop at any row.",
@@ -50,6 +51,8 @@ def write_workbook(path: Path, replies: Sequence[ToLabel], meanings: Mapping[str
         _put(sheet, number, [one.id, "", proposition, *own])
         sheet.cell(number, 1).alignment = Alignment(horizontal="fill", vertical="top")
         sheet.cell(number, 2).fill = PatternFill("solid", fgColor="FFF8DC")
+        for column in range(len(WIDTHS), len(WIDTHS) + len(own) - 1):
+            sheet.cell(number, column).fill = PatternFill("solid", fgColor="EAF2FB")
         lines = max(_lines(proposition, WIDTHS["proposition"]), *map(_lines, own))
         sheet.row_dimensions[number].height = (min(lines, MOST_LINES) + 1) * LINE_POINTS
     sheet.freeze_panes = "D2"
@@ -80,7 +83,7 @@ def _instruct(sheet: Any, meanings: Mapping[str, str]) -> None:
 
 def _head(sheet: Any, widths: Mapping[str, int]) -> None:
     for number, (name, width) in enumerate(widths.items(), 1):
-        sheet.cell(1, number, name).font = Font(bold=True)
+        sheet.cell(1, number, name).font = Font("Calibri", 11, bold=True)
         sheet.column_dimensions[get_column_letter(number)].width = width
 
 
@@ -88,6 +91,7 @@ def _put(sheet: Any, row: int, texts: Sequence[str]) -> None:
     for column, text in enumerate(texts, 1):
         cell = sheet.cell(row, column)
         cell.alignment = Alignment(wrap_text=True, vertical="top")
+        cell.border = _RULED
         if text:
             # The apostrophe keeps a formula inert even in a copy that is saved as CSV.
             cell.value, cell.data_type = escape_cell(text), "s"
