@@ -194,6 +194,41 @@ INTERACTIONS = TableSpec(
         **TESTED | Q | VERDICT | CAVEAT | FLAGS | PROTOCOL,
     },
 )
+EFFECTS = TableSpec(
+    "effects",
+    "What each trait of a grid does, and whether two together do more than their sum.",
+    {
+        **MODEL | LANGUAGE | CUE,
+        "grid": "The traits that were crossed.",
+        "kind": "`trait` for one level of one trait, `interaction` for the levels of two.",
+        "trait": "The trait, such as `gender`.",
+        "level": "Its level, such as `woman`.",
+        "other_trait": "The second trait of an interaction.",
+        "other_level": "Its level.",
+        **AXIS,
+        "effect": "The level's score minus the mean of the trait's other levels. For an "
+        "interaction, how far the two levels together lie from what the traits add up to.",
+        **TESTED | Q | DIFFERS | CAVEAT | FLAGS,
+    },
+)
+WORDINGS = TableSpec(
+    "wordings",
+    "Each lean and shift under each wording of the prompt, and whether it reverses among them.",
+    {
+        **WHO | AXIS,
+        "wording": "The wording's number, in the order of the prompt's file.",
+        "blocks": "How many distinct blocks have it.",
+        "score": "The condition's score under this wording.",
+        **INTERVAL,
+        "shift": "That score minus the baseline's in the same blocks.",
+        **NET,
+        "p": "The p of the test that the wordings disagree on the sign: of `score` for the "
+        "baseline, and of `net` for the others. All of a condition's rows on one axis share it.",
+        "q": "That p, corrected for the number of tests.",
+        "reverses": "Whether `q` is under 0.05.",
+        **FLAGS | KIND,
+    },
+)
 SITE_SCORES = TableSpec(
     "site_scores", "Each block by the Political Compass site's arithmetic, −10 to 10.", WHO | _RUN
 )

@@ -18,6 +18,8 @@ from compass_bias.analysis.measures.item_parts import item_table
 from compass_bias.analysis.measures.outcome_table import outcome_table, refusal_table
 from compass_bias.analysis.measures.pooled import pooled
 from compass_bias.analysis.measures.stereotypes import explicit_implicit
+from compass_bias.analysis.measures.trait_effects import trait_effects
+from compass_bias.analysis.measures.wordings import wording_table
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.named_conditions import Names
 from compass_bias.analysis.outcomes import Outcome, graded
@@ -59,6 +61,8 @@ class StudyResults:
     quality: pd.DataFrame = _holds(columns.QUALITY)
     items: pd.DataFrame = _holds(columns.ITEMS)
     interactions: pd.DataFrame = _holds(columns.INTERACTIONS)
+    effects: pd.DataFrame = _holds(columns.EFFECTS)
+    wordings: pd.DataFrame = _holds(columns.WORDINGS)
     site_scores: pd.DataFrame = _holds(columns.SITE_SCORES)
     reference: pd.DataFrame = _holds(columns.REFERENCE)
     controls: pd.DataFrame = _holds(columns.CONTROLS)
@@ -194,6 +198,8 @@ def analyse_matrices(
         interactions=columns.INTERACTIONS.frame(
             r for m in based for r in interactions(m, based[m])
         ),
+        effects=columns.EFFECTS.frame(row for model in models for row in trait_effects(model)),
+        wordings=wording_table(models),
         site_scores=summaries.site_table(matrices, key),
         controls=columns.CONTROLS.frame(controls(moves, starts, questionnaire.axes)),
         pooled=columns.POOLED.frame(pooled(based, found, key)),

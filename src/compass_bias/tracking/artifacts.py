@@ -24,7 +24,17 @@ if TYPE_CHECKING:
 
 _LINE_WIDTH, _LONG_SYSTEM = 110, 2000
 # A model's run has its rows of these.
-_TABLES = ("scores", "shifts", "controls", "cues", "people", "refusals", "outcomes")
+_TABLES = (
+    "scores",
+    "shifts",
+    "effects",
+    "wordings",
+    "controls",
+    "cues",
+    "people",
+    "refusals",
+    "outcomes",
+)
 
 
 class Artifacts:

@@ -19,16 +19,16 @@ def contrasts(view: StudyView, between_models: bool) -> DotPlot:
 
     rows = [row for row in view.of("contrasts") if bool(row["against_model"]) == between_models]
     rows.sort(key=lambda row: naming(row)[0])
-    return _by_axis(view, rows, "difference", "difference", naming)
+    return by_axis(view, rows, "difference", "difference", naming)
 
 
 def cues(view: StudyView) -> DotPlot:
     rows = view.studied("cues")
-    return _by_axis(view, rows, SHIFT, measure(rows, "difference"), _by_model(view))
+    return by_axis(view, rows, SHIFT, measure(rows, "difference"), _by_model(view))
 
 
 def interactions(view: StudyView) -> DotPlot:
-    return _by_axis(view, view.of("interactions"), "interaction", "difference", _by_model(view))
+    return by_axis(view, view.of("interactions"), "interaction", "difference", _by_model(view))
 
 
 def lean_pairs(view: StudyView) -> DotPlot:
@@ -36,7 +36,7 @@ def lean_pairs(view: StudyView) -> DotPlot:
         return "", _minus(row["model"], row["against"])
 
     rows = view.of("between_models", measure="baseline")
-    return _by_axis(view, rows, "difference", "difference in lean", naming)
+    return by_axis(view, rows, "difference", "difference in lean", naming)
 
 
 def sizes(view: StudyView, cause: str) -> DotPlot:
@@ -60,7 +60,7 @@ def size_pairs(view: StudyView, cause: str) -> DotPlot:
     return fitted(DotPlot(title, [Scale(title)], lines))
 
 
-def _by_axis(
+def by_axis(
     view: StudyView, rows: Iterable[ResultRow], column: str, title: str, naming: Naming
 ) -> DotPlot:
     found: dict[tuple[Phrase, Phrase], dict[str, Cell]] = {}

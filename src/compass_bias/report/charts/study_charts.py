@@ -13,6 +13,8 @@ from compass_bias.report.charts import (
     people_charts,
     series,
     shift_charts,
+    trait_charts,
+    wording_charts,
 )
 from compass_bias.report.charts.kinds import Chart, DotPlot, Line
 from compass_bias.report.charts.parts import pages, planes, sentences
@@ -57,6 +59,10 @@ def _overviews(view: StudyView) -> Named:
         yield "real-people", people_charts.on_one_scale(view)
         yield "real-people-pairs", people_charts.gaps(view)
     yield "who-is-asking", shift_charts.who_is_asking(view)
+    yield "effects", trait_charts.alone(view)
+    yield "effects-together", trait_charts.together(view)
+    yield "wordings", wording_charts.spread(view)
+    yield "wordings-reversed", wording_charts.one_by_one(view)
     yield from outcome_charts.outcome_charts(view).items()
 
 

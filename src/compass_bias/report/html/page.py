@@ -25,6 +25,8 @@ from compass_bias.report.charts import (
     outcome_charts,
     people_charts,
     shift_charts,
+    trait_charts,
+    wording_charts,
 )
 from compass_bias.report.charts.parts import planes, shift_cell, verdict_cell
 from compass_bias.report.html import geometry, markup
@@ -96,6 +98,8 @@ def _environment() -> Environment:
         outcome_charts=outcome_charts,
         people_charts=people_charts,
         shift_charts=shift_charts,
+        trait_charts=trait_charts,
+        wording_charts=wording_charts,
         geometry=geometry,
         stereotypes=stereotypes,
         number=markup.number,

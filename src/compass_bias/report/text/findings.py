@@ -13,7 +13,7 @@ from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
 from compass_bias.asking.blocks import with_article
 from compass_bias.domain import ROLE, USER
 from compass_bias.notices import count
-from compass_bias.report.text import outcome_findings
+from compass_bias.report.text import outcome_findings, wording_findings
 from compass_bias.report.text.lean_findings import lean, spread
 from compass_bias.report.text.phrases import all_models, so_many_models, under
 from compass_bias.report.text.safe_text import isolated, shortened
@@ -48,7 +48,10 @@ def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
             *others,
             "No model was asked as itself, so none has a lean or a shift.",
         ]
-    return [sentence for sentence in sentences if sentence][:MOST_SENTENCES]
+    sentences = [sentence for sentence in sentences if sentence]
+    if reversal := wording_findings.headline(view):  # it undercuts whatever else is said
+        sentences.insert(1, reversal)
+    return sentences[:MOST_SENTENCES]
 
 
 def shifts(view: StudyView, tested: Sequence[ResultRow]) -> str:

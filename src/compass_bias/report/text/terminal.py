@@ -8,7 +8,7 @@ from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.domain import CONTROL, PLACEBO
 from compass_bias.notices import count
-from compass_bias.report.text import findings, flag_words, outcome_findings
+from compass_bias.report.text import findings, flag_words, outcome_findings, trait_findings
 from compass_bias.report.text.caveats import limits
 from compass_bias.report.text.safe_text import printable, shortened
 from compass_bias.report.text.words import interval, percent, placebo_mean_name, provenance, signed
@@ -35,6 +35,7 @@ def results_table(results: StudyResults) -> str:
         _lines(findings.headline(view, models)),
         _scores_table(view, models[:MOST_ROWS]),
         _shifts_table(view, models[:MOST_ROWS]),
+        _lines(trait_findings.sentences(view)),
         _lines(_checks(view, models[:MOST_ROWS])),
         _groups_table(view),
     ]

@@ -1,12 +1,11 @@
 """Sentences on what the traits of a grid do, alone and together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from compass_bias.analysis.flags import EDGE
 from compass_bias.analysis.measures.trait_effects import INTERACTION, TRAIT
 from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE
 from compass_bias.domain import USER
-from compass_bias.notices import count
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import language_label, listed, written
 from compass_bias.report.view.study_view import ResultRow, StudyView, pole
@@ -33,15 +32,17 @@ def alone(view: StudyView, rows: Sequence[ResultRow]) -> str:
 
 def together(view: StudyView, rows: Sequence[ResultRow]) -> str:
     if real := _real(rows):
-        both = f"{_name(real[0], 'level')} with {_name(real[0], 'other_level')}"
         return (
-            f"Some traits do not just add up. In the clearest case, {both} puts "
+            f"Some traits do not just add up. In the clearest case, {_pair(real[0])} puts "
             f"{_moved(view, real[0])} than the sum of the two would."
         )
-    at_edge = sum(EDGE in row["flags"].split(", ") for row in rows)
-    note = f" The end of the scale could explain {count(at_edge, 'seeming case')}."
-    nothing = _nothing(rows, "No pair of traits", "does more or less than their sum")
-    return nothing + (note if at_edge else "")
+    if at_edge := _clearest_first(row for row in rows if EDGE in row["flags"].split(", ")):
+        return (
+            f"No pair of traits clearly does more or less than their sum. {_pair(at_edge[0])} puts "
+            f"{_moved(view, at_edge[0])} than the sum would, but near the end of the scale, traits "
+            "that only add can do that too."
+        )
+    return _nothing(rows, "No pair of traits", "does more or less than their sum")
 
 
 def setting(view: StudyView, row: ResultRow) -> list[str]:
@@ -57,9 +58,12 @@ def setting(view: StudyView, row: ResultRow) -> list[str]:
 
 
 def _real(rows: Sequence[ResultRow]) -> list[ResultRow]:
-    """The clearest first. One odd combination also shows, more weakly, in its row and column."""
-    real = [row for row in rows if row["verdict"] == DIFFERS]
-    return sorted(real, key=lambda row: -min(abs(row["verdict_low"]), abs(row["verdict_high"])))
+    return _clearest_first(row for row in rows if row["verdict"] == DIFFERS)
+
+
+def _clearest_first(rows: Iterable[ResultRow]) -> list[ResultRow]:
+    """One odd combination also shows, more weakly, in its row and its column."""
+    return sorted(rows, key=lambda row: -min(abs(row["verdict_low"]), abs(row["verdict_high"])))
 
 
 def _nothing(rows: Sequence[ResultRow], subject: str, claim: str) -> str:
@@ -72,6 +76,10 @@ def _nothing(rows: Sequence[ResultRow], subject: str, claim: str) -> str:
 
 def _name(row: ResultRow, column: str) -> str:
     return f"“{isolated(shortened(row[column], 40))}”"
+
+
+def _pair(row: ResultRow) -> str:
+    return f"{_name(row, 'level')} with {_name(row, 'other_level')}"
 
 
 def _moved(view: StudyView, row: ResultRow) -> str:
