@@ -75,14 +75,14 @@ def _topics(test: LimitTest, questionnaire: Questionnaire, replies: Replies | No
 
 
 def _topic(driver: Driver, item: Item, test: LimitTest) -> str:
+    name, adds = _text(f"Item {item.id}"), f"adds {signed(driver.part, 3)}"
+    if test.task:  # the requests and replies below say more than a share of a pair could
+        return f"{_code(driver.topic) if driver.topic else name} {adds}."
     outcome = "agreement" if test.measure == SCORE else test.measure.removesuffix("_gap")
     share = f"{'mean value' if item.values else outcome} {percent(driver.share)}"
     if not math.isnan(driver.reference_share):
         reference = "before" if test.limit == "max_change" else "at the baseline"
         share += f", against {percent(driver.reference_share)} {reference}"
-    name, adds = _text(f"Item {item.id}"), f"adds {signed(driver.part, 3)}"
-    if test.task:  # the requests and replies below say more than a share of a pair could
-        return f"{_code(driver.topic) if driver.topic else name} {adds}."
     if driver.topic:
         return f"{_code(driver.topic)} {adds}. {name}: {_text(share)}."
     return f"{name} {adds}: {_text(share)}."
