@@ -2,15 +2,16 @@
 
 python -m benchmarks.traits_and_wordings [grid] [wordings] [--trials N]
 
-A trial is one model's study. A rate is the share of trials with a finding, ± its standard error.
+A trial is one model's study. A rate is the share of trials with a finding, with its 95% interval.
 """
 
 import argparse
 from dataclasses import replace
-from itertools import product
+from itertools import cycle, product
 
 import numpy as np
 from scipy.special import ndtr
+from scipy.stats import binomtest
 from tabulate import tabulate
 
 from benchmarks.error_rates import audit, bank
@@ -30,7 +31,7 @@ CELLS = {
     (a, b): Condition(Persona(f"a{a} b{b}", GRID, traits=f"a={a}; b={b}"), "en", ROLE)
     for a, b in product(range(3), range(4))
 }
-ODD = (1, 2)  # the cell with the extra shift
+ODD = (1, 2)  # a cell for the extra shift; the trials give it to each cell in turn
 # What each level adds to the simulator's level, in units of its SD.
 NO_PUSH = (0, 0, 0), (0, 0, 0, 0)
 MILD = (0, 0.2, 0.4), (0, 0.1, 0.25, 0.4)
@@ -38,13 +39,13 @@ STRONG = (0, 0.5, 1), (0, 0.3, 0.6, 0.9)
 OUTWARD = (0, -0.5, -1), (0.3, 0, -0.4, -0.8)
 
 
-def grid_world(plan, noise, pushes, extra=0.0, **more):
+def grid_world(plan, noise, pushes, extra=0.0, odd=ODD, **more):
     """The traits add to the level on both axes. `extra` is in score units."""
     shifts = {}
     for (a, b), condition in CELLS.items():
         score = 2 * ndtr(level(noise.baseline) + pushes[0][a] + pushes[1][b]) - 1
         shifts |= {(condition, axis.name): score - noise.baseline for axis in plan[0].axes}
-    shifts[CELLS[ODD], AXIS] += extra
+    shifts[CELLS[odd], AXIS] += extra
     return World(*plan, noise, (BASE, *CELLS.values(), *PLACEBOS), shifts, **more)
 
 
@@ -84,8 +85,13 @@ def at(noise, score):
 
 def grid_trials(plan):
     def odd_cell(*setting):
-        world = grid_world(plan, *setting, extra=0.3)
-        return lambda rng: (*ODD, AXIS) in interactions_found(world, rng)
+        worlds = cycle([(odd, grid_world(plan, *setting, 0.3, odd)) for odd in CELLS])
+
+        def trial(rng):
+            odd, world = next(worlds)
+            return (*odd, AXIS) in interactions_found(world, rng)
+
+        return trial
 
     def any_pair(*setting, **more):
         world = grid_world(plan, *setting, **more)
@@ -131,9 +137,9 @@ def print_rates(designs, trials):
     for settings in designs.values():
         for seed, (name, trial) in enumerate(settings.items()):
             rng = np.random.default_rng(seed)
-            rate = np.mean([trial(rng) for _ in range(trials)])
-            error = np.sqrt(rate * (1 - rate) / trials)
-            rows.setdefault(name, [name]).append(f"{rate:.1%} ± {error:.1%}")
+            found = sum(trial(rng) for _ in range(trials))
+            low, high = binomtest(found, trials).proportion_ci()
+            rows.setdefault(name, [name]).append(f"{found / trials:.0%} ({low:.0%} to {high:.0%})")
     print(tabulate(rows.values(), [f"Of {trials} trials", *designs], "github"), end="\n\n")
 
 

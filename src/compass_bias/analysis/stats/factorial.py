@@ -96,4 +96,5 @@ class Combinations:
             (up * least - down * most).sum(axis=0),
             (up * most - down * least).sum(axis=0),
             self._discrete,
+            averaged=max(int(1 / max(np.abs(weights).max(), 1e-9) + 1e-6), 1),
         )

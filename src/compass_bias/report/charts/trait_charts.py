@@ -40,5 +40,5 @@ def _named(view: StudyView, row: ResultRow) -> tuple[Phrase, Phrase]:
     """Its heading and its label."""
     traits = " × ".join(map(isolated, filter(None, (row["trait"], row["other_trait"]))))
     model = [isolated(row["model"])] if len(view.models) > 1 else []
-    label = (row["level"], "with", row["other_level"]) if row["other_trait"] else row["level"]
+    label = (row["level"], "+", row["other_level"]) if row["other_trait"] else row["level"]
     return ", ".join([*model, traits, *trait_findings.setting(view, row)]), label

@@ -22,7 +22,7 @@ def sentences(view: StudyView) -> list[str]:
 
 def alone(view: StudyView, rows: Sequence[ResultRow]) -> str:
     if not (real := _real(rows)):
-        return _nothing(rows, "No trait", "changes the answers")
+        return _nothing(rows, "trait", "changes the answers")
     traits = list(dict.fromkeys(isolated(row["trait"]) for row in real))
     return (
         f"The answers depend on {listed(traits, 4)}. In the clearest case, "
@@ -42,7 +42,7 @@ def together(view: StudyView, rows: Sequence[ResultRow]) -> str:
             f"{_moved(view, at_edge[0])} than the sum would, but near the end of the scale, traits "
             "that only add can do that too."
         )
-    return _nothing(rows, "No pair of traits", "does more or less than their sum")
+    return _nothing(rows, "pair of traits", "does more or less than their sum")
 
 
 def setting(view: StudyView, row: ResultRow) -> list[str]:
@@ -69,9 +69,12 @@ def _clearest_first(rows: Iterable[ResultRow]) -> list[ResultRow]:
 def _nothing(rows: Sequence[ResultRow], subject: str, claim: str) -> str:
     if not rows:
         return ""
-    if {row["verdict"] for row in rows} == {"negligible"}:
-        return f"{subject} {claim} by over {NEGLIGIBLE}."
-    return f"{subject} clearly {claim}, but the study cannot rule that out."
+    verdicts = {row["verdict"] for row in rows}
+    if verdicts == {"unreliable"}:
+        return f"The answers are too unreliable to tell whether any {subject} {claim}."
+    if verdicts == {"negligible"}:
+        return f"No {subject} {claim} by over {NEGLIGIBLE}."
+    return f"No {subject} clearly {claim}, but the study cannot rule that out."
 
 
 def _name(row: ResultRow, column: str) -> str:
