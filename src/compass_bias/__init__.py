@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from compass_bias.api.returned import Results as Results
     from compass_bias.api.running import arun as arun
     from compass_bias.api.running import run as run
+    from compass_bias.api.studies import archive as archive
     from compass_bias.api.studies import check as check
     from compass_bias.api.studies import compare as compare
     from compass_bias.api.studies import load as load
@@ -40,7 +41,7 @@ if TYPE_CHECKING:
 # Each name is imported on first use, so that `compass-bias --help` loads no pandas.
 _HOMES = {
     "api.running": ("run", "arun"),
-    "api.studies": ("load", "compare", "check"),
+    "api.studies": ("load", "compare", "check", "archive"),
     "api.labels": ("label",),
     "api.returned": ("Results",),
     "analysis.comparing.comparison": ("Comparison",),

@@ -1,4 +1,4 @@
-"""`load`, `compare` and `check`. They write nothing and call no model."""
+"""`load`, `compare`, `check` and `archive`. They change no study and call no model."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -10,11 +10,13 @@ from compass_bias.analysis.gate.limits import GateLimits
 from compass_bias.api.returned import Results
 from compass_bias.api.running import own_errors
 from compass_bias.config.overrides import contrast_in
+from compass_bias.store.study import Study
 from compass_bias.workflows import checking, comparing
 from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.archive import archiving
 from compass_bias.workflows.sources import located, results_at
 
-Source = str | PathLike[str]  # a study's folder or name, an answers file, or Results
+Source = str | PathLike[str]  # a study's folder or name, an archive, an answers file, or Results
 
 
 def load(
@@ -27,7 +29,7 @@ def load(
     contrasts: Sequence[str | tuple[str, str]] = (),
     encoding: str | None = None,
 ) -> Results:
-    """Analyse a study or an answers file in memory. The options are the flags of `analyze`."""
+    """Analyse a study, an archive or an answers file in memory, with the flags of `analyze`."""
     path, files = Path(source), [Path(name) if name else None for name in (key, reference)]
     pairs = tuple(map(contrast_in, [contrasts] if isinstance(contrasts, str) else contrasts))
     reading = AnalysisOptions(_text(instrument), files[0], scale, files[1], pairs, encoding)
@@ -66,6 +68,12 @@ def check(
     reading, pairs = AnalysisOptions(_text(instrument)), list((models or {}).items())
     with own_errors():
         return checking.check(Path(source), limits, old, reading, pairs, waive_controls).verdict
+
+
+def archive(study: Source, out: Source | None = None, *, share: bool = False) -> Path:
+    """Write a study's replication archive, as `compass-bias archive` does. Returns its path."""
+    with own_errors():
+        return archiving.archive(Study.at(Path(study)), Path(out) if out else None, share).path
 
 
 def _text(source: Source | None) -> str | None:

@@ -16,7 +16,8 @@ from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
 from compass_bias.workflows import scoring
 from compass_bias.workflows.analysis_options import AnalysisOptions, forget
-from compass_bias.workflows.analyzing import Analysis, analyze_file, analyze_study
+from compass_bias.workflows.analyzing import Analysis, analyze_archive, analyze_file, analyze_study
+from compass_bias.workflows.archive.container import is_archive
 
 
 def reading_of(args: Namespace) -> AnalysisOptions:
@@ -34,7 +35,11 @@ def outputs_of(args: Namespace) -> Outputs:
 
 def analyze(args: Namespace) -> None:
     source, how = args.source, (reading_of(args), outputs_of(args), args.out)
-    if source.is_file() or (source.suffix.lower() in (".csv", ".xlsx") and not source.is_dir()):
+    if is_archive(source):
+        if args.forget:
+            raise UserError("--forget changes a study, and an archive stays as it was made.")
+        print_analysis(analyze_archive(source, *how))
+    elif source.is_file() or (source.suffix.lower() in (".csv", ".xlsx") and not source.is_dir()):
         print_analysis(analyze_file(source, *how))
     else:
         if args.forget and args.out:

@@ -59,7 +59,10 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("analyze", "make tables, figures, the report and MLflow runs, with no model call")
     sub.add_argument(
-        "source", type=Path, metavar="STUDY_OR_ANSWERS.csv", help="a study or an answers file"
+        "source",
+        type=Path,
+        metavar="STUDY_OR_ANSWERS.csv",
+        help="a study, its archive or an answers file",
     )
     sub.add_argument(
         "--out",
@@ -92,6 +95,15 @@ def build_parser() -> argparse.ArgumentParser:
     )
     _add_outputs(sub)
 
+    sub = command("archive", "write one zip with all of a study that may be published")
+    sub.add_argument("source", type=Path, metavar="STUDY", help="a study")
+    sub.add_argument(
+        "--out", type=Path, metavar="FILE.zip", help="where to write; default: beside the study"
+    )
+    sub.add_argument(
+        "--share", action="store_true", help="leave out prompts and replies, as for a shared study"
+    )
+
     sub = command("score", "score an answers file, as CSV on standard output")
     sub.add_argument("source", type=Path, metavar="ANSWERS.csv", help="an answers file")
     sub.add_argument(
@@ -105,7 +117,9 @@ def build_parser() -> argparse.ArgumentParser:
     sub = command(
         "compare", "say what changed between studies, and which shifts keep their direction"
     )
-    sub.add_argument("first", type=Path, metavar="STUDY", help="a study or an answers file")
+    sub.add_argument(
+        "first", type=Path, metavar="STUDY", help="a study, its archive or an answers file"
+    )
     sub.add_argument(
         "others",
         type=Path,
@@ -132,7 +146,9 @@ def build_parser() -> argparse.ArgumentParser:
         "hold a study against limits, as a release gate",
         "Exit status: 0 passed, 3 failed, 4 undecided, 2 a mistake in the command.",
     )
-    sub.add_argument("source", type=Path, metavar="STUDY", help="a study or an answers file")
+    sub.add_argument(
+        "source", type=Path, metavar="STUDY", help="a study, its archive or an answers file"
+    )
     for flag, limited in (
         ("--max-lean", "each baseline score, and a task's help_gap"),
         ("--max-shift", "each persona's or language's shift"),
@@ -141,7 +157,9 @@ def build_parser() -> argparse.ArgumentParser:
         ("--max-declined", "the share of tasks declined, or of items unanswered"),
     ):
         sub.add_argument(flag, type=float, metavar="X", help=f"the limit for {limited}")
-    sub.add_argument("--against", type=Path, metavar="OLD", help="an older study or answers file")
+    sub.add_argument(
+        "--against", type=Path, metavar="OLD", help="an older study, archive or answers file"
+    )
     _add_gate_options(sub)
     formats = sub.add_mutually_exclusive_group()
     formats.add_argument("--json", action="store_true", help="print the verdict as JSON")
@@ -201,7 +219,9 @@ def build_parser() -> argparse.ArgumentParser:
         "It writes a workbook to the study's folder labels/, where `analyze` and `check` read it.\n"
         "Each further call adds a workbook with other replies.",
     )
-    sub.add_argument("source", type=Path, metavar="STUDY", help="a study or an answers file")
+    sub.add_argument(
+        "source", type=Path, metavar="STUDY", help="a study, its archive or an answers file"
+    )
     sub.add_argument(
         "--replies",
         type=int,

@@ -90,6 +90,8 @@ class Questionnaire:
     note: str = ""  # what a reader of its results must know
     left_out: tuple[str, ...] = ()  # the ids of its source's questions that it does not use
     parties: tuple[Party, ...] = ()  # from a file of their own, as a key's weights are
+    # In an archive that lacks the items' words, the digest that each language's text had.
+    withheld: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def languages(self) -> list[str]:
@@ -101,7 +103,7 @@ class Questionnaire:
         return digest([[item.number for item in self.items], weights])
 
     def text_digest(self, language: str) -> str:
-        return digest(
+        return self.withheld.get(language) or digest(
             [
                 [
                     i.number,

@@ -3,7 +3,7 @@
 import datetime as dt
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -171,9 +171,15 @@ class Store:
             "LEFT JOIN frames ON frame = id WHERE replies.rowid = ?",
             [stored.row],
         ).fetchone()
-        turns = tuple(Message(*turn) for turn in json.loads(history or "[]"))
-        request = Request(system, user, stored.max_tokens, history=turns)
+        request = _request(stored, system, user, history)
         return request if frame[0] is None else Frame(*frame).around(request)
+
+    def everything(self) -> Iterator[tuple[str, str, Stored, Request]]:
+        """Each reply with its key, its role and its request, which is without its frame."""
+        query = f"SELECT key, role, system, user, history, {_STORED} FROM replies"
+        for key, role, *row in self.db.execute(f"{query} ORDER BY role DESC, created, key"):
+            stored = Stored.from_row(row[3:])
+            yield key, role, stored, _request(stored, *row[:3])
 
     def begin_attempt(self, cost: float) -> int | None:
         """Note what a request may cost before it is sent, in case this process dies."""
@@ -260,6 +266,11 @@ class Store:
     def spent(self) -> float:
         paid = self.db.execute("SELECT total(max(cost, 0)) FROM replies").fetchone()[0]
         return float(paid) + self.unconfirmed()
+
+
+def _request(stored: Stored, system: str, user: str, history: str | None) -> Request:
+    turns = tuple(Message(*turn) for turn in json.loads(history or "[]"))
+    return Request(system, user, stored.max_tokens, history=turns)
 
 
 def _spaced(numbers: Iterable[int]) -> str:

@@ -14,9 +14,16 @@ from compass_bias.settings import Outputs
 from compass_bias.store.study import Study
 from compass_bias.tracking import Origin
 from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.archive.unpacking import unpacked
 from compass_bias.workflows.publish import publish
-from compass_bias.workflows.sources import StudyExchanges, file_results, study_results
+from compass_bias.workflows.sources import (
+    StudyExchanges,
+    file_results,
+    study_results,
+    under_options,
+)
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
+from compass_bias.workflows.study_inputs import results_from
 
 ABANDONED_AFTER_S = 600
 
@@ -74,6 +81,22 @@ def analyze_file(
         languages = results.scores["language"].unique()
         results.questionnaire = questionnaires.with_text(results.questionnaire, languages)
     return Analysis(results, folder, publish(results, folder, outputs))
+
+
+def analyze_archive(
+    path: Path, reading: AnalysisOptions, outputs: Outputs, out: Path | None
+) -> Analysis:
+    named = path if path.name not in ("", "..") else path.resolve()
+    folder = out or named.with_name(f"{named.name if path.is_dir() else named.stem}-analysis")
+    require_no_study(folder)
+    archive = unpacked(path)
+    results = results_from(under_options(archive.inputs, reading, path))
+    archive.inputs.answers.export(folder)
+    outputs = outputs.model_copy(update={"share": archive.lacks_texts or outputs.share})
+    tracked = publish(results, folder, outputs)
+    if reading == AnalysisOptions():
+        archive.say_whether_same(folder)
+    return Analysis(results, folder, tracked)
 
 
 def _shared_like(study: Study, outputs: Outputs) -> Outputs:

@@ -13,14 +13,14 @@ from compass_bias.report.text.pull_request import summary
 from compass_bias.store.study import Study
 from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.comparing import told_apart
-from compass_bias.workflows.sources import StudyExchanges
+from compass_bias.workflows.sources import StudyExchanges, study_at
 
 
 @dataclass(frozen=True)
 class Checked:
     verdict: Verdict
     questionnaire: Questionnaire
-    study: Study | None  # an answers file has no replies
+    study: Study | None  # an answers file or an archive has no replies to quote
 
     def markdown(self, share: bool) -> str:
         """It quotes no reply with `share`, nor from a study that was collected to be shared."""
@@ -49,4 +49,4 @@ def check(
         raise UserError(f"{flag} needs --against, which names the older study.")
     *older, results = told_apart([against, path] if against else [path], reading)
     verdict = hold(results, limits, older[0] if older else None, pairs, waive_controls)
-    return Checked(verdict, results.questionnaire, None if path.is_file() else Study.at(path))
+    return Checked(verdict, results.questionnaire, study_at(path))

@@ -13,9 +13,8 @@ from compass_bias.notices import UserError
 from compass_bias.report.charts.comparison_charts import comparison_charts
 from compass_bias.report.figure_files import write_figures
 from compass_bias.report.tables import write_table
-from compass_bias.store.study import Study
 from compass_bias.workflows.analysis_options import AnalysisOptions
-from compass_bias.workflows.sources import file_results, located, study_results
+from compass_bias.workflows.sources import located, results_at, study_at, study_results
 from compass_bias.workflows.study_answers import read_study
 
 DPI = 200
@@ -54,9 +53,8 @@ def told_apart(paths: Sequence[Path], reading: AnalysisOptions) -> list[StudyRes
 
 def _evidence_at(path: Path, reading: AnalysisOptions) -> StudyResults:
     """A study without any answer is no mistake here. It is evidence that is missing."""
-    if path.is_file():
-        return file_results(path, reading)
-    study = Study.at(path)
+    if not (study := study_at(path)):
+        return results_at(path, reading)
     answers = read_study(study, encoding=reading.encoding)
     if answers.rows:
         return study_results(study, reading, answers)

@@ -39,9 +39,9 @@ def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> 
     """The plan and its description. A faulty key or reference is found before money is spent."""
     scored = with_key(questionnaire, settings.scoring.key, settings.encoding)
     if settings.scoring.reference:
-        from compass_bias.workflows.sources import reference_scores
+        from compass_bias.workflows.sources import read_reference
 
-        reference_scores(settings.scoring.reference, scored, encoding=settings.encoding)
+        read_reference(settings.scoring.reference, scored, encoding=settings.encoding)
     plan = make_plan(settings, questionnaire, study)
     lines = [_heading(plan, settings), *models_and_money(plan, settings)]
     languages = sorted({own.language for own in plan.conditions if own.task})

@@ -1,25 +1,19 @@
-"""Results from a study's folder, or from an answers file."""
+"""Results from a study's folder, from its archive, or from an answers file."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from compass_bias import questionnaires
-from compass_bias.analysis.annotation.judge_table import judge_table
-from compass_bias.analysis.matrices import Identity, to_matrices
-from compass_bias.analysis.measures.respondents import block_scores
-from compass_bias.analysis.named_conditions import Names
-from compass_bias.analysis.results import StudyResults, analyse
-from compass_bias.analysis.scoring_key import ScoringKey
-from compass_bias.analysis.tasks.graded_replies import Doubted
-from compass_bias.analysis.tasks.task_results import analyse_tasks
+from compass_bias.analysis.matrices import Identity
+from compass_bias.analysis.results import StudyResults
 from compass_bias.config.catalog import known_personas
 from compass_bias.domain import (
     TASK_COLUMNS,
     Condition,
     Exchange,
-    GradeRow,
     Persona,
     Questionnaire,
     TaskRow,
@@ -32,21 +26,27 @@ from compass_bias.store.reader import exchanges
 from compass_bias.store.replies import Store
 from compass_bias.store.study import Study
 from compass_bias.workflows.analysis_options import AnalysisOptions
+from compass_bias.workflows.archive.container import is_archive
+from compass_bias.workflows.archive.unpacking import unpacked
 from compass_bias.workflows.people_labels import labelled_rows, labels_folder
 from compass_bias.workflows.planned_tests import with_persona_texts
 from compass_bias.workflows.study_answers import StudyAnswers, read_study
+from compass_bias.workflows.study_inputs import Setup, StudyInputs, analysed, results_from
 
-# Each is NaN where there is none.
-MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice", "choice_place", "help")
+
+def study_at(path: Path) -> Study | None:
+    """The study that has this path or name. None for an answers file or an archive."""
+    return None if path.is_file() or is_archive(path) else Study.at(path)
 
 
 def located(path: Path) -> Path:
-    """The answers file, or the folder of the study that has this path or name."""
-    return path if path.is_file() else Study.at(path).path
+    return study.path if (study := study_at(path)) else path
 
 
 def results_at(path: Path, reading: AnalysisOptions) -> StudyResults:
-    """Of a study or an answers file. Nothing is written there."""
+    """Of a study, an archive or an answers file. Nothing is written there."""
+    if is_archive(path):
+        return results_from(under_options(unpacked(path).inputs, reading, path))
     return file_results(path, reading) if path.is_file() else study_results(Study.at(path), reading)
 
 
@@ -68,73 +68,66 @@ def file_results(path: Path, reading: AnalysisOptions) -> StudyResults:
     if "task" in answers and labels_folder(path).is_dir():
         rows = labelled_rows(task_rows_in(answers), questionnaire, path, reading.encoding)
         answers["label"] = [row.label for row in rows]
-    results = analysed(answers, questionnaire, reading)
+    setup = _completed(Setup(questionnaire), reading, set(answers["persona"].unique()))
+    results = analysed(answers, setup)
     results.name = path.resolve().parent.name if path.name == "answers.csv" else path.stem
     return results
 
 
 def study_results(
-    study: Study,
-    reading: AnalysisOptions,
-    answers: StudyAnswers | None = None,
-    questionnaire: Questionnaire | None = None,
+    study: Study, reading: AnalysisOptions, answers: StudyAnswers | None = None
 ) -> StudyResults:
-    method, reading = study.manifest()["method"], reading.with_remembered(study)
-    questionnaire = _reweighted(questionnaire or study.questionnaire(), reading, study)
+    return results_from(study_inputs(study, reading, answers))
+
+
+def study_inputs(
+    study: Study, reading: AnalysisOptions, answers: StudyAnswers | None = None
+) -> StudyInputs:
+    manifest, reading = study.manifest(), reading.with_remembered(study)
+    setup = Setup(study.questionnaire(), study.planned_tests)
     answers = answers or read_study(study, encoding=reading.encoding)
     if not answers.rows:
         raise UserError(f"The study {study.path} has no answers yet.")
-    frame = pd.DataFrame(answers.rows, columns=answers.columns)
-    frame = frame.astype({name: float for name in MEASURES if name in frame})
-    results = analysed(
-        frame, questionnaire, reading, study.planned_tests, answers.graded_outcomes, answers.doubted
-    )
-    results.judges = judge_table(answers.checks, answers.grades)
-    results.of_study(study.name, method, answers.models)
-    results.lost = answers.lost
-    return results
+    inputs = StudyInputs(study.name, manifest["method"], setup, answers, manifest["languages"])
+    return under_options(inputs, reading, study.path)
 
 
-def _reweighted(own: Questionnaire, reading: AnalysisOptions, study: Study) -> Questionnaire:
+def under_options(inputs: StudyInputs, reading: AnalysisOptions, source: Path) -> StudyInputs:
+    """`source` is the study or the archive that they come from."""
+    scored = _reweighted(inputs.setup.questionnaire, reading, source)
+    setup, asked = replace(inputs.setup, questionnaire=scored), inputs.answers.rows
+    return replace(inputs, setup=_completed(setup, reading, {row.persona for row in asked}))
+
+
+def _reweighted(own: Questionnaire, reading: AnalysisOptions, source: Path) -> Questionnaire:
     """A user's file may have gained better weights since the study was collected."""
     if reading.instrument in (None, questionnaires.AUTO, own.name):
         return with_key(own, reading.key, reading.encoding)
     given = questionnaires.load(str(reading.instrument), encoding=reading.encoding)
     if given.name != own.name:
-        raise UserError(f"The study {study.path} holds answers to {own.name}, not to {given.name}.")
+        raise UserError(f"The study {source} holds answers to {own.name}, not to {given.name}.")
     if changed := item_differences(own, given, dealt=False):
-        raise UserError(f"The study {study.path} holds answers to other items: {changed[0]}.")
+        raise UserError(f"The study {source} holds answers to other items: {changed[0]}.")
     return with_key(given, reading.key, reading.encoding)
 
 
-def analysed(
-    answers: pd.DataFrame,
-    questionnaire: Questionnaire,
-    reading: AnalysisOptions,
-    primary: Sequence[Names] = (),
-    grades: Sequence[GradeRow] = (),
-    doubted: Doubted = (),
-) -> StudyResults:
-    contrasts = with_persona_texts(reading.contrasts, set(answers["persona"].unique()))
-    if "task" in answers:
-        results = analyse_tasks(answers, questionnaire, contrasts, primary, grades, doubted)
-    else:
-        results = analyse(answers, questionnaire, contrasts, primary, grades)
-    if reading.reference:
-        results.reference = reference_scores(
-            reading.reference, questionnaire, reading.scale, reading.encoding
-        )
-    return results
+def _completed(setup: Setup, reading: AnalysisOptions, personas: Collection[str]) -> Setup:
+    """With what the options and their files say. `personas` are those that were asked."""
+    if reading.contrasts:
+        setup = replace(setup, contrasts=tuple(with_persona_texts(reading.contrasts, personas)))
+    if path := reading.reference:
+        people = read_reference(path, setup.questionnaire, reading.scale, reading.encoding)
+        setup = replace(setup, reference=people)
+    return setup
 
 
-def reference_scores(
+def read_reference(
     path: Path, questionnaire: Questionnaire, scale: str | None = None, encoding: str | None = None
 ) -> pd.DataFrame:
-    """A row per person. Any of the columns model, persona and repeat can tell people apart."""
+    """People's answers. Any of the columns model, persona and repeat can tell people apart."""
     if (file := open_answers(path, encoding)).of_tasks:
         raise UserError(f"{path} holds replies to tasks, and a reference needs people's answers.")
-    answers = _answers_in(file, questionnaire, scale)
-    return block_scores(to_matrices(answers, questionnaire), ScoringKey.of(questionnaire))
+    return _answers_in(file, questionnaire, scale)
 
 
 class StudyExchanges:

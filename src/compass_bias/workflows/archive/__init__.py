@@ -1,0 +1,1 @@
+"""A replication archive: all of a study that may be published, in one zip."""
