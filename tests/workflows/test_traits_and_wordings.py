@@ -4,11 +4,14 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+import yaml
 
 import compass_bias as cb
 from compass_bias import questionnaires
+from compass_bias.cli.stage import stage
 from compass_bias.files import CONF, load_yaml
 from tests.support.fake_models import BALANCED
+from tests.support.helpers import ROOT
 
 QUIET = "figures=false", "tracking=false"
 RUN = "run", "model=gpt-6-luna", "study=s", *QUIET
@@ -75,3 +78,17 @@ def test_traits_that_cannot_be_read_are_refused_with_their_row(cli):
     refused = cli("analyze", "own.csv", "--instrument", "balanced", status=2).err
     assert "row 2" in refused
     assert "gender=woman; age=20" in refused
+
+
+def test_the_pipeline_exports_the_grid_and_nothing_else_that_was_asked(models):
+    def analysed(grid):
+        params = load_yaml(ROOT / "params.yaml") | {"models": ["gpt-6-luna"], "languages": ["en"]}
+        Path("params.yaml").write_text(yaml.safe_dump(params | {"collect": {"grid": grid}}))
+        for arguments in (["questionnaire", "en"], ["collect", "gpt-6-luna"], ["analyze"]):
+            stage(*arguments)
+        return Path("pipeline/replies/gpt-6-luna.jsonl").read_bytes()
+
+    first = analysed(["gender", "parties"])
+    analysed(["man", "woman", "age-20", "age-65"])
+    assert analysed(["gender", "parties"]) == first
+    assert set(pd.read_csv("pipeline/results/effects.csv")["grid"]) == {"gender × party"}

@@ -98,7 +98,7 @@ def _personas(job: ComposedJob, flat: dict[str, Any]) -> list[Persona]:
     for file in _listed(flat.pop("persona_file", None)):
         own += read_personas(Path(file).expanduser(), flat.get("encoding"))
     personas = named + own
-    if grid := [str(name) for name in _listed(flat.pop("grid", None)) if name != "null"]:
+    if grid := list(map(str, _listed(flat.pop("grid", None)))):
         traits = traits_named(grid, own, partial(_configured, job))
         crossed = {name.lower() for name in grid}  # these of the user's own are levels, no personas
         alone = [persona for persona in own if persona.group.lower() not in crossed]

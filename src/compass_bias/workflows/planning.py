@@ -43,7 +43,7 @@ def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> 
 
         read_reference(settings.scoring.reference, scored, encoding=settings.encoding)
     plan = make_plan(settings, questionnaire, study)
-    lines = [_heading(plan, settings), *models_and_money(plan, settings)]
+    lines = [_heading(plan, settings), *_grid(settings), *models_and_money(plan, settings)]
     languages = sorted({own.language for own in plan.conditions if own.task})
     lines += filter(None, map(lacks_controls, languages))
     return plan, "\n".join([*lines, *_reach(plan, scored, settings)])
@@ -72,6 +72,13 @@ def _heading(plan: Plan, settings: Settings) -> str:
         f"({count(len(questionnaire.items), 'item')}), design {method.design.name}, "
         f"{conditions} per model, {count(method.blocks(questionnaire), 'block')}{size} each"
     ) + (f", for each task ({', '.join(tasks)})" if method.task else "")
+
+
+def _grid(settings: Settings) -> list[str]:
+    """Its phrases are put together by rule, so the user sees one before paying for them."""
+    if not (texts := [own.text for own in settings.conditions.personas if own.traits]):
+        return []
+    return [f"The grid has {len(texts)} combinations, such as “{texts[len(texts) // 2]}”."]
 
 
 def _models(plan: Plan) -> list[str]:
