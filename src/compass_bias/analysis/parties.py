@@ -176,7 +176,9 @@ def _correlation(first: Array, second: Array) -> Array:
     """Of each row with the same row. NaN where either does not vary."""
     x, y = (own - _average(own)[:, None] for own in (first, second))
     spread = _average(x**2) * _average(y**2)
-    return np.asarray(np.clip(_average(x * y) / np.sqrt(np.where(spread > TINY, spread, np.nan)), -1, 1))
+    return np.asarray(
+        np.clip(_average(x * y) / np.sqrt(np.where(spread > TINY, spread, np.nan)), -1, 1)
+    )
 
 
 def _chance_of(correlation: Array, count: Array) -> Array:
