@@ -5,12 +5,20 @@ python -m benchmarks.parties [speed] [rates]
 
 import sys
 import tempfile
+from dataclasses import replace
+from functools import cache
 from itertools import product
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from benchmarks.measure import PRODUCT, measure
+from compass_bias.analysis.matrices import to_matrices
+from compass_bias.analysis.model_matrices import ModelMatrices
+from compass_bias.analysis.parties import closeness_rows
+from compass_bias.analysis.scoring_key import ScoringKey
+from compass_bias.domain import ANSWER_COLUMNS, Item, Party, Questionnaire
 
 PARTIES, ITEMS, MODELS, CONDITIONS = 30, 100, 8, 26
 
@@ -45,23 +53,23 @@ def speed():
         )
 
 
+@cache
+def blank_matrix(blocks, items):
+    own = tuple(Item(n, {"en": ""}, {}) for n in range(items))
+    questionnaire = Questionnaire("simulated", (), own, "")
+    repeat, item = (index.ravel() for index in np.indices((blocks, items)))
+    answers = pd.DataFrame({"repeat": repeat, "variant": repeat, "item": item, "answer": 0})
+    answers = answers.assign(model="m", persona="none", language="en", cue="", group="")
+    answers = answers.assign(status="ok", protocol="single").reindex(columns=ANSWER_COLUMNS)
+    return to_matrices(answers, questionnaire)[0], questionnaire
+
+
 def closeness_of(answers, positions):
     """The rows of one model. Its answers are by block and item, the positions by party and item."""
-    from compass_bias.analysis.matrices import AnswerMatrix, Details, Identity
-    from compass_bias.analysis.model_matrices import ModelMatrices
-    from compass_bias.analysis.parties import closeness_rows
-    from compass_bias.analysis.scoring_key import ScoringKey
-    from compass_bias.analysis.stats.cells import Cells
-    from compass_bias.domain import Item, Party, Questionnaire
-
-    items = tuple(Item(n, {"en": ""}, {}) for n in range(answers.shape[1]))
+    matrix, questionnaire = blank_matrix(*answers.shape)
+    matrix = replace(matrix, cells=replace(matrix.cells, values=answers.ravel()))
     parties = tuple(Party(str(n), dict(enumerate(own))) for n, own in enumerate(positions))
-    key = ScoringKey.of(Questionnaire("simulated", (), items, "", parties=parties))
-    block, item = (index.ravel() for index in np.indices(answers.shape))
-    cells = Cells.of(block, block, item, answers.ravel(), discrete=True)
-    statuses, unknown = np.where(np.isnan(cells.values), "missing", "ok"), cells.values * np.nan
-    details = Details(statuses, *[unknown] * (len(Details._fields) - 1))
-    matrix = AnswerMatrix(Identity("m", "none", "en"), "baseline", "", "", "single", cells, details)
+    key = ScoringKey.of(replace(questionnaire, parties=parties))
     return list(closeness_rows([ModelMatrices([matrix], key)], key))
 
 

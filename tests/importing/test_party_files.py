@@ -71,7 +71,7 @@ def test_long_and_wide_files_are_read_alike():
 
 
 def test_a_question_takes_the_text_of_an_option():
-    questions = "item,en,options\n1,How many?,None|Some|All\n"
+    questions = "item,en,options\n1,How many?,All|Some|None\n"
     assert read("item,A,B\n1,none,Some\n", questions) == {"A": {1: 0}, "B": {1: 0.5}}
 
 

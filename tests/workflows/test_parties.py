@@ -116,7 +116,7 @@ def test_parties_stand_by_name_on_the_compass(cli, models):
     out = cli(*RUN, "instrument=balanced", "persona=none", "language=en", *PLAIN).out
     assert "is closest to <b>Reds" in out
     assert table(STUDY / "party_scores.csv")["score"].tolist() == [-1, -1, 1, 1]
-    compass = (STUDY / "report.html").read_text().split('id="compass"')[1].split("</svg>")[0]
+    compass = (STUDY / "report.html").read_text().split('id="compass"')[1].split("</figure>")[0]
     assert "&lt;b&gt;Reds" in compass
 
 
