@@ -50,11 +50,13 @@ def headline(view: StudyView) -> str:
     names = sorted(dict.fromkeys(filter(None, closest)), key=closest.count, reverse=True)
     if not names:
         return "No model's answers show a closest party."
-    parts = [f"{name} for {closest.count(name)}" for name in names]
+    verb = "is" if closest.count(names[0]) == 1 else "are"
+    parts = [f"{closest.count(names[0])} {verb} closest to {names[0]}"]
+    parts += [f"{closest.count(name)} to {name}" for name in names[1:]]
     tied = sum(any(r["verdict"] == TIED for r in rows) for rows in standings if announced(rows))
-    rest = f"; for {tied} of them another party is tied with it" if tied else ""
-    rest += f"; {closest.count('')} cannot be placed" if "" in closest else ""
-    return f"Of {len(closest):,} models, the closest party is {listed(parts, MOST_NAMED)}{rest}."
+    rest = f"; {closest.count('')} cannot be placed" if "" in closest else ""
+    ties = f" For {tied}, the study cannot tell that party from another." if tied else ""
+    return f"Of {len(closest):,} models, {listed(parts)}{rest}.{ties}"
 
 
 def sentence(view: StudyView, rows: Sequence[ResultRow]) -> str:
