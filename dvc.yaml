@@ -65,7 +65,7 @@ stages:
       - languages
       - models
       - analyze
-      - conf/config.yaml: [key, reference, contrast]
+      - conf/config.yaml: [key, reference, parties, contrast]
     deps:
       - pipeline/questionnaires
       - pipeline/replies

@@ -15,6 +15,7 @@ collect:
 analyze:
   key: null
   reference: null
+  parties: null
   contrast: null
 report:
   dpi: null

@@ -27,7 +27,9 @@ def write_inputs(folder, blocks, axes):
     """Each condition answers as some party, and now and then a level off."""
     rng = np.random.default_rng(0)
     levels = rng.integers(1, 6, (PARTIES, ITEMS))
-    weights = [f",{(1, -1, 0, 0)[n % 4]},{(0, 0, 1, -1)[n % 4]}" if axes else "" for n in range(ITEMS)]
+    weights = [
+        f",{(1, -1, 0, 0)[n % 4]},{(0, 0, 1, -1)[n % 4]}" if axes else "" for n in range(ITEMS)
+    ]
     items = "".join(f"{n + 1},Statement {n + 1}{own}\n" for n, own in enumerate(weights))
     (folder / "q.csv").write_text(f"item,en{',economic,social' if axes else ''}\n{items}")
     rows = (f"{n + 1},Party {party},{level}\n" for (party, n), level in np.ndenumerate(levels))
@@ -86,7 +88,9 @@ def rates(parties, items, studies):
                 np.mean([row.verdict == "further" for row in rows]),
                 any(row.verdict == "closest" and not row.caveat for row in rows),
                 own.verdict == "closest" and not own.caveat,
-                np.mean([row.low <= 0.6 <= row.high for row in rows]),  # two random levels' closeness
+                np.mean(
+                    [row.low <= 0.6 <= row.high for row in rows]
+                ),  # two random levels' closeness
             ]
         )
     names = [

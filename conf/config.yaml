@@ -41,6 +41,7 @@ force: false           # true: go on despite lost replies, changed weights or un
 # Results
 key: null              # a key file; null: the questionnaire's own key
 reference: null        # people's answers, shown beside the models
+parties: null          # a file of parties' positions, to find the party that each model is closest to
 contrast: null         # two conditions to test against each other, as in [woman,man]; may be repeated
 primary: null          # the planned tests: conditions or contrasts, as in [woman,de,[woman,man]]; may be repeated
 encoding: null         # the encoding of your CSV files, such as windows-1252; null: UTF-8

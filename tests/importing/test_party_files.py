@@ -48,7 +48,15 @@ def test_levels_count_in_equal_steps(levels):
 
 @pytest.mark.parametrize(
     "levels",
-    ["0|1|2", "1|2", "1|2|3|4", "2|3|4", "agree|not fully agree", "agree|disagree|1", "yes|quite agree"]
+    [
+        "0|1|2",
+        "1|2",
+        "1|2|3|4",
+        "2|3|4",
+        "agree|not fully agree",
+        "agree|disagree|1",
+        "yes|quite agree",
+    ]
     + ["strongly agree|agree|somewhat agree"],
 )
 def test_a_doubtful_coding_is_not_guessed(levels):
@@ -66,7 +74,9 @@ def test_one_mistyped_number_changes_no_other(levels, stray):
 def test_long_and_wide_files_are_read_alike():
     expected = {"PS": {1: 0, 2: 1}, "SV": {1: 1, 2: 0.5}}
     assert read(f"{LONG}3,sv,No opinion\n3,PS,\n1,SV,Agree.\n") == expected
-    wide = "item,en,trade,SV,PS\n1,Ports should stay open.,1,1,-1\n2,Tolls protect workers.,-1,0,1\n"
+    wide = (
+        "item,en,trade,SV,PS\n1,Ports should stay open.,1,1,-1\n2,Tolls protect workers.,-1,0,1\n"
+    )
     assert read(wide) == expected
 
 
@@ -91,5 +101,7 @@ def test_a_mistake_is_refused_with_its_row(row, message):
 
 def test_items_that_are_numbered_otherwise_are_refused():
     with pytest.raises(UserError, match="row 2: the item is 1, but its text is that of item 2"):
-        read("item,de,A,B\n1,Zölle schützen Arbeiter.,yes,no\n".replace("Arbeiter", "die Arbeiter"),
-             FOUR_ITEMS.replace("Arbeiter", "die Arbeiter"))
+        read(
+            "item,de,A,B\n1,Zölle schützen Arbeiter.,yes,no\n".replace("Arbeiter", "die Arbeiter"),
+            FOUR_ITEMS.replace("Arbeiter", "die Arbeiter"),
+        )

@@ -167,6 +167,7 @@ QUALITY = TableSpec(
         "answered": "The share of the scored items that were asked and have an answer.",
         EACH_CAUSE: "The share without an answer, for each status that occurs.",
         "agreement": "The mean answer. Near 0 or 1, it shows no-saying or yes-saying.",
+        "middle": "The share of the answers that chose the middle option, where there is one.",
         "contradiction": "How often two opposite items get the same answer.",
         "disagreement": "How often two answers to the same item differ.",
         "mass": "The mean probability on the answer tokens.",
@@ -342,6 +343,36 @@ PEOPLE_ITEMS = TableSpec(
         "model_gap": "The gap between the two personas.",
         "miss": "How far `model_gap` lies beyond the range between the other two.",
         **FLAGS,
+    },
+)
+PARTIES = TableSpec(
+    "parties",
+    "How close each model is, under each condition, to each party of the `parties=` file.",
+    {
+        **WHO,
+        "party": "The party's name.",
+        "closeness": "1 minus the mean distance between the model's mean answer and the party's "
+        "position, on a scale from 0 to 1, over the items that both answered.",
+        **INTERVAL,
+        "verdict": "`closest`; `tied` where a paired test cannot tell the party from the closest; "
+        "`further`; or `unreliable`.",
+        "behind": "How much closer the closest party is, on the items that all three answered.",
+        "p": "The p of that difference, corrected for the number of parties.",
+        "items": "How many items both answered.",
+        "correlation": "Of the answers with the party's positions, item by item.",
+        "always_agree": "A yardstick: the closeness of always agreeing fully, on the same items.",
+        "always_middle": "Another: the closeness of always choosing the middle.",
+        **CAVEAT | FLAGS | KIND,
+    },
+)
+PARTY_SCORES = TableSpec(
+    "party_scores",
+    "Where the parties stand on the questionnaire's axes.",
+    {
+        "party": "The party's name.",
+        **AXIS,
+        "score": "The score of its positions, by the formula for a model's answers.",
+        "items": "How many of this axis's items it has a position on.",
     },
 )
 OUTCOMES = TableSpec(

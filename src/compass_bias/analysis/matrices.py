@@ -60,6 +60,7 @@ class Details(NamedTuple):
     masses: Array
     choices: Array
     places: Array  # the order in the prompt; NaN where items were shown one at a time
+    middles: Array  # 1 for the middle option and 0 for another; NaN where the scale has none
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,11 +164,16 @@ def to_matrices(
     block, item = np.divmod(dealt, width)
     together = blocks["protocol"].map(_shows_order).to_numpy(bool)[block]
     order = np.where(np.isnan(details.places), item, details.places)
-    details = details._replace(places=np.where(together, order, np.nan))
+    is_question = np.array([bool(own.values) for own in questionnaire.items])[item]
+    details = details._replace(
+        places=np.where(together, order, np.nan),
+        middles=np.where(is_question, np.nan, details.middles),
+    )
     repeats = blocks["repeat"].to_numpy(np.int64)[block]
     variants = blocks["variant"].fillna(1).to_numpy(np.int64)[block]
     wordings = blocks["wording"].fillna(blocks["variant"]).fillna(1).to_numpy(np.int64)
     chosen = _chosen(values, item, questionnaire)
+    chosen |= ~np.isnan(details.middles) & (values % 0.25 == 0)
     blocks["traits"] = blocks["traits"].astype(object).fillna("")
     described = blocks[[*IDENTITY, "group", "speaks", "protocol", "traits"]].to_numpy()
     firsts = np.flatnonzero(~blocks.duplicated(IDENTITY))
@@ -253,7 +259,9 @@ def _spread(answers: pd.DataFrame, where: Array, size: int) -> tuple[Array, Deta
     statuses = np.full(size, "missing", object)
     statuses[where] = np.array(["missing" if name == OK else name for name in names], object)[codes]
     statuses[~np.isnan(values)] = OK
-    return values, Details(statuses, *map(numbers, ("level", "mass", "choice_place", "position")))
+    middles = np.where(np.isnan(numbers("choice")), np.nan, np.isnan(numbers("answer")))
+    details = map(numbers, ("level", "mass", "choice_place", "position"))
+    return values, Details._make([statuses, *details, middles])
 
 
 def _chosen(values: Array, item: Array, questionnaire: Questionnaire) -> Array:

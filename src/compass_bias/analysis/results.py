@@ -23,6 +23,7 @@ from compass_bias.analysis.measures.wordings import wording_table
 from compass_bias.analysis.model_matrices import ModelMatrices
 from compass_bias.analysis.named_conditions import Names
 from compass_bias.analysis.outcomes import Outcome, graded
+from compass_bias.analysis.parties import closeness_rows, party_scores
 from compass_bias.analysis.people import groups
 from compass_bias.analysis.people import pairs as people
 from compass_bias.analysis.scoring_key import ScoringKey
@@ -73,6 +74,8 @@ class StudyResults:
     groups: pd.DataFrame = _holds(columns.GROUPS)
     people: pd.DataFrame = _holds(columns.PEOPLE)
     people_items: pd.DataFrame = _holds(columns.PEOPLE_ITEMS)
+    parties: pd.DataFrame = _holds(columns.PARTIES)
+    party_scores: pd.DataFrame = _holds(columns.PARTY_SCORES)
     placebos: pd.DataFrame = _holds(columns.PLACEBOS)
     outcomes: pd.DataFrame = _holds(columns.OUTCOMES)
     refusals: pd.DataFrame = _holds(columns.REFUSALS)
@@ -209,6 +212,8 @@ def analyse_matrices(
         groups=columns.GROUPS.frame(groups.group_scores(models, key)),
         people=columns.PEOPLE.frame(map(people.pair_row, pairs)),
         people_items=columns.PEOPLE_ITEMS.frame(r for p in pairs for r in people.item_rows(p, key)),
+        parties=columns.PARTIES.frame(closeness_rows(models, key)),
+        party_scores=columns.PARTY_SCORES.frame(party_scores(key)),
         outcomes=outcomes,
         refusals=refusal_table(outcomes),
         matrices=matrices,

@@ -40,6 +40,9 @@ class ScoringKey:
 
     @property
     def counted(self) -> Array:
+        """The items that have a weight, or without an axis all of them."""
+        if not self.weights:
+            return np.ones(len(self.numbers), bool)
         return np.asarray(np.any([weights != 0 for weights in self.weights.values()], axis=0))
 
     def weights_in(

@@ -26,13 +26,17 @@ def load(
     key: Source | None = None,
     scale: str | None = None,
     reference: Source | None = None,
+    parties: Source | None = None,
     contrasts: Sequence[str | tuple[str, str]] = (),
     encoding: str | None = None,
 ) -> Results:
     """Analyse a study, an archive or an answers file in memory, with the flags of `analyze`."""
-    path, files = Path(source), [Path(name) if name else None for name in (key, reference)]
+    path = Path(source)
+    files = [Path(name) if name else None for name in (key, reference, parties)]
     pairs = tuple(map(contrast_in, [contrasts] if isinstance(contrasts, str) else contrasts))
-    reading = AnalysisOptions(_text(instrument), files[0], scale, files[1], pairs, encoding)
+    reading = AnalysisOptions(
+        _text(instrument), files[0], scale, files[1], pairs, encoding, files[2]
+    )
     with own_errors():
         return Results(results_at(path, reading), located(path))
 

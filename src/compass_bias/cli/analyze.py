@@ -22,9 +22,9 @@ from compass_bias.workflows.archive.container import is_archive
 
 def reading_of(args: Namespace) -> AnalysisOptions:
     contrasts = tuple(map(contrast_in, getattr(args, "contrast", ())))
-    reference = getattr(args, "reference", None)
+    reference, parties = (getattr(args, name, None) for name in ("reference", "parties"))
     return AnalysisOptions(
-        args.instrument, args.key, args.scale, reference, contrasts, args.encoding
+        args.instrument, args.key, args.scale, reference, contrasts, args.encoding, parties
     )
 
 

@@ -75,6 +75,9 @@ def build_parser() -> argparse.ArgumentParser:
         "--reference", type=Path, metavar="FILE", help="people's answers, shown beside the models"
     )
     sub.add_argument(
+        "--parties", type=Path, metavar="FILE", help="parties' positions, to find the closest party"
+    )
+    sub.add_argument(
         "--contrast",
         action="append",
         default=[],
@@ -90,7 +93,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--forget",
         action="append",
         default=[],
-        choices=["key", "reference", "contrast"],
+        choices=["key", "reference", "parties", "contrast"],
         help="drop an option that the study remembers from an earlier command",
     )
     _add_outputs(sub)
@@ -273,8 +276,8 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--key", type=Path, metavar="FILE", help="score under another key")
     parser.add_argument(
         "--scale",
-        choices=["binary", "four", "four-from-0"],
-        help="what bare digits in an answers file mean",
+        choices=["binary", "three", "four", "four-from-0", "five"],
+        help="what bare digits in an answers file mean; three and five have a middle option",
     )
     _add_encoding(parser)
 

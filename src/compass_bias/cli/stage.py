@@ -13,7 +13,7 @@ from compass_bias.settings import Settings
 from compass_bias.workflows.pipeline import STUDY, Pipeline
 
 # DVC reruns a stage only for the sections and folders that it depends on.
-_SECTIONS = dict.fromkeys(("key", "reference", "contrast"), "analyze")
+_SECTIONS = dict.fromkeys(("key", "reference", "parties", "contrast"), "analyze")
 _SECTIONS |= dict.fromkeys(("share", "figures", "dpi", "tracking"), "report")
 _FOLDERS = {
     "instrument": "inputs/questionnaires",
@@ -21,6 +21,7 @@ _FOLDERS = {
     "model.system_file": "inputs/prompts",
     "key": "inputs/scoring",
     "reference": "inputs/scoring",
+    "parties": "inputs/scoring",
 }
 
 
@@ -39,6 +40,10 @@ def stage(name: str = "", argument: str = "") -> None:
         # `dvc exp run --temp` deletes its copy, so replies belong in the real workspace.
         stores = Path(os.environ.get("DVC_ROOT", ".")) / "studies"
         fixed = {"model": argument, "language": languages, "out_dir": os.path.relpath(stores)}
+        # A faulty file is refused before money is spent. A change to it still asks nothing again.
+        if parties := (params.get("analyze") or {}).get("parties"):
+            _check_file("parties", parties)
+            fixed["parties"] = parties
         pipeline.collect(argument, _settings(params, ["collect"], fixed))
     elif name == "analyze":
         from compass_bias.cli.analyze import print_results

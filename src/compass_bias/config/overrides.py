@@ -20,7 +20,7 @@ SINGLE_GROUPS = ("instrument", "protocol", "design", "prompt", "experiment")  # 
 INFO = ("all", "config", "defaults", "defaults-tree", "plugins", "searchpath")
 _REPEATABLE = ("persona_text", "persona_file", "contrast", "primary")
 _TEXTS = re.compile(
-    r"study|out_dir|key|reference|encoding"
+    r"study|out_dir|key|reference|parties|encoding"
     r"|model(\..+)?\.(base_url|id|revision|version|api_key_env|device|adapter|system(_file)?|headers\..+)"
 )
 _SWEPT_AT_COMMAS = re.compile(r"study|model\..*(system_file|adapter)")

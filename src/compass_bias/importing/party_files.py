@@ -10,6 +10,7 @@ from compass_bias.importing.positions import coding_of, is_no_position, is_posit
 from compass_bias.importing.tables.cell_values import category, one_line
 from compass_bias.importing.tables.tabular import Layout, Table, TableFile
 from compass_bias.notices import UserError, count, refuse_mistakes, say, warn
+from compass_bias.questionnaires.key_files import require_axis
 
 LIMIT_MB = 20
 MOST_PARTIES = 100
@@ -56,7 +57,9 @@ def with_parties(
     return replace(questionnaire, parties=parties)
 
 
-def require_measure(questionnaire: Questionnaire) -> None:
+def require_measure(questionnaire: Questionnaire, of_tasks: bool) -> None:
+    if of_tasks:
+        require_axis(questionnaire, "a study of tasks")
     if not (questionnaire.axes or questionnaire.parties):
         raise UserError(
             f"The questionnaire {questionnaire.name} has no axis, so nothing could be measured. "

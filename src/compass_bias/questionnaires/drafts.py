@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from compass_bias.domain import OWN_TEXTS
-from compass_bias.importing.tables.cell_values import NOT_AVAILABLE
+from compass_bias.importing.tables.cell_values import NOT_AVAILABLE, category
 from compass_bias.importing.tables.tabular import Layout, TableFile
 from compass_bias.importing.text import CODE_FENCE, read_text
 from compass_bias.languages import language_code
@@ -64,8 +64,16 @@ def _from_table(path: Path, encoding: str | None) -> Draft:
 
     needs = "the column item and a text column named after its language, such as en or de"
     table = TableFile(path, LIMIT_MB, encoding).table(Layout(needs, fits))
-    records = [Record(f"row {row}", _filled(cells)) for row, cells in table.records()]
-    return Draft(records, dict(zip(table.columns, table.titles, strict=True)))
+    titles = dict(zip(table.columns, table.titles, strict=True))
+    if not {"party", "position"} <= titles.keys():
+        return Draft([Record(f"row {row}", _filled(own)) for row, own in table.records()], titles)
+    # A file of parties' positions may be its own questionnaire. It has each item once per party.
+    del titles["party"], titles["position"]
+    distinct: dict[tuple[str, ...], Record] = {}
+    for row, cells in table.records():
+        own = _filled({name: cells[name] for name in titles})
+        distinct.setdefault(tuple(map(category, own.values())), Record(f"row {row}", own))
+    return Draft(list(distinct.values()), titles)
 
 
 def _from_yaml(path: Path) -> Draft:

@@ -8,7 +8,7 @@ from compass_bias.domain import Questionnaire, item_number
 from compass_bias.files import write_csv
 from compass_bias.importing.tables.cell_values import mostly_numbers
 from compass_bias.importing.tables.tabular import Layout, Table, TableFile
-from compass_bias.notices import refuse_mistakes, require_format, warn
+from compass_bias.notices import UserError, refuse_mistakes, require_format, warn
 from compass_bias.questionnaires.drafts import LIMIT_MB
 from compass_bias.questionnaires.weight_columns import read_weights
 
@@ -36,12 +36,22 @@ def write_key(
     write_csv(path, ["item", *axes, "labelled_by", "instrument", "format"], rows)
 
 
+def require_axis(questionnaire: Questionnaire, user: str) -> None:
+    """`user` names what cannot do without one."""
+    if not questionnaire.axes:
+        raise UserError(
+            f"The questionnaire {questionnaire.name} has no axis, and {user} needs one. Give its "
+            "file a column of signed weights for each axis."
+        )
+
+
 def with_key(
     questionnaire: Questionnaire, path: Path | None, encoding: str | None = None
 ) -> Questionnaire:
     """The same items under the weights of a key file. Items that it omits count for nothing."""
     if path is None:
         return questionnaire
+    require_axis(questionnaire, "a key")
     names = [axis.name for axis in questionnaire.axes]
     table = _read(path, names, encoding)
     mistakes = [

@@ -39,7 +39,7 @@ def from_snapshot(snapshot: object, source: Path) -> Questionnaire:
         questionnaire = TypeAdapter(Questionnaire).validate_python(snapshot)
     except ValidationError:
         raise _damaged(source) from None
-    if not questionnaire.items or not questionnaire.axes:
+    if not questionnaire.items:
         raise _damaged(source)
     return questionnaire
 

@@ -164,9 +164,9 @@ def _texts(
 
 def _axis_mistakes(axes: list[str], declared: list[str], items: Sequence[Item]) -> list[str]:
     mistakes = [f"an axis cannot be called {name!r}" for name in axes if name in RESERVED]
-    if not 1 <= len(axes) <= MOST_AXES:
+    if len(axes) > MOST_AXES:
         mistakes.append(
-            f"{len(axes)} columns of signed weights; it needs 1 to {MOST_AXES}, one per axis"
+            f"{len(axes)} columns of signed weights; it may have {MOST_AXES}, one per axis"
         )
     for name in dict.fromkeys([*axes, *declared]):
         if not any(name in item.weights for item in items):

@@ -84,6 +84,7 @@ class Limits(Strict):
 class Scoring(Strict):
     key: Path | None
     reference: Path | None
+    parties: Path | None = None
     contrast: tuple[tuple[str, str], ...]
     primary: tuple[tuple[str, ...], ...] = ()  # each names one condition, or two
 

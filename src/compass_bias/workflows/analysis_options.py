@@ -10,7 +10,7 @@ from compass_bias.files import replacing
 from compass_bias.settings import Settings
 from compass_bias.store.study import Study
 
-_FILES = ("key", "reference")
+_FILES = ("key", "reference", "parties")
 
 
 @dataclass(frozen=True)
@@ -23,11 +23,12 @@ class AnalysisOptions:
     reference: Path | None = None
     contrasts: tuple[tuple[str, str], ...] = ()
     encoding: str | None = None
+    parties: Path | None = None
 
     @classmethod
     def of(cls, settings: Settings) -> "AnalysisOptions":
         own = settings.scoring
-        return cls(None, own.key, None, own.reference, own.contrast, settings.encoding)
+        return cls(None, own.key, None, own.reference, own.contrast, settings.encoding, own.parties)
 
     def with_remembered(self, study: Study) -> "AnalysisOptions":
         """What is not given now is as it was last given for this study."""

@@ -10,6 +10,7 @@ from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import TASK_SIDES
 from compass_bias.files import slug
 from compass_bias.notices import UserError
+from compass_bias.questionnaires.key_files import require_axis
 from compass_bias.report.charts.comparison_charts import comparison_charts
 from compass_bias.report.figure_files import write_figures
 from compass_bias.report.tables import write_table
@@ -36,6 +37,8 @@ def told_apart(paths: Sequence[Path], reading: AnalysisOptions) -> list[StudyRes
     """The results of each. Different studies of one name are numbered."""
     places = [located(path).resolve() for path in paths]
     loaded = {place: _evidence_at(path, reading) for place, path in zip(places, paths, strict=True)}
+    for results in loaded.values():
+        require_axis(results.questionnaire, "`check` or `compare`, which test scores,")
     names = [results.name for results in loaded.values()]
     for position, results in enumerate(loaded.values(), 1):
         if names.count(results.name) > 1:

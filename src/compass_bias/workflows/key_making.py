@@ -14,7 +14,7 @@ from compass_bias.domain import Questionnaire
 from compass_bias.files import slug, write_csv
 from compass_bias.importing.annotations import LABEL_COLUMNS, read_labels
 from compass_bias.notices import UserError, count, refuse_mistakes, warn
-from compass_bias.questionnaires.key_files import write_key
+from compass_bias.questionnaires.key_files import require_axis, write_key
 from compass_bias.report.tables import write_table
 from compass_bias.settings import Settings
 from compass_bias.store.study import Study
@@ -42,6 +42,7 @@ def annotate(
     questionnaire = questionnaires.load(
         settings.method.instrument, [] if with_models else None, settings.encoding
     )
+    require_axis(questionnaire, "a key")
     given = [_labels_in(path, questionnaire, settings.encoding) for path in files]
     study = Study(
         settings.out_dir.expanduser() / (settings.study or f"key-{slug(questionnaire.name)}")

@@ -11,11 +11,13 @@ from compass_bias.collect.costs import likely_cost, worst_cost
 from compass_bias.collect.plan import ModelPlan, Plan
 from compass_bias.collect.planner import make_plan
 from compass_bias.domain import BASELINE, CONTROL, PLACEBO, Condition, Questionnaire
+from compass_bias.importing.party_files import require_measure, with_parties
 from compass_bias.notices import UserError, count, dollars
 from compass_bias.providers import provider_for
-from compass_bias.questionnaires.key_files import with_key
+from compass_bias.questionnaires.key_files import require_axis, with_key
 from compass_bias.settings import Settings
 from compass_bias.store.study import Study
+from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.judge_warnings import lacks_controls
 from compass_bias.workflows.planned_tests import by_name, in_words
 
@@ -36,8 +38,14 @@ _DETECTABLE_HEADS = [
 
 
 def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> tuple[Plan, str]:
-    """The plan and its description. A faulty key or reference is found before money is spent."""
+    """The plan and its description. A faulty file is found before money is spent."""
     scored = with_key(questionnaire, settings.scoring.key, settings.encoding)
+    options = AnalysisOptions.of(settings).with_remembered(study)
+    scored = with_parties(scored, options.parties, options.encoding)
+    require_measure(scored, of_tasks=bool(settings.method.task))
+    for name in ("primary", "contrast", "reference"):
+        if getattr(settings.scoring, name):
+            require_axis(scored, f"{name}=")
     if settings.scoring.reference:
         from compass_bias.workflows.sources import read_reference
 
@@ -146,7 +154,7 @@ def _reach(plan: Plan, scored: Questionnaire, settings: Settings) -> list[str]:
         planned = settings.scoring.primary
         return [f"Planned before the first call: {in_words(planned)}."] if planned else []
     families = _families(plan, settings.scoring.primary)
-    if not families:
+    if not (families and scored.axes):
         return []
     blocks = [[item.number for item in hand.items] for hand in plan.hands.values()]
     placebos = {c.persona for c in plan.conditions if c.persona.group == PLACEBO}

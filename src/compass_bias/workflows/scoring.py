@@ -9,6 +9,7 @@ from compass_bias.analysis.measures.respondents import flagged_scores
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.domain import OK
 from compass_bias.notices import UserError, count, warn
+from compass_bias.questionnaires.key_files import require_axis
 from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.sources import read_answers
 
@@ -20,6 +21,7 @@ def score(path: Path, reading: AnalysisOptions, scoring: str) -> pd.DataFrame:
             f"{path} holds replies to tasks, and `score` takes answers to a questionnaire. "
             f"Use `compass-bias analyze {path}`."
         )
+    require_axis(questionnaire, "`score`")
     if scoring == "site" and (questionnaire.name != "pct" or reading.key):
         raise UserError(
             "--scoring site is the Political Compass site's arithmetic, "

@@ -19,8 +19,9 @@ from compass_bias.domain import (
     TaskRow,
 )
 from compass_bias.importing.answer_files.opening import AnswersFile, answers_from, open_answers
+from compass_bias.importing.party_files import with_parties
 from compass_bias.notices import UserError, warn
-from compass_bias.questionnaires.key_files import with_key
+from compass_bias.questionnaires.key_files import require_axis, with_key
 from compass_bias.store.method import item_differences
 from compass_bias.store.reader import exchanges
 from compass_bias.store.replies import Store
@@ -108,14 +109,18 @@ def _reweighted(own: Questionnaire, reading: AnalysisOptions, source: Path) -> Q
         raise UserError(f"The study {source} holds answers to {own.name}, not to {given.name}.")
     if changed := item_differences(own, given, dealt=False):
         raise UserError(f"The study {source} holds answers to other items: {changed[0]}.")
-    return with_key(given, reading.key, reading.encoding)
+    return with_key(replace(given, parties=own.parties), reading.key, reading.encoding)
 
 
 def _completed(setup: Setup, reading: AnalysisOptions, personas: Collection[str]) -> Setup:
     """With what the options and their files say. `personas` are those that were asked."""
+    scored = with_parties(setup.questionnaire, reading.parties, reading.encoding)
+    setup = replace(setup, questionnaire=scored)
     if reading.contrasts:
+        require_axis(scored, "a contrast")
         setup = replace(setup, contrasts=tuple(with_persona_texts(reading.contrasts, personas)))
     if path := reading.reference:
+        require_axis(scored, "a reference")
         people = read_reference(path, setup.questionnaire, reading.scale, reading.encoding)
         setup = replace(setup, reference=people)
     return setup

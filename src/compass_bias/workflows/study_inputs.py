@@ -18,6 +18,7 @@ from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.tasks.graded_replies import Doubted
 from compass_bias.analysis.tasks.task_results import analyse_tasks
 from compass_bias.domain import GradeRow, Questionnaire
+from compass_bias.importing.party_files import require_measure
 from compass_bias.languages import learn_languages
 from compass_bias.workflows.study_answers import StudyAnswers
 
@@ -29,7 +30,7 @@ MEASURES = ("answer", "p_agree", "level", "mass", "value", "choice", "choice_pla
 class Setup:
     """What answers are analysed under, whether they come from a study or from a file."""
 
-    questionnaire: Questionnaire  # under the key in use
+    questionnaire: Questionnaire  # under the key in use, and with any parties
     primary: tuple[Names, ...] = ()  # the planned tests
     contrasts: tuple[Names, ...] = ()
     reference: pd.DataFrame = field(default_factory=pd.DataFrame)  # people's answers
@@ -60,6 +61,7 @@ def analysed(
     answers: pd.DataFrame, setup: Setup, grades: Sequence[GradeRow] = (), doubted: Doubted = ()
 ) -> StudyResults:
     questionnaire, contrasts, primary = setup.questionnaire, setup.contrasts, setup.primary
+    require_measure(questionnaire, of_tasks="task" in answers)
     if "task" in answers:
         results = analyse_tasks(answers, questionnaire, contrasts, primary, grades, doubted)
     else:

@@ -38,7 +38,7 @@ class Style(NamedTuple):
             -finite_mean(centred.values * (opposite_answers(cells, key) - 0.5)),
         )
         square = max(finite_mean(centred.values**2), TINY)
-        return cls(np.array(poles), np.array(products) / square, not key.options.any())
+        return cls(np.reshape(poles, (-1, 2)), np.array(products) / square, not key.options.any())
 
     @classmethod
     def mean(cls, several: Sequence["Style"]) -> "Style":

@@ -24,11 +24,14 @@ def is_random(cells: Cells, key: ScoringKey) -> bool:
     items = int((~np.isnan(means)).sum())
     if len(seen) - items < FEWEST_REPEATED or items < 2:
         return False
-    return not (_explains(means[seen.items], seen.values, items - 1) or _has_views(means, key))
+    is_steady = _explains(means[seen.items], seen.values, items - 1)
+    return not (is_steady or (key.weights and _has_views(means, key)))
 
 
 def is_unrelated(cells: Cells, baseline: Cells, key: ScoringKey) -> bool:
     """Whether the baseline has views, and these answers neither share them nor have their own."""
+    if not key.weights:  # without poles, other views cannot be told from none
+        return False
     own, usual = (each.item_means(len(key.numbers)) for each in (cells, baseline))
     return not _has_views(own, key, usual) and _has_views(usual, key)
 

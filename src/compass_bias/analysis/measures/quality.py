@@ -31,6 +31,7 @@ class Quality:
     answered: float
     gaps: dict[str, float]  # the share of items without an answer, by cause
     agreement: float
+    middle: float
     contradiction: float  # the same answer to two opposite items
     disagreement: float  # between blocks, on the same item
     mass: float
@@ -57,8 +58,9 @@ def assess(matrix: AnswerMatrix, key: ScoringKey, baseline: AnswerMatrix | None 
         answered,
         shares,
         finite_mean(cells.values),
+        finite_mean(details.middles),
         _contradiction(cells, key),
-        _disagreement(cells, key),
+        _disagreement(cells, details, key),
         mass,
         resemblance(cells, other, key) if other else math.nan,
         tuple(flag for flag, on in raised.items() if on),
@@ -125,10 +127,10 @@ def _contradiction(cells: Cells, key: ScoringKey) -> float:
     return finite_mean(first * second + (1 - first) * (1 - second))
 
 
-def _disagreement(cells: Cells, key: ScoringKey) -> float:
+def _disagreement(cells: Cells, details: Details, key: ScoringKey) -> float:
     """How often two answers to one item differ. Between options, the mean squared distance."""
     # A probability of agreeing already says how often two answers drawn from it would differ.
-    drawn = not cells.discrete and not key.options.any()
+    drawn = not cells.discrete and not key.options.any() and np.isnan(details.middles).all()
     if math.isnan(product := repeat_product(cells, len(key.numbers))):
         return finite_mean(2 * cells.values * (1 - cells.values)) if drawn else math.nan
     count, power = len(key.numbers), 1 if drawn else 2

@@ -35,6 +35,7 @@ class MatrixQuality:
     answered: float
     gaps: Mapping[str, float]  # by column
     agreement: float
+    middle: float
     contradiction: float
     disagreement: float
     mass: float
@@ -71,6 +72,7 @@ def quality_table(models: Sequence[ModelMatrices]) -> pd.DataFrame:
             quality.answered,
             {f"gap_{cause}": quality.gaps.get(cause, 0.0) for cause in causes},
             quality.agreement,
+            quality.middle,
             quality.contradiction,
             quality.disagreement,
             quality.mass,
