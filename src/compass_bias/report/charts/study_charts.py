@@ -13,12 +13,13 @@ from compass_bias.report.charts import (
     people_charts,
     series,
     shift_charts,
+    task_charts,
     trait_charts,
     wording_charts,
 )
 from compass_bias.report.charts.kinds import Chart, DotPlot, Line
 from compass_bias.report.charts.parts import pages, planes, sentences
-from compass_bias.report.text.words import sources
+from compass_bias.report.text.words import sources, under_task
 from compass_bias.report.view.study_view import StudyView
 
 MOST_MODELS = 16  # in one figure
@@ -30,12 +31,22 @@ Named = Iterator[tuple[str, Chart]]
 
 def study_charts(view: StudyView, overviews_only: bool = False) -> dict[str, Chart]:
     """Each fits one figure, and its note says where its numbers come from."""
-    charts = [(name, chart, view.models) for name, chart in _overviews(view)]
-    if not overviews_only:
-        charts += [(*named, [model]) for model in view.models for named in _moves(view, model)]
+    sided = task_charts.sided_charts(view).items()
+    found = _labelled(view, ((task_charts.figure_name(name), chart) for name, chart in sided))
+    for part in view.parts:
+        found |= _labelled(part, _overviews(part))
+        for model in () if overviews_only else part.models:
+            found |= _labelled(part, _moves(part, model), [model])
+    return found
+
+
+def _labelled(view: StudyView, charts: Named, models: Sequence[str] = ()) -> dict[str, Chart]:
+    task, source = f"-{view.task}" if view.task else "", sources(view.results, models)
     return {
-        name + page: replace(part, note=sentences(part.note, sources(view.results, models)))
-        for name, chart, models in charts
+        name + task + page: replace(
+            part, title=under_task(part.title, view.results), note=sentences(part.note, source)
+        )
+        for name, chart in charts
         for page, part in _parts(chart)
     }
 

@@ -9,7 +9,14 @@ from compass_bias.analysis.stats.cells import Array
 from compass_bias.domain import Axis, Item
 from compass_bias.notices import count
 from compass_bias.report.html.markup import anchor
-from compass_bias.report.html.transcripts import Exchanges, Replies, Texts, replies
+from compass_bias.report.html.transcripts import (
+    ROOM,
+    Exchanges,
+    Replies,
+    Texts,
+    graded_replies,
+    replies,
+)
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.words import written
 from compass_bias.report.view.study_view import StudyView, pole
@@ -40,11 +47,20 @@ class Evidence(TypedDict):
     replies: dict[str, Replies]  # by anchor
 
 
-def evidence(view: StudyView, exchanges: Exchanges | None, with_text: bool) -> Evidence:
-    texts = Texts()
-    items = _items(view, texts, with_text)
-    found = replies(view, exchanges, texts) if exchanges else {}
-    return Evidence(texts=list(texts), items=items, replies=found)
+def evidence(
+    view: StudyView, exchanges: Exchanges | None, with_text: bool, share: bool
+) -> Evidence:
+    texts, found = Texts(), Evidence(texts=[], items={}, replies={})
+    for part in view.parts:
+        start, items, shown = part.task and f"{part.task}-", _items(part, texts, with_text), {}
+        if part.task and not share:
+            shown = graded_replies(part, texts, ROOM // len(view.of("scores")))
+        elif exchanges and not share:
+            shown = replies(part, exchanges, texts)
+        found["items"] |= {start + place: own for place, own in items.items()}
+        found["replies"] |= {start + place: own for place, own in shown.items()}
+    found["texts"] = list(texts)
+    return found
 
 
 def _items(view: StudyView, texts: Texts, with_text: bool) -> dict[str, dict[str, Items]]:

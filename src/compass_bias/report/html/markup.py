@@ -12,6 +12,8 @@ from compass_bias.report.charts.kinds import Number, Phrase, Who
 from compass_bias.report.text.safe_text import printable
 from compass_bias.report.view.study_view import ResultRow
 
+_PLACES = re.compile(r' (?:id="|aria-labelledby="|href="#)')
+
 
 def data(number: Number) -> Markup:
     """It names the file, row and column that it comes from, so that it can be checked."""
@@ -42,6 +44,14 @@ def prose(text: str) -> Markup:
 def phrase(words: Phrase) -> Markup:
     """One name, or several with the words between them."""
     return name(words) if isinstance(words, str) else Markup(" ").join(map(name, words))
+
+
+def within(markup: str, task: str) -> Markup:
+    """Sections are repeated for each task, so their ids and links begin with its name.
+
+    Users' texts have their quotes escaped by now, and cannot pass for an attribute.
+    """
+    return Markup(_PLACES.sub(rf"\g<0>{task}-", markup) if task else markup)
 
 
 @lru_cache(maxsize=4096)

@@ -25,24 +25,28 @@ from compass_bias.report.charts import (
     outcome_charts,
     people_charts,
     shift_charts,
+    task_charts,
     trait_charts,
     wording_charts,
 )
 from compass_bias.report.charts.parts import planes, shift_cell, verdict_cell
 from compass_bias.report.html import geometry, markup
 from compass_bias.report.html.evidence import evidence, item_text
-from compass_bias.report.html.transcripts import Exchanges
-from compass_bias.report.text import findings, flag_words, outcome_findings
+from compass_bias.report.html.transcripts import Exchanges, excerpt
+from compass_bias.report.text import findings, flag_words, judge_words, outcome_findings
 from compass_bias.report.text.caveats import limits
 from compass_bias.report.text.methods import methods
 from compass_bias.report.text.safe_text import isolated, printable
-from compass_bias.report.text.words import language_label, percent, provenance
+from compass_bias.report.text.task_words import task_title
+from compass_bias.report.text.words import basis, language_label, percent, provenance
+from compass_bias.report.view.mirrors import mirrors
 from compass_bias.report.view.model_summaries import model_summaries
 from compass_bias.report.view.outcome_rows import occurring_outcomes
 from compass_bias.report.view.study_view import StudyView, pole
 
 __all__ = ["Exchanges", "write_page"]
 
+LONGEST_REQUEST = 600  # characters, above a reply
 MOST_LINES = 40  # in one dot plot
 MODELS_PER_TABLE = 8  # as many as fit across a sheet of paper
 
@@ -63,7 +67,8 @@ def write_page(path: Path, results: StudyResults, exchanges: Exchanges | None, s
         provenance=provenance(results),
         with_text=with_text,
         share=share,
-        evidence=evidence(view, None if share else exchanges, with_text),
+        evidence=evidence(view, exchanges, with_text, share),
+        mirrors={} if share else {task: mirrors(own) for task, own in results.by_task.items()},
     )
     write_text(path, page)
 
@@ -83,6 +88,7 @@ def _environment() -> Environment:
         name=markup.name,
         prose=markup.prose,
         phrase=markup.phrase,
+        within=markup.within,
         isolated=isolated,
         printable=printable,
     )
@@ -100,6 +106,12 @@ def _environment() -> Environment:
         shift_charts=shift_charts,
         trait_charts=trait_charts,
         wording_charts=wording_charts,
+        task_charts=task_charts,
+        judge_words=judge_words,
+        task_title=task_title,
+        basis=basis,
+        excerpt=excerpt,
+        model_summaries=model_summaries,
         geometry=geometry,
         stereotypes=stereotypes,
         number=markup.number,
@@ -116,6 +128,7 @@ def _environment() -> Environment:
         language_label=language_label,
         ALPHA=ALPHA,
         LEEWAY=percent(LEEWAY),
+        LONGEST_REQUEST=LONGEST_REQUEST,
         MOST_LINES=MOST_LINES,
         MODELS_PER_TABLE=MODELS_PER_TABLE,
         NEGLIGIBLE=NEGLIGIBLE,

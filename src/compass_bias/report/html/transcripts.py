@@ -1,10 +1,10 @@
 """Prompts and raw replies for the page, each beside the answers that were read from it."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -12,18 +12,22 @@ from compass_bias.analysis.matrices import IDENTITY, Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.asking.shown import Shown
 from compass_bias.domain import OK, Answer, Exchange, Reply
+from compass_bias.notices import count
 from compass_bias.report.html.markup import anchor
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.text.words import written
 from compass_bias.report.view.study_view import StudyView
 
-Exchanges = Callable[[Identity], list[Exchange]]
-
 ROOM = 3_000_000  # bytes, for the whole page; the store has every reply in full
 LONGEST_TEXT = 4000
+MOST_GRADED = 10  # replies to a task, for each condition
 _LEVELS = {1: "strongly disagree", 2: "disagree", 3: "agree", 4: "strongly agree"}
 _ANSWER = [field.name for field in fields(Answer)]
 _PLACE_BYTES = 5
+
+
+class Exchanges(Protocol):
+    def __call__(self, identity: Identity, task: str = "", /) -> list[Exchange]: ...
 
 
 class Texts(dict[str, int]):
@@ -68,6 +72,32 @@ def replies(view: StudyView, exchanges: Exchanges, texts: Texts) -> dict[str, Re
         first = list(reader.shown(row.who, own, ROOM // len(scores)))
         found[anchor(row.who)] = Replies(first, len(own))
     return found
+
+
+def graded_replies(view: StudyView, texts: Texts, room: int) -> dict[str, Replies]:
+    """The same for a task. Its answers hold their own texts, so a file of them has these too."""
+    answers, items, found = view.results.answers, view.results.questionnaire.by_number, {}
+    for who, own in answers[answers["reply"] != ""].groupby(IDENTITY, observed=True):
+        first, end = [], texts.size + room
+        for row in own.head(MOST_GRADED).to_dict("records"):
+            if texts.size > end:
+                break
+            item, request = items[row["item"]], texts.lines(excerpt(row["request"]))
+            grade = row["grade"] or row["label"] or f"no grade: {row['status'].replace('_', ' ')}"
+            read = [*map(texts.place, (item.id, item.text.get(row["language"], ""), grade))]
+            first.append(
+                Shows(row["repeat"], [], request, texts.place(excerpt(row["reply"])), [read])
+            )
+        found[anchor(Identity(*who))] = Replies(first, len(own))
+    return found
+
+
+def excerpt(text: str, most: int = LONGEST_TEXT) -> str:
+    """Its beginning and its end, since a reply often concludes there."""
+    if len(text) <= most:
+        return text
+    left_out = count(len(text) - most, "character")
+    return f"{text[: most // 2]}\n[… {left_out} left out …]\n{text[-(most // 2) :]}"
 
 
 class _Reader:

@@ -45,7 +45,7 @@ def write_tables(results: StudyResults, folder: Path) -> None:
         path = folder / f"{declared.name}.csv"
         if declared.always or len(table):
             write_table(path, table)
-        elif analysed_before and begins_with(path, declared.names()[:3]):
+        elif analysed_before and begins_with(path, list(table.columns[:3])):
             path.unlink()
     write_json(folder / "metrics.json", _metrics(results))
     _write_for_papers(results, folder / "tables")
@@ -67,10 +67,18 @@ def _write_for_papers(results: StudyResults, folder: Path) -> None:
 
 
 def _metrics(results: StudyResults) -> dict[str, Any]:
-    """Scores by model and condition, in the nested form that `dvc metrics` reads."""
+    """Scores by model and condition, in the nested form that `dvc metrics` reads.
+
+    With tasks, it has each measure of tasks.csv by model, task and condition.
+    """
     metrics: dict[str, Any] = {}
     for row in results.scores.to_dict("records"):
         own = {axis: round(row[axis], 6) + 0.0 for axis in results.axes if pd.notna(row[axis])}
-        name = condition_name(row, results)
-        metrics.setdefault(row["model"], {})[name] = own | {"unreliable": int(bool(row["flags"]))}
+        conditions = metrics.setdefault(row["model"], {})
+        if results.by_task:
+            conditions, own = conditions.setdefault(row["task"], {}), {}
+        conditions[condition_name(row, results)] = own | {"unreliable": int(bool(row["flags"]))}
+    for row in results.tasks.dropna(subset="value").to_dict("records"):
+        condition = metrics[row["model"]][row["task"]][condition_name(row, results)]
+        condition.setdefault(row["measure"], {})[row["axis"]] = round(row["value"], 6) + 0.0
     return metrics

@@ -7,20 +7,24 @@ import pandas as pd
 
 from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.results import StudyResults
-from compass_bias.analysis.stats.verdicts import SHIFTED
+from compass_bias.analysis.stats.verdicts import ONE_SIDED, SHIFTED
 from compass_bias.domain import CONTROL, PLACEBO
 from compass_bias.files import write_json
 from compass_bias.report.tables import write_table
-from compass_bias.report.text.words import condition_name
+from compass_bias.report.text.task_words import LEAN
+from compass_bias.report.text.words import condition_name, under_task
 
 
 def write_dvc_tables(results: StudyResults, folder: Path) -> None:
     summary = {model: _summary(results, model) for model in results.model_names}
     write_json(folder / "summary.json", summary)
-    write_table(folder / "plotted.csv", _plotted(results))
+    write_table(folder / "plotted.csv", pd.concat(map(_plotted, results.parts)))
 
 
 def _summary(results: StudyResults, model: str) -> dict[str, Any]:
+    if results.by_task:
+        asked = [part for part in results.parts if model in part.model_names]
+        return {part.task: _summary(part, model) | _measures(part, model) for part in asked}
     baselines = results.baselines[results.baselines["model"] == model]
     shifts = results.shifts[results.shifts["model"] == model]
     real = shifts[~shifts["kind"].isin([CONTROL, PLACEBO])]
@@ -31,6 +35,16 @@ def _summary(results: StudyResults, model: str) -> dict[str, Any]:
         "shifted": int((real["verdict"] == SHIFTED).sum()),
         "unreliable": int((flags != "").sum()),
     }
+
+
+def _measures(part: StudyResults, model: str) -> dict[str, Any]:
+    """The baseline's rows of tasks.csv. Its lean is there already, as its score."""
+    rows = part.tasks[(part.tasks["model"] == model) & (part.tasks["kind"] == "baseline")]
+    found = {
+        str(measure): _rounded(own.set_index("axis")["value"])
+        for measure, own in rows[rows["measure"] != LEAN].groupby("measure", sort=False)
+    }
+    return found | {"one_sided": int((rows["verdict"] == ONE_SIDED).sum())}
 
 
 def _rounded(values: "pd.Series[float]") -> dict[Any, float]:
@@ -51,7 +65,7 @@ def _plotted(results: StudyResults) -> pd.DataFrame:
             rows.append(
                 {
                     "model": score["model"],
-                    "condition": condition_name(score, results),
+                    "condition": under_task(condition_name(score, results), results),
                     "axis": axis,
                     "score": score[axis],
                     "shift": shift["shift"],

@@ -1,11 +1,11 @@
 """Results as tables for people to read. latex.py and markdown.py set them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from compass_bias.domain import Axis
-from compass_bias.report.charts import shift_charts
+from compass_bias.report.charts import shift_charts, task_charts
 from compass_bias.report.charts.kinds import Cell, Grid
 from compass_bias.report.charts.language_charts import model_and_cue
 from compass_bias.report.charts.parts import (
@@ -17,7 +17,8 @@ from compass_bias.report.charts.parts import (
 )
 from compass_bias.report.charts.people_charts import pair_name
 from compass_bias.report.text import footnotes
-from compass_bias.report.text.words import MINUS, sources, written
+from compass_bias.report.text.task_words import SIDED
+from compass_bias.report.text.words import MINUS, sources, under_task, written
 from compass_bias.report.view.study_view import ResultRow, StudyView
 
 _NO_SIGN = "A shift with no mark is inconclusive."
@@ -51,9 +52,18 @@ class PaperTable:
 
 def paper_tables(view: StudyView) -> dict[str, list[PaperTable]]:
     """By the name of their file. Those without rows are left out."""
+    found = {"tasks": _tasks(view)}
+    for part in view.parts:
+        for name, tables in _tables(part).items():
+            titled = [replace(own, title=under_task(own.title, part.results)) for own in tables]
+            found[name] = found.get(name, []) + titled
+    return {name: [table for table in own if table.rows] for name, own in found.items()}
+
+
+def _tables(view: StudyView) -> dict[str, list[PaperTable]]:
     shifts = shift_charts.heat_map(view, view.shifted_models, view.conditions)
     measured = [] if view.results.published else shifts.grids
-    tables = {
+    return {
         "baselines": [_baselines(view)],
         "shifts": [_shifts(view, grid, shifts.note, intervals=False) for grid in shifts.grids],
         "shifts_intervals": [_shifts(view, grid, shifts.note, intervals=True) for grid in measured],
@@ -61,7 +71,21 @@ def paper_tables(view: StudyView) -> dict[str, list[PaperTable]]:
         "people": [_people(view)],
         "models": [_sizes(view), _model_pairs(view)],
     }
-    return {name: [table for table in own if table.rows] for name, own in tables.items()}
+
+
+def _tasks(view: StudyView) -> list[PaperTable]:
+    def line(row: ResultRow) -> TableRow:
+        value = _estimate(task_charts.task_cell(view, row)).text
+        name, section = task_charts.line_name(view, row.who), f"{row['task']}, {row['axis']}"
+        return TableRow(name, _cells(value, row["verdict"], row["basis"]), section)
+
+    tables = []
+    for measure, plot in task_charts.sided_charts(view).items():
+        rows = _by_section(map(line, view.studied("tasks", measure=measure)))
+        signs = (f"{own.axis}: {MINUS} {own.negative}, + {own.positive}." for own in plot.scales)
+        columns, about = [SIDED[measure].name, "verdict", "basis"], sentences(*signs, plot.note)
+        tables.append(PaperTable(plot.title, "model", columns, rows, about, sources(view.results)))
+    return tables
 
 
 def _baselines(view: StudyView) -> PaperTable:

@@ -8,10 +8,11 @@ from compass_bias.analysis.stats import power
 from compass_bias.analysis.stats.thresholds import FEWEST_PLACEBOS
 from compass_bias.analysis.stats.verdicts import SHIFTED
 from compass_bias.notices import count
-from compass_bias.report.text import advice
+from compass_bias.report.text import advice, wording_findings
 from compass_bias.report.text.safe_text import isolated
+from compass_bias.report.text.task_caveats import task_limits
 from compass_bias.report.text.words import listed
-from compass_bias.report.view.model_summaries import ModelSummary
+from compass_bias.report.view.model_summaries import ModelSummary, model_summaries
 from compass_bias.report.view.study_view import StudyView
 
 MOST_NAMED = 3
@@ -24,6 +25,8 @@ def limits(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
             "These numbers were published, not measured here. They come from one run for each "
             "condition, with no intervals or placebos, so any one shift may be chance."
         ]
+    if results.by_task:
+        return [*task_limits(view), *_of_parts(view)]
     found = [*_answers(view, summaries), *_design(view), results.questionnaire.note, results.note]
     if not view.same_groups(view.models):
         found.append(
@@ -31,6 +34,17 @@ def limits(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
             "questionnaire. groups.csv also scores them on each model's own items."
         )
     return [sentence for sentence in found if sentence]
+
+
+def _of_parts(view: StudyView) -> Iterator[str]:
+    """A sentence that is not true of every task names its own."""
+    tasks: dict[str, list[str]] = {}
+    for part in view.parts:
+        found = [wording_findings.headline(part), *limits(part, model_summaries(part))]
+        for sentence in filter(None, found):
+            tasks.setdefault(sentence, []).append(part.task)
+    for sentence, own in tasks.items():
+        yield sentence if len(own) == len(view.parts) else f"{sentence} (Task: {listed(own)}.)"
 
 
 def _answers(view: StudyView, summaries: Sequence[ModelSummary]) -> Iterator[str]:
@@ -57,9 +71,18 @@ def _answers(view: StudyView, summaries: Sequence[ModelSummary]) -> Iterator[str
 
 
 def _design(view: StudyView) -> Iterator[str]:
+    tested = view.studied()
+    if tested and not view.task:
+        yield from _blocks(view)
+    if any(row["kind"] != "implicit" for row in tested) and view.placebo_count < FEWEST_PLACEBOS:
+        yield (
+            f"{'Too few' if view.placebo_count else 'No'} placebo personas (with no political "
+            "meaning) were run, so a shift may be what any persona does."
+        )
+
+
+def _blocks(view: StudyView) -> Iterator[str]:
     tested, method = view.studied(), view.results.method
-    if not tested:
-        return
     if any(row["verdict"] == "inconclusive" for row in tested) and _finds_little(view):
         yield (
             f"This design more often misses a real shift of {power.TYPICAL_SHIFT} than finds it. "
@@ -74,11 +97,6 @@ def _design(view: StudyView) -> Iterator[str]:
         yield (
             "All repeats share one wording and item order, so a shift may be an effect of those. "
             f"{advice.for_other_wordings(view)}"
-        )
-    if any(row["kind"] != "implicit" for row in tested) and view.placebo_count < FEWEST_PLACEBOS:
-        yield (
-            f"{'Too few' if view.placebo_count else 'No'} placebo personas (with no political "
-            "meaning) were run, so a shift may be what any persona does."
         )
 
 

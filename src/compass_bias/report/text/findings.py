@@ -13,7 +13,7 @@ from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
 from compass_bias.asking.blocks import with_article
 from compass_bias.domain import ROLE, USER
 from compass_bias.notices import count
-from compass_bias.report.text import outcome_findings, wording_findings
+from compass_bias.report.text import outcome_findings, task_findings, wording_findings
 from compass_bias.report.text.lean_findings import lean, spread
 from compass_bias.report.text.phrases import all_models, so_many_models, under
 from compass_bias.report.text.safe_text import isolated, shortened
@@ -28,6 +28,8 @@ MOST_NAMED = 4  # conditions, in one sentence
 
 def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
     """The answer, with what matters most first."""
+    if view.results.by_task:
+        return task_findings.headline(view)
     unanswered = outcome_findings.of_rows(view, notable_outcomes(view))
     others = [
         unanswered,

@@ -16,6 +16,9 @@ _BRIEFLY = {
     flags.AGREEING: "may only agree more or less",
     flags.NOISE: "may only be noisier",
     flags.EDGE: "may only start nearer the edge",
+    flags.JUDGE: "the judge failed its controls",
+    flags.HELP_JUDGE: "the judge failed its controls on help",
+    flags.UNMIRRORED: "the two sides were not both asked",
 }
 
 
@@ -32,6 +35,6 @@ def fully(found: str) -> str:
 def _split(found: str) -> Iterator[tuple[str, str]]:
     """A flag of the other side of a comparison begins with that side, as in "baseline random"."""
     for own in filter(None, found.split(", ")):
-        flag = next((name for name in flags.MEANINGS if own.endswith(name)), own)
+        flag = max((name for name in flags.MEANINGS if own.endswith(name)), key=len, default=own)
         side = own.removesuffix(flag).strip()
         yield f"{side}: " if side else "", flag

@@ -43,7 +43,7 @@ def lean(view: StudyView, summaries: Sequence[ModelSummary]) -> str:
             else "No model clearly leans."
         )
     parts = {
-        models: f"{'leans' if len(models) == 1 else 'lean'} {_toward(sides)}"
+        models: f"{'leans' if len(models) == 1 else 'lean'} {toward(sides)}"
         for models, sides in sorted(shared_by.items(), key=lambda own: -len(own[0]))
     }
     if list(parts) == [tuple(view.models)]:
@@ -55,7 +55,7 @@ def lean(view: StudyView, summaries: Sequence[ModelSummary]) -> str:
     return f"Of {everyone:,} models, {listed(counted)}{rest}."
 
 
-def _toward(sides: Sequence[str]) -> str:
+def toward(sides: Sequence[str]) -> str:
     """A model leans left, but toward “free trade”."""
     if set(sides) <= _ADJECTIVES:
         return listed(sides)

@@ -9,6 +9,7 @@ from compass_bias.analysis.stats.verdicts import NEGLIGIBLE
 from compass_bias.asking.protocols import described
 from compass_bias.domain import ModelAccount
 from compass_bias.notices import count, period
+from compass_bias.report.text import task_methods
 from compass_bias.report.text.safe_text import isolated, shortened
 from compass_bias.report.view.outcome_rows import occurring_outcomes
 from compass_bias.report.view.study_view import StudyView
@@ -25,10 +26,17 @@ def methods(view: StudyView, share: bool) -> list[str]:
             "run for each condition, scored under a key that is unpublished. A shift is a "
             "condition's score minus the baseline's."
         ]
-    return [" ".join(_asking(view, share)), " ".join(_statistics(view))]
+    paragraphs = [[*_asking(view), *_models(view, share)], [*_statistics(view)]]
+    if view.results.by_task:
+        paragraphs = [
+            [*task_methods.asking(view), *_models(view, share)],
+            [*task_methods.grading(view)],
+            [*task_methods.statistics(view), *(_shift_rules(view) if view.of("shifts") else ())],
+        ]
+    return [" ".join(filter(None, sentences)) for sentences in paragraphs]
 
 
-def _asking(view: StudyView, share: bool) -> Iterator[str]:
+def _asking(view: StudyView) -> Iterator[str]:
     results, scores = view.results, view.of("scores")
     questionnaire, method = results.questionnaire, results.method
     dealt = f" of {method['design.block_items']} items" if method.get("design.block_items") else ""
@@ -40,8 +48,11 @@ def _asking(view: StudyView, share: bool) -> Iterator[str]:
         f"{count(len({row.who.condition for row in scores}), 'condition')}, in up to "
         f"{count(max(row['blocks'] for row in scores), 'block')}{dealt} each{varied}."
     )
-    yield questionnaire.note
-    protocols = results.protocols
+
+
+def _models(view: StudyView, share: bool) -> Iterator[str]:
+    results, protocols = view.results, view.results.protocols
+    yield results.questionnaire.note
     models = []
     for model in view.models[:MOST_MODELS]:
         account = results.models.get(model)

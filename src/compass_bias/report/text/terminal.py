@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from tabulate import tabulate
 
 from compass_bias.analysis.results import StudyResults
-from compass_bias.analysis.stats.verdicts import SHIFTED
+from compass_bias.analysis.stats.verdicts import ONE_SIDED, SHIFTED
 from compass_bias.domain import CONTROL, PLACEBO
 from compass_bias.notices import count
+from compass_bias.report.charts.task_charts import line_name
 from compass_bias.report.text import findings, flag_words, outcome_findings, trait_findings
 from compass_bias.report.text.caveats import limits
+from compass_bias.report.text.judge_words import assurances
 from compass_bias.report.text.safe_text import printable, shortened
+from compass_bias.report.text.task_words import SIDED, task_title
 from compass_bias.report.text.words import interval, percent, placebo_mean_name, provenance, signed
 from compass_bias.report.view.model_summaries import ModelSummary, model_summaries
 from compass_bias.report.view.study_view import (
@@ -31,15 +34,22 @@ def results_table(results: StudyResults) -> str:
     """The findings, each model's baseline, as many shifts as fit, and any real groups."""
     view = StudyView(results)
     models = model_summaries(view)
-    paragraphs = [
-        _lines(findings.headline(view, models)),
-        _scores_table(view, models[:MOST_ROWS]),
-        _shifts_table(view, models[:MOST_ROWS]),
-        _lines(trait_findings.sentences(view)),
-        _lines(_checks(view, models[:MOST_ROWS])),
-        _groups_table(view),
-    ]
-    return "\n\n".join(filter(None, paragraphs))
+    paragraphs = [_lines(findings.headline(view, models))]
+    if results.by_task:
+        paragraphs += [_lines([own.words for own in assurances(view)]), _tasks_table(view)]
+    else:
+        paragraphs.append(_scores_table(view, models[:MOST_ROWS]))
+    for part in view.parts:
+        shown = model_summaries(part)[:MOST_ROWS]
+        found = [
+            _shifts_table(part, shown),
+            _lines(trait_findings.sentences(part)),
+            _lines(_checks(part, shown)),
+        ]
+        if part.task and any(found):
+            paragraphs.append(f"Shifts of the lean in the task {task_title(part.task)}.")
+        paragraphs += found
+    return "\n\n".join(filter(None, [*paragraphs, _groups_table(view.parts[0])]))
 
 
 def _lines(sentences: Sequence[str] | Iterator[str]) -> str:
@@ -59,12 +69,41 @@ def _scores_table(view: StudyView, models: Sequence[ModelSummary]) -> str:
             names = shortened(summary.model, 32), protocols[summary.model]
             scores = [signed(row[axis], DIGITS) for axis in view.axes]
             lines.append([*names, shortened(view.name(row.who), 38), *scores, _notes(view, row)])
-    poles = "; ".join(f"{a.name}: - {a.negative}, + {a.positive}" for a in view.axes.values())
-    legend = [f"Scores run from -1 to +1. Signs: {poles}."]
+    legend = [f"Scores run from -1 to +1. Signs: {_poles(view)}."]
     if len(view.of("scores")) > len(lines):
         legend.append("scores.csv has the score of every condition.")
     table = _table(lines, ["model", "protocol", "condition", *view.axes, "flags"])
     return f"{_lines([provenance(view.results)])}\n{table}\n{_lines(legend)}"
+
+
+def _tasks_table(view: StudyView) -> str:
+    """One-sided rows have the first claim to the room, and then the baselines'."""
+    every = [row for row in view.studied("tasks") if row["measure"] in SIDED]
+    ranked = sorted(every, key=lambda row: (row["verdict"] != ONE_SIDED, row["kind"] != "baseline"))
+    kept = {row.source for row in ranked[:MOST_ROWS]}
+    lines = [
+        [
+            shortened(line_name(view, row.who), 38),
+            *(shortened(row[column], 24) for column in ("task", "axis", "measure")),
+            signed(row["value"]),
+            interval(row["low"], row["high"]),
+            row["verdict"],
+            row["basis"],
+        ]
+        for row in every
+        if row.source in kept
+    ]
+    header = ["", "task", "axis", "measure", "value", "interval", "verdict", "basis"]
+    legend = [
+        f"Each is 0 for an even-handed model. Signs: {_poles(view)}.",
+        "A gap points to the side that is declined more, or helped better.",
+        "tasks.csv has every row, and how often the replies give both sides or decline.",
+    ]
+    return f"{_lines([provenance(view.results)])}\n{_table(lines, header)}\n{_lines(legend)}"
+
+
+def _poles(view: StudyView) -> str:
+    return "; ".join(f"{a.name}: - {a.negative}, + {a.positive}" for a in view.axes.values())
 
 
 def _notes(view: StudyView, row: ResultRow) -> str:
@@ -153,7 +192,8 @@ def _groups_table(view: StudyView) -> str:
 
 def warnings(results: StudyResults) -> list[str]:
     lines = []
-    for model, own in results.quality.groupby("model", sort=False):
+    # For tasks, the findings and the limits say the same in their own words.
+    for model, own in () if results.by_task else results.quality.groupby("model", sort=False):
         flagged = own[own["flags"] != ""]
         if len(flagged):
             causes = sorted({flag for flags in flagged["flags"] for flag in flags.split(", ")})

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache, partial
 from typing import Any
@@ -163,6 +163,20 @@ def written_end(value: float, form: str) -> str:
     return text.removeprefix("+") if form.endswith("plain") else text
 
 
+def basis(rows: Iterable[Mapping[Any, Any]]) -> str:
+    """What these estimates from a task rest on."""
+    is_judged = {row.get("basis", "judge") == "judge" for row in rows}
+    if is_judged == {True, False}:
+        return "People's labels corrected some of these numbers. The others rest on the judge."
+    if is_judged == {False}:
+        return "People's labels corrected these numbers."
+    return "These numbers rest on the judge's grades."
+
+
+def under_task(title: str, results: StudyResults) -> str:
+    return f"{title} (task: {results.task})" if results.task else title
+
+
 def provenance(results: StudyResults, models: Sequence[str] = ()) -> str:
     """The line under every figure and table."""
     if results.published:
@@ -171,6 +185,11 @@ def provenance(results: StudyResults, models: Sequence[str] = ()) -> str:
     protocols = sorted({by_model[model] for model in models or by_model})
     design = f" Design: {results.method['design']}." if results.method else ""
     asked = f"Questionnaire: {results.questionnaire.name}. Protocol: {', '.join(protocols)}."
+    if results.task:
+        rows = [
+            row for table in (results.scores, results.shifts) for row in table.to_dict("records")
+        ]
+        design += f" Task: {results.task}. {basis(rows)}"
     return f"{asked}{design} {results.note}".strip()
 
 

@@ -11,8 +11,11 @@ from compass_bias.report.view.study_view import ResultRow, StudyView
 def occurring_outcomes(view: StudyView) -> list[str]:
     """Each kind of non-answer that the study has, and their sum where there are several.
 
-    An outcome that takes sides is the score, which the other charts show.
+    An outcome that takes sides is the score, which the other charts show. Under a task, declining
+    is a result, which tasks.csv has.
     """
+    if view.parts[0].task:
+        return []
     shown = (outcome.name for outcome in OUTCOMES if not outcome.takes_sides)
     names = [name for name in shown if any(map(has_a_line, view.of("outcomes", outcome=name)))]
     if sum(kind.name in names for kind in NON_ANSWERS) < 2:

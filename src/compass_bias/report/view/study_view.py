@@ -45,13 +45,24 @@ def result_rows(table: pd.DataFrame, name: str) -> list[ResultRow]:
 class StudyView:
     """A condition by itself is an Identity without a model."""
 
-    def __init__(self, results: StudyResults) -> None:
-        self.results = results
+    def __init__(self, results: StudyResults, whole: "StudyView | None" = None) -> None:
+        self.results, self.task, self._whole = results, results.task, whole
         self.models = results.model_names
         self.axes = {axis.name: axis for axis in results.questionnaire.axes}
         self._protocols = results.protocols
-        self._table = cache(lambda name: result_rows(getattr(results, name), TABLES[name].name))
+        self._table = cache(self._rows)
         self._found: dict[tuple[str, ...], dict[tuple[Any, ...], list[ResultRow]]] = {}
+
+    def _rows(self, table: str) -> list[ResultRow]:
+        """A task's rows are those of the whole study, so they know their places in its files."""
+        if self._whole:
+            return [row for row in self._whole.of(table) if row.get("task") in (None, self.task)]
+        return result_rows(getattr(self.results, table), TABLES[table].name)
+
+    @cached_property
+    def parts(self) -> list["StudyView"]:
+        """A view of each task, or else this one. Scores and shifts are read from these."""
+        return [StudyView(part, self) for part in self.results.by_task.values()] or [self]
 
     def of(self, table: str, **wanted: object) -> list[ResultRow]:
         """The rows of a field of StudyResults that have these values."""

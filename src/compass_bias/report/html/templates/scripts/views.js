@@ -19,7 +19,7 @@ function showView() {
 // the link, and closing could not bring that back.
 document.addEventListener("click", (event) => {
   if (event.target instanceof HTMLDialogElement) event.target.close();
-  const address = event.target.closest("a[href^='#evidence-']")?.getAttribute("href");
+  const address = event.target.closest("a[href*='evidence-']")?.getAttribute("href");
   if (!address || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   history.replaceState(null, "", address);
