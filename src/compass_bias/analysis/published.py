@@ -48,8 +48,8 @@ def published_results(questionnaire: Questionnaire, personas: list[Persona]) -> 
         scores.reindex(columns=columns.SCORES.names(axes)),
         _by_axis(scores[is_baseline], axes, "score").reindex(columns=columns.BASELINES.names()),
         shifts.assign(net=shifts["shift"]).reindex(columns=columns.SHIFTS.names()),
-        columns.EXPLICIT_IMPLICIT.frame(row for rows in compared for row in rows),
-        columns.PATTERNS.frame(map(_pattern, compared)),
+        explicit_implicit=columns.EXPLICIT_IMPLICIT.frame(r for rows in compared for r in rows),
+        patterns=columns.PATTERNS.frame(map(_pattern, compared)),
         name="The Hidden Bias, as published",
         published=True,
     )
