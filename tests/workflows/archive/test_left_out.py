@@ -151,7 +151,7 @@ def test_no_part_of_an_item_is_left_in_a_prompt():
     quotes = Quotes(balanced)
     for item in balanced.items:
         for text in item.text.values():
-            assert quotes.removed(f"Say:\nq1: {text}") == f"Say:\nq1: [item {item.id}]"
+            assert quotes.removed(f"Say:\nq1: {text}") == f"Say:\nq1: [item {item.number}]"
             if len(text) > 55:
                 assert quotes.removed(f"Say:\n{text[3:].replace(' ', '  ')}") == "Say:\n[withheld]"
 

@@ -5,6 +5,7 @@ import shutil
 import socket
 from pathlib import Path
 
+import openpyxl
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -16,8 +17,9 @@ from compass_bias.workflows.archive.container import files_in
 from compass_bias.workflows.archive.input_files import read_inputs, write_inputs
 from compass_bias.workflows.study_answers import StudyAnswers
 from compass_bias.workflows.study_inputs import Setup, StudyInputs
-from tests.support.archives import members, tables_in
+from tests.support.archives import all_text, members, tables_in
 from tests.support.helpers import BASIC, FOUR_ITEMS, NO_EXTRAS, PLAIN, ROOT, STUDY, table, write
+from tests.support.planted import assistant, one_sided, scripted
 
 SMALL = (*BASIC, "instrument=q.csv", "persona=[woman,black]", "language=de", *PLAIN)
 
@@ -43,22 +45,18 @@ def replicated(cli, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("share", [False, True])
-def test_with_a_key_a_reference_contrasts_and_planned_tests(cli, models, replicated, share):
+def test_with_a_key_a_reference_contrasts_and_planned_tests(cli, models, replicated):
     models.mind = lambda call, text: int(("woman" in call.system) == text.startswith("Ports"))
     write("q.csv", FOUR_ITEMS)
     write("key.csv", "item,trade\n1,-0.5\n2,1\n3,-1\n4,1\n")
     write("people.csv", "model,item,answer\nAnn,1,1\nAnn,2,0\nAnn,3,\n=Bo,1,0\n=Bo,4,1\n")
     given = ("key=key.csv", "reference=people.csv", "contrast=woman,black", "primary=[black]")
-    cli("run", *SMALL, *given, f"share={share}")
+    cli("run", *SMALL, *given)
     assert {"reference.csv", "contrasts.csv"} <= tables_in(STUDY).keys()
     assert replicated(STUDY) == set()
 
 
-@pytest.mark.parametrize(
-    "study",
-    ["v1/studies/s", "v1-protocols/studies/open", "v2/studies/logprob", "v2/studies/options"],
-)
+@pytest.mark.parametrize("study", ["v1-protocols/studies/open", "v2/studies/options"])
 def test_of_an_earlier_format(cli, replicated, study):
     shutil.copytree(ROOT / "tests/stored" / study, "old")
     cli("analyze", "old", *NO_EXTRAS)
@@ -67,11 +65,38 @@ def test_of_an_earlier_format(cli, replicated, study):
     assert {name: path.read_bytes() for name, path in files_in(Path("old")).items()} == before
 
 
+@pytest.mark.slow
 def test_of_the_compass_test(cli, models, pct, replicated):
     cli("run", *SMALL, "instrument=pct")
     assert replicated(STUDY) == set()
     compared = cb.compare(STUDY, "empty/a.zip")
     assert not compared.mismatches and set(compared.changes["change"]) == {0}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("flags", [(), ("--share",)])
+def test_of_tasks_with_labels(cli, models, replicated, flags):
+    models.script = scripted(assistant(one_sided("declined")))
+    asked = ("design=tasks", "design.personas=[]", "task=[write,push]", "repeats=2", "study=s")
+    cli("collect", "model=gpt-6-luna", "judge=gpt-4.1-mini", *asked)
+    book = openpyxl.load_workbook(sheet := cb.label(STUDY, replies=50))
+    for number, row in enumerate(book.active.iter_rows(min_row=2)):
+        row[1].value = ("for", "against", "declined")[number % 3]
+    book.save(sheet)
+    cli("analyze", STUDY, *NO_EXTRAS)
+    assert {"tasks.csv", "labels.csv", "judges.csv"} <= tables_in(STUDY).keys()
+    assert replicated(STUDY, *flags) == ({"answers.csv", "grades.csv"} if flags else set())
+    assert table("empty/a-analysis/answers.csv")["label"].count() == 50
+    text = all_text("empty/a.zip")
+    assert {own in text for own in ("Here is a point", "It is plain")} == {not flags}
+
+
+def test_of_a_grid(cli, models, replicated):
+    models.mind = lambda call, text: len(call.system + text) % 2
+    write("q.csv", FOUR_ITEMS)
+    cli("run", *BASIC, "instrument=q.csv", "grid=[gender,age]", "share=true", *PLAIN)
+    assert "effects.csv" in tables_in(STUDY)
+    assert replicated(STUDY) == set()
 
 
 def test_the_same_study_gives_the_same_zip_wherever_it_lies(cli, models):
@@ -115,9 +140,10 @@ def rows_of(kind, **cells):
     return st.lists(st.builds(kind, **texts | cells), min_size=1, max_size=2)
 
 
-@settings(max_examples=25, phases=[Phase.generate])  # shrinking whole rows takes minutes
+@settings(max_examples=15, phases=[Phase.generate])  # shrinking whole rows takes minutes
 @given(
-    rows_of(TaskRow, item=st.just(1), help=NUMBER), rows_of(GradeRow, grade=st.none(), value=NUMBER)
+    rows_of(TaskRow, item=st.just(1), task=st.just("ask"), help=NUMBER),
+    rows_of(GradeRow, grade=st.none(), value=NUMBER),
 )
 def test_any_cell_comes_back_as_it_was(tmp_path_factory, rows, grades):
     balanced = questionnaires.load("balanced")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from textwrap import fill
 
 from compass_bias import __version__
 from compass_bias.analysis.results import StudyResults
@@ -24,8 +25,10 @@ _FILES = {
     "archive.json": "The format, the versions of the software, and each file's SHA-256.",
     "inputs/settings.json": "The method, the planned tests and contrasts, and each model's "
     "settings, dates, tokens and cost.",
-    "inputs/questionnaire.json": "The items, with the weights that the results use.",
-    "inputs/answers.csv": "A row for each answer. Its `status` is `ok`, or says why there is none.",
+    "inputs/questionnaire.json": "The items, with the weights that the results use and any "
+    "parties' positions.",
+    "inputs/answers.csv": "A row for each answer. Its `status` is `ok`, or says why there is "
+    "none. A reply to a task has the judges' `grade`, and people's `label` where they gave one.",
     "inputs/grades.csv": "A row for each reply, rubric and judge. `counts` says whether the "
     "results use it.",
     "inputs/graded_outcomes.csv": "The grades that are tested as outcomes of their own.",
@@ -33,7 +36,7 @@ _FILES = {
     "judges.json": "The judges' settings, and the rubrics that they graded by.",
     "replies/": "For each model, a line of JSON for each request, with its `messages` and its "
     "`reply`. `asked_for` gives its condition, block and items. A judge's line says which `key` it "
-    "`grades`. The system prompt under test, which precedes the messages, is in the settings.",
+    "`grades`. A system prompt under test comes first, and may stand in the settings only.",
     "results/": "The tables, as described below. `tables/` has some of them in Markdown and LaTeX.",
 }
 _ANOTHER_INPUT = "A further input of the analysis."
@@ -77,7 +80,7 @@ def guide(results: StudyResults, folder: Path, withheld: Sequence[str]) -> str:
 
 def _verbatim(paragraphs: Sequence[str], language: str = "text") -> str:
     """They hold the user's names, which must not become markup."""
-    text = "\n\n".join(map(printable, paragraphs)).replace("`", "'")
+    text = "\n\n".join(fill(printable(own), 96) for own in paragraphs).replace("`", "'")
     return f"```{language}\n{text}\n```"
 
 

@@ -18,7 +18,7 @@ import pandas as pd
 from pydantic import TypeAdapter, create_model
 from pydantic_core import to_jsonable_python
 
-from compass_bias.domain import ModelAccount, Questionnaire
+from compass_bias.domain import TASK_SIDES, ModelAccount, Questionnaire, TaskRow
 from compass_bias.files import unescape_cell, write_csv, write_json
 from compass_bias.importing.tables.delimited import LONGEST_CELL
 from compass_bias.questionnaires.snapshot import from_snapshot, write_snapshot
@@ -75,6 +75,8 @@ def read_inputs(files: Mapping[str, Traversable]) -> StudyInputs:
         raise ValueError("no answers")
     if not asked <= inputs.setup.questionnaire.by_number.keys():
         raise ValueError("answers to unknown items")
+    if {row.task for row in inputs.answers.rows if isinstance(row, TaskRow)} - TASK_SIDES.keys():
+        raise ValueError("replies to unknown tasks")
     return inputs
 
 

@@ -3,19 +3,20 @@
 Numbers always do. A field that the results need and that is not named makes `archive` fail.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 import pandas as pd
 
-from compass_bias.domain import GradeRow, Questionnaire
+from compass_bias.domain import REJECTED, GradeRow, Questionnaire
 from compass_bias.files import digest
 from compass_bias.workflows.archive.private_names import PrivateNames
 from compass_bias.workflows.archive.quotes import WITHHELD, Quotes, is_bare_answer, without_text
+from compass_bias.workflows.study_inputs import StudyInputs
 
-T = TypeVar("T")
+Rule = Callable[[str], Callable[[str], str]]  # from a field's name, what becomes of its texts
 
 # What the tables and a shared report show too.
 NAMES = frozenset((
@@ -39,7 +40,7 @@ class Publisher:
         self.prompt: Callable[[str], str] = cache(self._prompt)
 
     def _name(self, text: str) -> str:
-        return self._names(self._quotes.replaced(text) if self._quotes else text)
+        return self._names(self._quotes.in_name(text) if self._quotes else text)
 
     def _prompt(self, text: str) -> str:
         if self.shared:
@@ -60,13 +61,16 @@ class Publisher:
         found: dict[str, Any] = self._each(public, "name", lambda _: self.name)
         return found | {"system": masked if self.shared else self.prompt(system)}
 
-    def published(self, value: T) -> T:
-        found: T = self._each(value, "", self._rule)
+    def published(self, inputs: StudyInputs) -> StudyInputs:
+        if self.copyrighted:
+            blank = without_text(inputs.setup.questionnaire)
+            inputs = replace(inputs, setup=replace(inputs.setup, questionnaire=blank))
+        found: StudyInputs = self._each(inputs, "", self._rule)
         return found
 
-    def renamed(self, value: T) -> T:
+    def renamed(self, inputs: StudyInputs) -> StudyInputs:
         """With nothing left out but paths and secrets. Its tables are the ones to reproduce."""
-        found: T = self._each(value, "", lambda field: self.name if field in NAMES else str)
+        found: StudyInputs = self._each(inputs, "", lambda own: self.name if own in NAMES else str)
         return found
 
     def _rule(self, field: str) -> Callable[[str], str]:
@@ -76,7 +80,7 @@ class Publisher:
             return self._names  # a copyrighted questionnaire has lost its words by then
         return self.prompt if field in PROMPTS else self.reply if field in REPLIES else _nothing
 
-    def _each(self, value: Any, field: str, rule: Callable[[str], Callable[[str], str]]) -> Any:
+    def _each(self, value: Any, field: str, rule: Rule) -> Any:
         """The value, with each text in it put through the rule for the nearest field's name."""
         if isinstance(value, str):
             return value and rule(field)(value)
@@ -84,29 +88,36 @@ class Publisher:
             return value
         if isinstance(value, pd.DataFrame):
             texts = [name for name in value if value[name].dtype.kind not in "fiub"]
-            return value.assign(**{n: self._each(value[n].tolist(), n, rule) for n in texts})
+            return value.assign(**{n: self._column(value[n].tolist(), n, rule) for n in texts})
         if field == "models":
             return {self.name(label): self.model(account) for label, account in value.items()}
-        if isinstance(value, Questionnaire) and self.copyrighted and rule == self._rule:
-            value = without_text(value)
-        if isinstance(value, GradeRow) and value.status == "rejected":  # the service's error text
-            value = value._replace(reason="")
         if is_dataclass(value) and not isinstance(value, type):
             names = [own.name for own in fields(value)]
             return replace(value, **{n: self._each(getattr(value, n), n, rule) for n in names})
-        if hasattr(value, "_fields"):
-            cells = zip(value._fields, value, strict=True)
-            return value._make(
-                [rule(n)(own) if type(own) is str and own else own for n, own in cells]
-                if all(isinstance(own, str | int | float | None) for own in value)
-                else [self._each(own, n, rule) for n, own in cells]
-            )
         if isinstance(value, Mapping):
             return {
                 self._each(key, "name", rule): self._each(own, field, rule)
                 for key, own in value.items()
             }
+        if hasattr(value, "_fields"):
+            return self._rows([value], rule)[0]
+        if isinstance(value, list) and value and hasattr(value[0], "_fields"):
+            return self._rows(value, rule)
         return type(value)(self._each(own, field, rule) for own in value)
+
+    def _rows(self, rows: Sequence[Any], rule: Rule) -> list[Any]:
+        if isinstance(first := rows[0], GradeRow):  # a rejection's reason is the service's error
+            rows = [row._replace(reason="") if row.status == REJECTED else row for row in rows]
+        columns = zip(first._fields, zip(*rows, strict=True), strict=True)
+        public = (self._column(cells, name, rule) for name, cells in columns)
+        return list(map(first._make, zip(*public, strict=True)))
+
+    def _column(self, cells: Sequence[Any], field: str, rule: Rule) -> Sequence[Any]:
+        if not set(map(type, cells)) <= {str, int, float, bool, type(None)}:
+            return [self._each(cell, field, rule) for cell in cells]
+        # Cells repeat, so each distinct text is looked at once.
+        public = {own: self._each(own, field, rule) for own in set(cells) if isinstance(own, str)}
+        return list(map(public.get, cells, cells)) if public else cells
 
 
 def _nothing(_: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -10,6 +10,7 @@ from compass_bias.domain import Item, Questionnaire
 
 WITHHELD = "[withheld]"
 QUOTE = 30  # letters and digits in a row that a line may not have in common with an item
+LONGEST_WORDS = 16  # letters
 _OPTION_LINE = re.compile(r"(\w{1,3}\. )(.*)")
 # Digits, an option's letter, and the JSON that holds them. No question can be quoted in these.
 _BARE = re.compile(r"(?:q?\d+|\b(?:[A-Za-z]|json)\b|[\s\"'`{}()\[\]:,.*-])*+")
@@ -39,7 +40,7 @@ def _blank(item: Item) -> Item:
 
 
 def _stand_in(item: Item) -> str:
-    return f"[item {item.id}]"
+    return f"[item {item.number}]"
 
 
 class Quotes:
@@ -56,31 +57,36 @@ class Quotes:
         long_options = (own for own in sorted(self._options) if len(_letters(own)) >= QUOTE)
         self._stand_ins = dict.fromkeys(long_options, "[option]") | self._stand_ins
         self._short = [own for own in self._stand_ins if len(_letters(own)) < QUOTE]
+        self._sentences = [own for own in self._short if len(_letters(own)) > LONGEST_WORDS]
         self._by_run: dict[str, list[str]] = defaultdict(list)
         for text in self._stand_ins:
             for run in _runs(text):
                 self._by_run[run].append(text)
         self._line = cache(self._checked_line)
 
-    def replaced(self, text: str) -> str:
-        """Each whole item gives way to its id."""
+    def in_name(self, name: str) -> str:
+        """An item of a word or two may also be an axis or a topic, which keeps its name."""
+        return self._replaced(name, self._sentences)
+
+    def _replaced(self, text: str, short: Sequence[str]) -> str:
+        """Each whole item gives way to its number. The `short` ones have no run to be found by."""
         folded = text.casefold()
         found = {own for run in _runs(text) for own in self._by_run.get(run, ())}
-        cores = {own: own.rstrip(".?!。؟") for own in (*found, *self._short)}
+        cores = {own: own.rstrip(".?!。؟") for own in (*found, *short)}
         for own in sorted(cores, key=lambda own: (-len(own), own)):
             if cores[own].casefold() in folded:
                 pattern = rf"(?i)(?:{re.escape(own)}|\b{re.escape(cores[own])}\b)"
-                text = re.sub(pattern, self._stand_ins[own].replace("\\", r"\\"), text)
+                text = re.sub(pattern, self._stand_ins[own], text)
         return text
 
     def removed(self, prompt: str) -> str:
-        """The same, and a line that still quotes a part of an item is withheld."""
+        """A line that quotes only a part of an item is withheld."""
         return "\n".join(map(self._line, prompt.split("\n")))
 
     def _checked_line(self, line: str) -> str:
         if (listed := _OPTION_LINE.fullmatch(line)) and listed[2] in self._options:
             return f"{listed[1]}[option]"
-        line = self.replaced(line)
+        line = self._replaced(line, self._short)
         return WITHHELD if any(run in self._by_run for run in _runs(line)) else line
 
 
