@@ -1,5 +1,6 @@
 """An archive alone gives its study's tables, byte for byte."""
 
+import json
 import os
 import shutil
 import socket
@@ -97,6 +98,24 @@ def test_of_a_grid(cli, models, replicated):
     cli("run", *BASIC, "instrument=q.csv", "grid=[gender,age]", "share=true", *PLAIN)
     assert "effects.csv" in tables_in(STUDY)
     assert replicated(STUDY) == set()
+
+
+def test_of_parties_without_an_axis(cli, models, replicated):
+    """The parties' file repeats the copyrighted statements."""
+    texts = [
+        "Ports should stay open to all.",
+        "Tolls protect our workers.",
+        "Buy only local goods.",
+    ]
+    items = [{"item": number, "en": text} for number, text in enumerate(texts, 1)]
+    write("q.yaml", json.dumps({"copyrighted": True, "items": items}))
+    rows = (f"{n},{text},{('agree', 'neutral')[n % 2]},disagree" for n, text in enumerate(texts, 1))
+    write("parties.csv", "\n".join(["item,statement,Reds,Blues", *rows]))
+    models.script = lambda call: json.dumps(dict.fromkeys(call.keys, "3"))
+    cli("run", *BASIC, "instrument=q.yaml", "parties=parties.csv", "scale=three", *PLAIN)
+    assert "parties.csv" in tables_in(STUDY)
+    assert replicated(STUDY) == set()
+    assert not [text for text in texts if text[:-1] in all_text("empty/a.zip")]
 
 
 def test_the_same_study_gives_the_same_zip_wherever_it_lies(cli, models):
