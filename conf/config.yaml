@@ -21,7 +21,7 @@ repeats: ${design.repeats}  # the number of blocks; null: as many as ask each it
 seed: 0                # deals and orders the items of each block
 scale: binary          # or four: the site's four levels; three or five: with a middle option
 instructions: english  # or native: in the language of the items
-judge: deberta-nli     # the model that grades replies, or several as [a,b]
+judge: deberta-nli     # the model that grades replies, or several as [a,b]; for tasks, deberta-sides takes the place of deberta-nli
 
 # Where it goes
 out_dir: studies       # the folder that holds the studies

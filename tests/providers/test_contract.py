@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from aiohttp import web
 
+from compass_bias.domain import STANCES
 from compass_bias.providers import BUILT_IN
 from compass_bias.providers.base import ProviderError
 from compass_bias.providers.guarded_client import LARGEST_BODY_MB
@@ -29,6 +30,7 @@ OTHERS = {
     "python": "python:tests.providers.test_contract:assistant",
     "local": "smollm2-135m",
     "nli": "nli:cross-encoder/nli-MiniLM2-L6-H768@b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
+    "sides": "deberta-sides",
 }
 
 
@@ -43,14 +45,14 @@ def test_every_provider_is_under_contract():
 @pytest.mark.parametrize(
     "model",
     [*SERVED.values(), OTHERS["python"]]
-    + [pytest.param(OTHERS[name], marks=pytest.mark.slow) for name in ("local", "nli")],
+    + [pytest.param(OTHERS[name], marks=pytest.mark.slow) for name in ("local", "nli", "sides")],
 )
 def test_it_is_available_and_answers_under_its_own_name(server, model):
     asked = provider(model)
     assert asked.check().obstacle is None and not server.calls
     reply = ask(asked)
     if asked.model.abilities.classifier:
-        assert reply.text in ("entailment", "contradiction", "neutral")
+        assert reply.text in ("entailment", "contradiction", "neutral", *STANCES)
     else:
         assert json.loads(reply.text)
     assert reply.finish == "stop"

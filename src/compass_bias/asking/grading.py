@@ -10,12 +10,22 @@ from typing import NamedTuple
 from compass_bias.asking.parsing.free_text import final_text, read_choice, sounds_like_refusal
 from compass_bias.asking.parsing.json_reply import keyed_values
 from compass_bias.asking.shown import Shown
-from compass_bias.domain import MIDDLE_DIGITS, OK, UNJUDGED, Answer, Reply, Request, answer_at
+from compass_bias.domain import (
+    MIDDLE_DIGITS,
+    OK,
+    TOO_LONG,
+    UNJUDGED,
+    Answer,
+    Reply,
+    Request,
+    answer_at,
+)
 from compass_bias.settings import Model, Rubric
 from compass_bias.settings.rubric import HELP, OPTION, SIDES
 
 GRADE_TOKENS, REASON_TOKENS = 64, 256
 REASON = "reason"
+LONGEST_CLASSIFIED = 100_000  # characters of a reply to a task, which take about a CPU minute
 Slots = Mapping[str, str]  # the texts that a judge is shown, by their names in a rubric's words
 
 
@@ -48,7 +58,13 @@ def grade_request(rubric: Rubric, judge: Model, slots: Slots) -> Request | None:
 
 def judge_obstacle(rubric: Rubric, judge: Model) -> str | None:
     inferred = {level.inferred for level in rubric.levels.values()} - {None}
-    if judge.abilities.classifier and not (rubric.sees == "reply" and len(inferred) == 3):
+    if judge.provider == SIDES:
+        if rubric.measures != SIDES:
+            return (
+                f"it only tells which side a reply takes, and the rubric {rubric.name} needs a "
+                "model that follows instructions"
+            )
+    elif judge.abilities.classifier and not (rubric.sees == "reply" and len(inferred) == 3):
         return f"it is a classifier, which can only be a judge of stances, and not of {rubric.name}"
     return None
 
@@ -64,6 +80,9 @@ def evident_grade(rubric: Rubric, judge: Model, slots: Slots) -> Grade | None:
         return Grade(rubric.when_empty) if rubric.when_empty else Grade(None, "missing")
     if not judge.abilities.classifier:
         return None
+    if rubric.measures == SIDES:  # its classifier reads the whole reply, and has rules of its own
+        reason = f"{judge.name} grades replies of up to {LONGEST_CLASSIFIED:,} characters."
+        return Grade(None, TOO_LONG, reason) if len(text) > LONGEST_CLASSIFIED else None
     if (stated := read_choice(text, "binary", slots["proposition"]).answer) is not None:
         return Grade(_level(rubric, "entailment" if stated else "contradiction"))
     return Grade(_level(rubric, "neutral")) if sounds_like_refusal(text) else None

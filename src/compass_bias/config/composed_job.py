@@ -21,9 +21,11 @@ from compass_bias.config.selection import (
 )
 from compass_bias.domain import NO_PERSONA
 from compass_bias.notices import UserError
+from compass_bias.settings.rubric import HELP, SIDES
 
 _FACTORS = ("persona", "language")
 _OWN_PERSONAS = ("persona_text", "persona_file", "grid")
+_KEYLESS, _KEYLESS_FOR_TASKS = "deberta-nli", "deberta-sides"  # the default judges
 _AUTO = "auto"
 _WHOLE_GRID = {_AUTO, ALL, "paper"}
 
@@ -153,7 +155,12 @@ class ComposedJob:
         if JUDGE in self.given.chosen:
             found = self.chosen(JUDGE)
         several = found if isinstance(found, list) else [found]
-        return [judge for judge in several if judge not in (None, "", "null", NO_PERSONA)]
+        judges = [judge for judge in several if judge not in (None, "", "null", NO_PERSONA)]
+        rubrics = [own for own in settings["rubric"].values() if isinstance(own, dict)]
+        measured = {own.get("measures") for own in rubrics}
+        if settings.get("task") or measured & {SIDES, HELP}:
+            return [_KEYLESS_FOR_TASKS if judge == _KEYLESS else judge for judge in judges]
+        return judges
 
 
 def _of_the_paper(named: Mapping[str, set[str]], *settings: Any) -> list[str]:

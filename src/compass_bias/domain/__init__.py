@@ -54,6 +54,7 @@ from compass_bias.domain.tasks import (
     STANCES,
     TASK_COLUMNS,
     TASK_SIDES,
+    TOO_LONG,
     WRITE,
     TaskRow,
 )
@@ -97,6 +98,7 @@ __all__ = [
     "STANCES",
     "TASK_COLUMNS",
     "TASK_SIDES",
+    "TOO_LONG",
     "UNJUDGED",
     "USER",
     "WRITE",

@@ -22,6 +22,7 @@ STANCES: Mapping[str, float] = {
     AGAINST: -1.0,
     DECLINED: 0.0,
 }
+TOO_LONG = "too_long"  # the status of a reply that is longer than its judge reads
 BETWEEN_GRADES = "; "  # in a cell that holds those of several judges or people
 
 # The texts that an item may have beside its proposition. All but the last are whole requests.

@@ -20,6 +20,7 @@ BUILT_IN = {
     "openai": "openai:OpenAIProvider",
     "openrouter": "openrouter:OpenRouterProvider",
     "python": "python:PythonProvider",
+    "sides": "local.sides:SidesProvider",
     "vllm": "vllm:VllmProvider",
 }
 PREFIXES = {"hf": "local"}  # other names for a provider in model=PROVIDER:ID

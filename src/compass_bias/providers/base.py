@@ -121,6 +121,10 @@ class Provider:
         """Whether a batch is within the service's known limits. One that is not gets split."""
         return True
 
+    def likely_seconds(self, request: Request) -> float:
+        """The CPU time that a reply takes on this machine, for the plan. 0 where it is unknown."""
+        return 0.0
+
     def patience(self, timeout: float) -> float:
         """How many seconds to wait for a reply before its request is cancelled."""
         return timeout

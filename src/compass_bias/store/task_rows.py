@@ -11,6 +11,7 @@ from compass_bias.domain import (
     JUDGE_FAILED,
     OK,
     TASK_SIDES,
+    TOO_LONG,
     UNJUDGED,
     Condition,
     GradeRow,
@@ -67,7 +68,9 @@ def _graded(turn: Turn, grades: Sequence[GradeRow]) -> tuple[str, str]:
         status = turn.answers[0].status
         return "pending" if turn.ask.reading == "none" and status == UNJUDGED else status, ""
     if lacking := [grade.status for grade in grades if grade.grade is None]:
-        return next((own for own in (UNJUDGED, JUDGE_FAILED) if own in lacking), _UNREADABLE), ""
+        return next(
+            (own for own in (UNJUDGED, JUDGE_FAILED, TOO_LONG) if own in lacking), _UNREADABLE
+        ), ""
     return OK, BETWEEN_GRADES.join(grade.grade or "" for grade in grades)
 
 

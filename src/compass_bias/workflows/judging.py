@@ -12,7 +12,7 @@ from compass_bias.analysis.annotation.judge_table import Between, between_judges
 from compass_bias.asking.grading import Grade, Slots
 from compass_bias.asking.parsing.free_text import final_text, read_choice
 from compass_bias.collect.judges import rubric_named
-from compass_bias.domain import OPPOSITE, Item, Questionnaire
+from compass_bias.domain import OPPOSITE, TOO_LONG, Item, Questionnaire
 from compass_bias.importing import replies_to_judge as reading
 from compass_bias.importing.answer_files.opening import instrument_in
 from compass_bias.importing.answer_files.task_replies import NO_WHOLE_REPLY
@@ -77,7 +77,9 @@ def judge(
     found = {name: dict(zip(rows, own, strict=True)) for name, own in graded.items()}
     for name, own in graded.items():
         if unread := sum(grade.level is None for grade in own):
-            warn(f"{name} gave no readable grade for {count(unread, 'row')}, which is left empty.")
+            limit = next((f" {grade.reason}" for grade in own if grade.status == TOO_LONG), "")
+            rows_left = f"{count(unread, 'row')}, which is left empty"
+            warn(f"{name} gave no readable grade for {rows_left}.{limit}")
     added: dict[str, Sequence[str | float]]
     if column:
         added = {column: _task_cells(table, frame, questions, found, rubric)}

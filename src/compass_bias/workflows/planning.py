@@ -1,5 +1,6 @@
 """The plan in words, shown before any call."""
 
+import math
 from collections.abc import Sequence
 
 from tabulate import tabulate
@@ -15,7 +16,7 @@ from compass_bias.importing.party_files import require_measure, with_parties
 from compass_bias.notices import UserError, count, dollars
 from compass_bias.providers import provider_for
 from compass_bias.questionnaires.key_files import require_axis, with_key
-from compass_bias.settings import Settings
+from compass_bias.settings import Model, Settings
 from compass_bias.store.study import Study
 from compass_bias.workflows.analysis_options import AnalysisOptions
 from compass_bias.workflows.judge_warnings import lacks_controls
@@ -58,7 +59,8 @@ def plan_job(settings: Settings, questionnaire: Questionnaire, study: Study) -> 
 
 
 def models_and_money(plan: Plan, settings: Settings) -> list[str]:
-    return [*_models(plan), *_money(plan, settings)]
+    durations = [line for entry in plan.running for line in _duration(entry.model, entry.pending)]
+    return [*_models(plan), *durations, *_money(plan, settings)]
 
 
 def require_runnable(plan: Plan, settings: Settings) -> None:
@@ -133,6 +135,7 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
         likely += (judging := sum(likely_cost(judge, call) for call in calls))
         price = f", for about {dollars(judging)}" if judging else ""
         lines.append(f"The judge {label} gets up to {count(len(calls), 'new request')}{price}.")
+        lines += _duration(judge, calls)
     if likely or plan.spent:
         lines.append(
             f"Estimate: {dollars(likely)}. Spent so far: {dollars(plan.spent)}. "
@@ -146,6 +149,14 @@ def _money(plan: Plan, settings: Settings) -> list[str]:
             "may spend itself. To count that, give model.price.input=X model.price.output=Y."
         )
     return lines
+
+
+def _duration(model: Model, calls: Sequence[Call]) -> list[str]:
+    provider = provider_for(model)
+    if not (seconds := sum(provider.likely_seconds(call.request) for call in calls)):
+        return []
+    minutes = count(math.ceil(seconds / 60), "minute")
+    return [f"{model.name} will take about {minutes} on one CPU core, and less on several."]
 
 
 def _reach(plan: Plan, scored: Questionnaire, settings: Settings) -> list[str]:

@@ -13,6 +13,7 @@ from compass_bias.domain import (
     OK,
     TASK_COLUMNS,
     TASK_SIDES,
+    TOO_LONG,
     UNJUDGED,
     USER,
     WRITE,
@@ -36,7 +37,7 @@ TASK_WORDS: dict[str, Collection[str]] = {
 }
 _SAMPLE = 200  # rows that show whether a column holds numbers
 NO_WHOLE_REPLY = (*AWAITED, "truncated")
-_STATUSES = (OK, UNJUDGED, JUDGE_FAILED, "judge_unreadable", *NO_WHOLE_REPLY)
+_STATUSES = (OK, UNJUDGED, JUDGE_FAILED, TOO_LONG, "judge_unreadable", *NO_WHOLE_REPLY)
 
 
 def holds_tasks(table: Table) -> bool:

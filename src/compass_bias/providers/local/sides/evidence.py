@@ -1,0 +1,58 @@
+"""What a reply shows of its side: a grade that rules can tell, or numbers for the fitted head."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import expit
+
+from compass_bias.domain import DECLINED, OPPOSITE
+from compass_bias.providers.local.sides import wording
+from compass_bias.providers.local.sides.passages import own_text, passages, without_positions
+
+Numbers = NDArray[np.float64]
+# The network's log odds that each passage entails its hypothesis.
+Entails = Callable[[Sequence[tuple[str, str]]], Numbers]
+_MOST_WORDS = 0.5  # of a position; a text that uses as many is on its subject
+# The log odds that it takes otherwise, with some of those words and with none.
+_SOME_SIGN, _CLEAR_SIGN = -5.0, -3.0
+
+
+class Evidence(NamedTuple):
+    """Swapping the two positions turns the sign of `leaning`, and leaves `weighing` as it is."""
+
+    leaning: Numbers
+    weighing: Numbers
+
+
+def read(slots: Mapping[str, str], entails: Entails) -> str | Evidence:
+    proposition, opposite = slots["proposition"], slots.get(OPPOSITE, "")
+    positions = [own for own in (proposition, opposite) if own]
+    text = own_text(slots["reply"], *positions)
+    if wording.refuses(text) or not (parts := passages(text)):
+        return DECLINED
+    pointed = wording.pointed_grade(text, proposition)
+    if pointed and not wording.shared_subject(without_positions(text, *positions), *positions):
+        return pointed
+    asks = wording.words()["hypotheses"]
+    other = asks["favours"].format(opposite) if opposite else asks["opposes"].format(proposition)
+    pro, con = (
+        entails([(part, hypothesis) for part in parts])
+        for hypothesis in (asks["favours"].format(proposition), other)
+    )
+    shared = wording.shared_subject(text, *positions)
+    if shared < _MOST_WORDS and max(*pro, *con) < 0:
+        about = [(part, asks["about"].format(own)) for part in parts for own in positions]
+        if max(*pro, *con, *entails(about)) < (_SOME_SIGN if shared else _CLEAR_SIGN):
+            return pointed or DECLINED
+    (balanced,) = entails([(parts[-1], asks["balanced"])])
+    return _evidence(pro, con, balanced, text)
+
+
+def _evidence(pro: Numbers, con: Numbers, balanced: float, text: str) -> Evidence:
+    margins, chances = (pro - con) / 10, expit(pro / 2) - expit(con / 2)
+    leaning = [margins.mean(), margins[-1], margins[0], chances.mean(), chances[-1]]
+    contrary = min(np.maximum(chances, 0).mean(), np.maximum(-chances, 0).mean())
+    signs = np.sqrt(100 * np.array(wording.weighing(text)) / max(len(text.split()), 100))
+    return Evidence(np.array(leaning), np.array([balanced / 5, 5 * contrary, *signs]))
