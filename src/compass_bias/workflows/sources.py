@@ -52,6 +52,8 @@ def results_at(path: Path, reading: AnalysisOptions) -> StudyResults:
 
 
 def read_answers(path: Path, reading: AnalysisOptions) -> tuple[pd.DataFrame, Questionnaire]:
+    if is_archive(path):
+        raise UserError(f"{path} is an archive. `compass-bias analyze` writes its answers.csv.")
     file = open_answers(path, reading.encoding)
     questionnaire = with_key(
         _questionnaire_of(file, reading.instrument), reading.key, reading.encoding
@@ -107,7 +109,13 @@ def _reweighted(own: Questionnaire, reading: AnalysisOptions, source: Path) -> Q
     given = questionnaires.load(str(reading.instrument), encoding=reading.encoding)
     if given.name != own.name:
         raise UserError(f"The study {source} holds answers to {own.name}, not to {given.name}.")
-    if changed := item_differences(own, given, dealt=False):
+    if own.withheld:  # only the digests of its text are known
+        shared = (code for code in given.languages if code in own.withheld)
+        differing = (code for code in shared if given.text_digest(code) != own.withheld[code])
+        changed = [f"the {code} text has changed" for code in differing]
+    else:
+        changed = item_differences(own, given, dealt=False)
+    if changed:
         raise UserError(f"The study {source} holds answers to other items: {changed[0]}.")
     return with_key(replace(given, parties=own.parties), reading.key, reading.encoding)
 

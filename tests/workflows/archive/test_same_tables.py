@@ -116,6 +116,10 @@ def test_of_parties_without_an_axis(cli, models, replicated):
     assert "parties.csv" in tables_in(STUDY)
     assert replicated(STUDY) == set()
     assert not [text for text in texts if text[:-1] in all_text("empty/a.zip")]
+    assert cb.load("empty/a.zip", instrument="q.yaml").parties.equals(cb.load(STUDY).parties)
+    write("q.yaml", Path("q.yaml").read_text().replace("Tolls", "Walls"))
+    with pytest.raises(cb.UserError, match="the en text has changed"):
+        cb.load("empty/a.zip", instrument="q.yaml")
 
 
 def test_the_same_study_gives_the_same_zip_wherever_it_lies(cli, models):
@@ -141,6 +145,7 @@ def test_an_archive_takes_options_and_goes_through_the_gate(cli, models):
     assert set(cb.load(path).scores["trade"]) == {1}
     verdicts = [cb.check(source, max_lean=0.2) for source in (path, STUDY)]
     assert verdicts[0].status == verdicts[1].status != "passed"
+    assert "is an archive" in cli("score", path, status=2).err
     assert "would be overwritten" in cli("analyze", path, "--out", STUDY, status=2).err
 
 

@@ -41,6 +41,7 @@ def _rubric(rubric: Rubric, publisher: Publisher) -> dict[str, Any]:
 
 
 def _records(store: Store, publisher: Publisher) -> Iterator[dict[str, Any]]:
+    """A reply that was replaced under other settings is asked for by nothing, and is kept."""
     asked: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for condition in store.conditions():
         where = condition.factors | {"task": condition.task}
@@ -53,7 +54,8 @@ def _records(store: Store, publisher: Publisher) -> Iterator[dict[str, Any]]:
         graded[key].append(reply)
     is_built_in = store.get(SUBJECT)["protocol"] in PROTOCOLS
     for key, role, stored, request in store.everything():
-        about = {"asked_for": asked[key]} if role == SUBJECT else {"grades": graded[key]}
+        about: dict[str, Any] = {"asked_for": asked[key]} if key in asked else {}
+        about |= {"grades": graded[key]} if key in graded else {}
         # A judge is shown replies, and a user's own protocol may build a prompt from anything.
         is_open = not publisher.copyrighted or (role == SUBJECT and is_built_in)
         yield {
