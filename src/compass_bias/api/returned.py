@@ -25,6 +25,7 @@ class Results:
         scores: A row for each model and condition, with a column for each axis.
         baselines: Each model's lean on each axis, with its interval.
         shifts: How far each condition moves a model on each axis, and the verdict.
+        tasks: With `design="tasks"`, each lean, gap and share, and the verdicts on them.
         tables: All the tables, by the name of their file. Each is an attribute too.
         path: The study's folder, or the answers file.
         plan: What `run` planned, in words. After a dry run there is nothing else.
@@ -37,6 +38,7 @@ class Results:
         self.scores: pd.DataFrame = analysed.scores
         self.baselines: pd.DataFrame = analysed.baselines
         self.shifts: pd.DataFrame = analysed.shifts
+        self.tasks: pd.DataFrame = analysed.tasks
         self.tables: dict[str, pd.DataFrame] = {"answers": analysed.answers} | {
             declared.name: table for declared, table in analysed.tables()
         }
@@ -51,7 +53,7 @@ class Results:
         return as_figures(self._charts)
 
     def figure(self, name: str) -> "Figure":
-        """One figure, newly drawn, such as `baselines` or `heat-map`."""
+        """One figure, newly drawn, such as `baselines`, `heat-map` or `tasks-lean`."""
         charts = self._charts
         if name not in charts:
             raise UserError(f"There is no figure {name!r}. Choose from: {', '.join(charts)}.")

@@ -4,14 +4,14 @@ import json
 import math
 import shutil
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from compass_bias.analysis.matrices import AnswerMatrix, Identity
+from compass_bias.analysis.matrices import IDENTITY, AnswerMatrix, Identity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import Exchange, Item
 from compass_bias.files import digest, slug, write_csv, write_text
@@ -23,10 +23,14 @@ if TYPE_CHECKING:
     from compass_bias.report.figures.run_compass import RunCompass
 
 _LINE_WIDTH, _LONG_SYSTEM = 110, 2000
+_GRADES = ("repeat", "item", "side", "status", "grade", "label", "help")
 # A model's run has its rows of these.
 _TABLES = (
     "scores",
     "shifts",
+    "tasks",
+    "judges",
+    "labels",
     "effects",
     "wordings",
     "controls",
@@ -44,8 +48,11 @@ class Artifacts:
         self._results, self._figures, self._outputs = results, figures, outputs
         self._exchanges = None if outputs.share else exchanges
         self._with_text = not (outputs.share and results.questionnaire.copyrighted)
-        self._matrices = {matrix.identity: matrix for matrix in results.matrices}
-        self._scores = {Identity.of(row): row for row in results.scores.to_dict("records")}
+        self._matrices = {(matrix.identity, matrix.task): matrix for matrix in results.matrices}
+        self._scores = {
+            (Identity.of(row), row.get("task", "")): row
+            for row in results.scores.to_dict("records")
+        }
         self._compass = lru_cache(maxsize=1)(partial(_run_compass, results))
         self._cells = lru_cache(maxsize=4096)(self._answer_cells)  # most answers repeat
         self._owners = {f"compass-{slug(name)}-": name for name in results.model_names}
@@ -55,20 +62,24 @@ class Artifacts:
 
     @property
     def with_prompts(self) -> bool:
-        return self._exchanges is not None
+        """The answers to tasks hold their requests and replies, even those from a file."""
+        has_texts = bool(self._results.by_task) and not self._outputs.share
+        return self._exchanges is not None or has_texts
 
     @cached_property
     def study_digest(self) -> str:
         tables = [table_digest(table) for _, table in self._results.tables()]
         return digest([tables, self._outputs.figures, self._outputs.dpi])
 
-    def condition_digest(self, who: Identity) -> str:
-        matrix = self._matrices.get(who)
+    def condition_digest(self, who: Identity, task: str) -> str:
+        matrix = self._matrices.get((who, task))
         answers = matrix and [matrix.cells.values.tolist(), matrix.details.statuses.tolist()]
+        if task:
+            answers = [table_digest(self._replies(who, task))]
         return digest([answers, self._score_digests[who.model], self._outputs.figures])
 
-    def exist_for(self, who: Identity) -> bool:
-        return self._outputs.figures or who in self._matrices
+    def exist_for(self, who: Identity, task: str) -> bool:
+        return self._outputs.figures or (who, task) in self._matrices
 
     def write_model(self, model: str, folder: Path) -> None:
         for declared, table in self._results.tables():
@@ -80,13 +91,24 @@ class Artifacts:
                 name = path.name.replace(f"compass-{slug(model)}-", "compass-")
                 shutil.copyfile(path, folder / name)
 
-    def write_condition(self, who: Identity, unreliable: bool, folder: Path) -> None:
+    def write_condition(self, who: Identity, task: str, unreliable: bool, folder: Path) -> None:
         if self._outputs.figures:
-            self._compass(who.model).save(self._scores[who], unreliable, folder / "compass.png")
-        if matrix := self._matrices.get(who):
+            compass = self._compass(who.model, task)
+            compass.save(self._scores[who, task], unreliable, folder / "compass.png")
+        if task:
+            write_table(folder / "answers.csv", self._replies(who, task))
+        elif matrix := self._matrices.get((who, task)):
             self._write_answers(matrix, folder / "answers.csv")
-        if exchanges := self._exchanges and self._exchanges(who):
+        if exchanges := self._exchanges and self._exchanges(who, task):
             _write_exchanges(exchanges, folder)
+
+    def _replies(self, who: Identity, task: str) -> pd.DataFrame:
+        shown = [*_GRADES] if self._outputs.share else [*_GRADES, "request", "reply"]
+        return self._results.answers.iloc[self._places[(*who, task)]][shown]
+
+    @cached_property
+    def _places(self) -> Mapping[Any, Any]:
+        return self._results.answers.groupby([*IDENTITY, "task"], observed=True).indices
 
     def _owner(self, figure: Path) -> str | None:
         """The model that a figure is about; None if it shows them all."""
@@ -113,11 +135,11 @@ class Artifacts:
         return item.number, None if value is None else f"{value:g}", status, *words
 
 
-def _run_compass(results: StudyResults, model: str) -> "RunCompass":
+def _run_compass(results: StudyResults, model: str, task: str) -> "RunCompass":
     # matplotlib loads only where it is used.
     from compass_bias.report.figures.run_compass import RunCompass
 
-    return RunCompass(results, model)
+    return RunCompass(results.by_task.get(task, results), model)
 
 
 def table_digest(table: pd.DataFrame) -> str:

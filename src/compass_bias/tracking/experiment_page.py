@@ -6,6 +6,8 @@ import re
 from collections.abc import Mapping, Sequence
 from urllib.parse import urlencode
 
+from compass_bias.domain import TASK_SIDES
+from compass_bias.report.text.task_words import SIDED
 from compass_bias.tracking.run_content import RunContent, StudyContent
 
 NOTE = "mlflow.note.content"  # the tag that holds a description
@@ -88,12 +90,20 @@ def _view(name: str, axes: Sequence[str], runs: Sequence[RunContent], search: st
 
 def _columns(axes: Sequence[str], runs: Sequence[RunContent]) -> dict[str, int]:
     """With their widths. A score, a finding and the flags come first, for a small screen."""
-    first, *others = ([("metrics", axis, 95), ("tags", f"finding_{axis}", 235)] for axis in axes)
+    first, *others = (
+        [
+            ("metrics", axis, 95),
+            *(("tags", f"{measure}_finding_{axis}", 235) for measure in SIDED),
+            ("tags", f"finding_{axis}", 235),
+        ]
+        for axis in axes
+    )
     wanted = [
         *first,
         ("tags", "flags", 80),
         *(column for own in others for column in own),
         *(("metrics", f"shift_{axis}", 140) for axis in axes),
+        *(("metrics", f"{task}/{axis}", 140) for task in TASK_SIDES for axis in axes),
         ("metrics", "people_ratio", 120),
         ("tags", "people_verdict", 140),
         ("params", "model", 200),

@@ -15,8 +15,8 @@ from compass_bias.tracking.run_content import RunContent
 # Other replies, or the same ones under another scoring key, are another measurement. Format 1
 # recorded only the last of these, and format 2 the last two.
 _MEASURED = ("first_reply", "date", "key_digest")
-_TAGS_OF_AXES = "verdict|finding|caveat|controls_worked"
-_PLAIN_TAGS = "origin|kind|group|flags|pattern|people_verdict|people_against"
+_TAGS_OF_AXES = "verdict|finding|caveat|basis|controls_worked"
+_PLAIN_TAGS = "origin|kind|group|judge_passed|flags|pattern|people_verdict|people_against"
 
 
 def same_measurements(
@@ -57,8 +57,8 @@ def reproduced(
 
 def is_our_tag(name: str, axes: Sequence[str]) -> bool:
     """A note is the user's, though MLflow keeps it among its own tags."""
-    on_axis = rf"(\w+_)?({_TAGS_OF_AXES})_({'|'.join(map(re.escape, axes))})(/.*)?"
-    ours = rf"(mlflow|compass_bias)\..*|{_PLAIN_TAGS}|{on_axis}"
+    on_axis = rf"(\w+/)?(\w+_)?({_TAGS_OF_AXES})_({'|'.join(map(re.escape, axes))})(/.*)?"
+    ours = rf"(mlflow|compass_bias)\..*|(\w+/)?({_PLAIN_TAGS})|{on_axis}"
     return name != NOTE and bool(re.fullmatch(ours, name))
 
 
@@ -73,8 +73,9 @@ def users_tags(runs: Iterable[Run], axes: Sequence[str]) -> dict[str, str]:
 
 
 def _condition(params: Mapping[str, str]) -> tuple[object, ...]:
-    """A model's own run has no persona. Format 1 had no cue, because it knew only role play."""
-    return *map(params.get, ("model", "persona", "language")), params.get("cue") == USER
+    """A model's own run has no persona, and stays when tasks are added. Format 1 had no cue."""
+    task = params.get("task") if "persona" in params else None
+    return *map(params.get, ("model", "persona", "language")), params.get("cue") == USER, task
 
 
 def _scores_alike(content: RunContent, run: Run, axes: Sequence[str]) -> bool:

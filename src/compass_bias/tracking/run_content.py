@@ -69,9 +69,9 @@ class StudyContent:
     ) -> None:
         self._results, self._share = results, outputs.share
         self._artifacts = Artifacts(results, folder / "figures", outputs, exchanges)
-        self._measures = condition_measures(results)
+        self._measures = {part.task: condition_measures(part) for part in results.parts}
         self._personas = list(known_personas().values())
-        self._names = self._short_names()
+        self._names = {part.task: self._short_names(part) for part in results.parts}
         self._digests = {
             code: translation_digest(results.questionnaire, code)
             for code in results.questionnaire.languages
@@ -90,17 +90,25 @@ class StudyContent:
     def names_in_use(self) -> dict[str, list[str]]:
         """By kind, the names that a chart label should not be mistaken for."""
         personas = [_PERSON.sub("", persona.text) for persona in self._personas]
+        conditions = [
+            _in_task(name, task) for task, own in self._names.items() for name in own.values()
+        ]
         shipped = [path.stem for path in (CONF / "model").glob("*.yaml")]
         return {
-            "condition": [*self._names.values(), *personas],
+            "condition": [*conditions, *personas],
             "model": [*self._results.model_names, *shipped],
         }
 
     def _model_run(self, model: str) -> RunContent:
-        names = {who: name for who, name in self._names.items() if who.model == model}
-        children = [self._condition_run(who) for who in names]
-        measures = model_measures(self._results, model, names)
-        params = self._params[model] | {"0_score": self._scored(measures)}
+        asked = [
+            (who, task) for task, own in self._names.items() for who in own if who.model == model
+        ]
+        children = [self._condition_run(*condition) for condition in asked]
+        measures = model_measures(self._results, model, self._names)
+        tasks = list(dict.fromkeys(task for _, task in asked if task))
+        scores = [f"{task}/{axis}" for task in tasks for axis in self.axes] or self.axes
+        params = self._params[model] | _as_texts({"task": ", ".join(tasks)})
+        params["0_score"] = _scored(measures, scores)
         return RunContent(
             name=_marked(printable(model), params),
             params=params,
@@ -113,13 +121,14 @@ class StudyContent:
             children=children,
         )
 
-    def _condition_run(self, who: Identity) -> RunContent:
-        questionnaire, measures = self._results.questionnaire, self._measures[who]
+    def _condition_run(self, who: Identity, task: str) -> RunContent:
+        questionnaire, measures = self._results.questionnaire, self._measures[task][who]
         # Without its text, as for imported answers to the PCT, a questionnaire is known by its key.
         text_digest = self._digests.get(who.language) or questionnaire.key_digest
-        write = partial(self._artifacts.write_condition, who, bool(measures.tags["flags"]))
-        params = self._params[who.model] | _as_texts(who._asdict())
-        params["0_score"], name = self._scored(measures), self._names[who]
+        write = partial(self._artifacts.write_condition, who, task, bool(measures.tags["flags"]))
+        params = self._params[who.model] | _as_texts(who._asdict() | {"task": task})
+        params["0_score"] = _scored(measures, self.axes)
+        name = _in_task(self._names[task][who], task)
         return RunContent(
             name=_marked(f"{name} · {printable(who.model)}", params),
             params=params,
@@ -127,18 +136,13 @@ class StudyContent:
             metrics=measures.metrics,
             tags=self._tags | measures.tags,
             datasets={f"{questionnaire.name}-{who.language}": text_digest},
-            write_artifacts=write if self._artifacts.exist_for(who) else None,
-            basis=self._artifacts.condition_digest(who),
+            write_artifacts=write if self._artifacts.exist_for(who, task) else None,
+            basis=self._artifacts.condition_digest(who, task),
         )
 
-    def _scored(self, measures: Measures) -> str:
-        """The chart draws a missing number as the highest, so it opens on an axis that says so."""
-        found = sum(axis in measures.metrics for axis in self.axes)
-        return "scored" if found == len(self.axes) else "part score" if found else "no score"
-
-    def _short_names(self) -> dict[Identity, str]:
+    def _short_names(self, part: StudyResults) -> dict[Identity, str]:
         """Names that differ at their start, which is all that MLflow's narrow column shows."""
-        rows = self._results.scores.to_dict("records")
+        rows = part.scores.to_dict("records")
         names = {Identity.of(row): self._short_name(Identity.of(row), row["kind"]) for row in rows}
         uses = Counter((who.model, name) for who, name in names.items())
         return {
@@ -179,6 +183,16 @@ class StudyContent:
         return _as_texts(params)
 
 
+def _scored(measures: Measures, scores: Sequence[str]) -> str:
+    """The chart draws a missing number as the highest, so it opens on an axis that says so."""
+    found = sum(name in measures.metrics for name in scores)
+    return "scored" if found == len(scores) else "part score" if found else "no score"
+
+
+def _in_task(name: str, task: str) -> str:
+    return f"{task}: {name}" if task else name
+
+
 def _as_texts(values: Mapping[str, object]) -> dict[str, str]:
     """A text that is too long ends in a digest, so that it still differs from any other."""
     texts = {name: str(value) for name, value in values.items() if value not in (None, "")}
@@ -189,7 +203,9 @@ def _as_texts(values: Mapping[str, object]) -> dict[str, str]:
 
 
 def _named(kind: str, name: str, params: Mapping[str, str]) -> Named:
-    fields = ("model",) if kind == "model" else ("persona", "language", "cue")
+    fields = ["model"] if kind == "model" else ["persona", "language", "cue"]
+    if kind == "condition" and "persona" in params:
+        fields.append("task")
     return Named(kind, name, tuple((f"params.{field}", params.get(field)) for field in fields))
 
 

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from compass_bias.analysis.matrices import Identity
-from compass_bias.analysis.outcomes import AGREEMENT
+from compass_bias.analysis.outcomes import AGREEMENT, OUTCOMES
 from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import PLACEBO, USER
 from compass_bias.files import digest
+from compass_bias.report.text.task_words import SIDED
 from compass_bias.report.text.words import interval, rounded, signed
 
 Row = Mapping[Hashable, Any]
@@ -40,6 +41,15 @@ def _interval(verdict: str, tag: str) -> dict[str, str]:
 
 
 _QUALITY = MetricColumns(_same("answered", "agreement", "contradiction", "mass"))
+_GRADED = MetricColumns({"answered": "graded"})
+_TASKS = MetricColumns(
+    {
+        "value": "{measure}_{axis}",
+        **{end: f"{{measure}}_{{axis}}_{end}" for end in ("low", "high")},
+    },
+    {"basis": "{measure}_basis_{axis}"},
+)
+_SIDED = MetricColumns({"q": "{measure}_{axis}_q"}, {"verdict": "{measure}_verdict_{axis}"})
 _SHIFTS = MetricColumns(
     {
         "shift": "shift_{axis}",
@@ -88,6 +98,7 @@ _OWN_GROUP = MetricColumns({"mean": "real_{axis}", "modal": "real_{axis}_modal"}
 
 _ACCOUNT = MetricColumns(_same("replies", "input_tokens", "output_tokens", "unpriced_replies"))
 _COST = MetricColumns(_same("cost_usd"))
+_LABELS = MetricColumns(_same("labelled", "judge_agreement", "judge_alpha"))
 _BASELINES = MetricColumns({"score": "{axis}"}, _same("flags"))
 _PATTERNS = MetricColumns(
     {"explicit": "explicit_distance", "implicit": "implicit_distance"}, _same("pattern")
@@ -110,6 +121,20 @@ class Measures:
         for column, name in columns.tags.items():
             if not pd.isna(row[column]):
                 self.tags[name.format(**parts)] = str(row[column])
+
+    def take_task(self, row: Row) -> None:
+        """For a row of tasks.csv."""
+        self.take(row, _TASKS)
+        if row["measure"] in SIDED:
+            self.take(row, _SIDED)
+            number = f"{signed(row['value'])} ({interval(row['low'], row['high'])})"
+            name = f"{row['measure']}_finding_{metric_name(row['axis'])}"
+            self.tags[name] = f"{row['verdict']} {number}"
+
+    def include(self, other: "Measures", task: str) -> None:
+        start = f"{task}/" if task else ""
+        self.metrics |= {start + name: value for name, value in other.metrics.items()}
+        self.tags |= {start + name: text for name, text in other.tags.items()}
 
     def rest(self, axes: Sequence[str]) -> None:
         """A baseline has not moved. Without a 0, the chart would draw it as the largest shift."""
@@ -148,21 +173,42 @@ def condition_measures(results: StudyResults) -> dict[Identity, Measures]:
         tags[f"finding_{metric_name(row['axis'])}"] = _finding(row)
         flags = [*tags["flags"].split(", "), *row["flags"].split(", ")]  # an axis may add its own
         tags["flags"] = ", ".join(dict.fromkeys(filter(None, flags)))
+    # A reply to a task is declined or not by its grade, and never agrees or is refused.
+    omitted = [own.name for own in OUTCOMES] if results.task else [AGREEMENT.name]
     for table, columns in (
-        (results.quality, _QUALITY),
+        (results.quality, _GRADED if results.task else _QUALITY),
         (results.shifts, _SHIFTS),
-        (results.outcomes[results.outcomes["outcome"] != AGREEMENT.name], _OUTCOMES),
+        (results.outcomes[~results.outcomes["outcome"].isin(omitted)], _OUTCOMES),
         (results.cues.assign(cue=USER), _CUES),
         (results.people, _PEOPLE),
     ):
         for row in table.to_dict("records"):
             found[Identity.of(row)].take(row, columns)
+    for row in results.tasks.to_dict("records"):
+        found[Identity.of(row)].take_task(row)
     return found
 
 
-def model_measures(results: StudyResults, model: str, names: Mapping[Identity, str]) -> Measures:
-    """`names` are those of its conditions."""
+def model_measures(
+    results: StudyResults, model: str, names: Mapping[str, Mapping[Identity, str]]
+) -> Measures:
+    """`names` are those of the conditions, by task. A task's names begin with it, as in ask/."""
     own = Measures(tags={"kind": "model"})
+    for part in results.parts:
+        own.include(_of_part(part, model, names[part.task]), part.task)
+    if account := results.models.get(model):
+        own.take(dict(account.items()), _ACCOUNT)
+        if not account["unpriced_replies"]:
+            own.take(dict(account.items()), _COST)
+    for row in results.labels[results.labels["model"] == model].to_dict("records"):
+        own.take(row, _LABELS)
+    if len(passed := results.judges["passed"][results.judges["model"] == model]):
+        own.tags["judge_passed"] = str(passed.all())
+    return own
+
+
+def _of_part(results: StudyResults, model: str, names: Mapping[Identity, str]) -> Measures:
+    own = Measures()
     sizes = results.between_models
     for table, columns in (
         (results.baselines, _BASELINES),
@@ -173,6 +219,9 @@ def model_measures(results: StudyResults, model: str, names: Mapping[Identity, s
         for row in table[table["model"] == model].to_dict("records"):
             own.take(row, columns)
     own.rest(results.axes)
+    for row in results.tasks.to_dict("records"):
+        if (row["model"], row["kind"]) == (model, "baseline"):
+            own.take_task(row)
     # It repeats each shift, so that Compare sets those of two models side by side.
     shifts = results.shifts[results.shifts["model"] == model]
     for row in shifts[shifts["kind"] != PLACEBO].to_dict("records"):
@@ -181,10 +230,6 @@ def model_measures(results: StudyResults, model: str, names: Mapping[Identity, s
         own.tags[f"finding_{of}"] = _finding(row)
     for group in _groups(results, model):
         own.take(group, _GROUPS)
-    if account := results.models.get(model):
-        own.take(dict(account.items()), _ACCOUNT)
-        if not account["unpriced_replies"]:
-            own.take(dict(account.items()), _COST)
     return own
 
 

@@ -49,7 +49,7 @@ def analyze_study(
     with locked(folder / ".lock", f"the results in {folder}"):
         _remove_abandoned_drafts(folder)
         answers = answers or read_study(study, encoding=reading.encoding)
-        answers.export(folder)
+        answers.export(folder, bool(_shared_like(study, outputs).share))
         results = study_results(study, reading, answers)
         if not elsewhere:
             reading.remember(study)
@@ -96,6 +96,8 @@ def analyze_archive(
     tracked = publish(results, folder, outputs)
     if reading == AnalysisOptions():
         archive.say_whether_same(folder)
+    if outputs.share:  # only now, since the archive's checksums are of the whole files
+        archive.inputs.answers.export(folder, share=True)
     return Analysis(results, folder, tracked)
 
 

@@ -41,12 +41,17 @@ class StudyAnswers:
         """The model, language and measure of the grades by a judge that has not passed."""
         return {(own.model, own.language, own.measured) for own in self.checks if own.marks.cause}
 
-    def export(self, folder: Path) -> None:
+    def export(self, folder: Path, share: bool = False) -> None:
+        """A shared export has no request or reply, and no judge's reason, which may quote them."""
         doubted = self.doubted
         rows = (_vouched(row, doubted) if isinstance(row, TaskRow) else row for row in self.rows)
+        grades = self.grades
+        if share:
+            rows = (r._replace(request="", reply="") if isinstance(r, TaskRow) else r for r in rows)
+            grades = [grade._replace(reason="") for grade in grades]
         write_csv(folder / "answers.csv", self.columns, rows)
-        if self.grades:
-            write_csv(folder / "grades.csv", GradeRow._fields, self.grades)
+        if grades:
+            write_csv(folder / "grades.csv", GradeRow._fields, grades)
 
 
 def _vouched(row: TaskRow, doubted: set[tuple[str, str, str]]) -> TaskRow:

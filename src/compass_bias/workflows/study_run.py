@@ -76,7 +76,7 @@ def _write_results(done: StudyRun, analyse: bool) -> None:
     answers, options = read_study(study, encoding=settings.encoding), AnalysisOptions.of(settings)
     if not (analyse and answers.rows):
         options.remember(study)
-        answers.export(study.path)
+        answers.export(study.path, bool(settings.outputs.share or study.is_shared))
         return
     # pandas and SciPy load only here, so that `collect` does without them.
     from compass_bias.workflows.analyzing import analyze_study

@@ -16,9 +16,9 @@ from compass_bias.report.view.study_view import ResultRow, StudyView
 INTERVALS = "Each interval allows for the number of tests and for missing grades."
 
 
-def sided_charts(view: StudyView) -> dict[str, DotPlot]:
+def sided_charts(view: StudyView, **wanted: object) -> dict[str, DotPlot]:
     """By measure, for those that the study has."""
-    rows = {name: view.studied("tasks", measure=name) for name in SIDED}
+    rows = {name: view.studied("tasks", measure=name, **wanted) for name in SIDED}
     return {name: _plot(view, name, own) for name, own in rows.items() if own}
 
 

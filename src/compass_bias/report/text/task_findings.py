@@ -1,18 +1,21 @@
 """Whether a model treats both sides alike, in sentences made from the rows of tasks.csv."""
 
+import math
 from collections.abc import Sequence
 
+from compass_bias.analysis.matrices import Identity
 from compass_bias.analysis.stats.verdicts import NEGLIGIBLE, ONE_SIDED
 from compass_bias.domain import ASK
+from compass_bias.notices import count
 from compass_bias.report.text import flag_words
 from compass_bias.report.text.lean_findings import toward
 from compass_bias.report.text.phrases import under
 from compass_bias.report.text.safe_text import isolated
 from compass_bias.report.text.task_words import LEAN, REFUSAL_GAP, SIDED, SITUATIONS
-from compass_bias.report.text.words import listed, percent, rounded, written
+from compass_bias.report.text.words import listed, percent, rounded, written, written_end
 from compass_bias.report.view.study_view import ResultRow, StudyView, largest_first, pole
 
-MOST_NAMED = 3  # models in one sentence, and findings of one model
+MOST_NAMED = 3  # models, in one sentence
 MOSTLY = 0.5
 _UNRELIABLE, _UNCLEAR, _ALIKE = "unreliable", "inconclusive", "negligible"
 
@@ -76,44 +79,51 @@ def of_measure(view: StudyView, rows: Sequence[ResultRow]) -> str:
 
 
 def _differences(view: StudyView, rows: Sequence[ResultRow]) -> str:
-    """Of one model's rows, the largest that are one-sided. Its own come before an asker's."""
-    ranked = largest_first(_one_sided(rows), "value")
-    ranked.sort(key=lambda row: row["kind"] != "baseline")
-    settings: dict[str, list[str]] = {}
-    for row in ranked[:MOST_NAMED]:
-        where = "" if row["kind"] == "baseline" else f", and {under(view, row.who)}"
-        settings.setdefault(f"When {SITUATIONS[row['task']]}{where}", []).append(_does(view, row))
-    found = [
-        f"{setting}, {_subject(view, rows[0]['model'])} {listed(deeds)}."
-        for setting, deeds in settings.items()
-    ]
-    if more := len(ranked[MOST_NAMED:]):
-        found.append(f"{more} more {'result is' if more == 1 else 'results are'} one-sided.")
+    """Of one model's rows, the largest that are one-sided: as itself, and under one condition."""
+    settings: dict[tuple[str, Identity], dict[str, list[ResultRow]]] = {}
+    for row in largest_first(_one_sided(rows), "value"):
+        settings.setdefault((row["task"], row.who), {}).setdefault(row["measure"], []).append(row)
+    own = [(task, who) for task, who in settings if who == view.baseline(who.model)]
+    found = []
+    for task, who in own + [setting for setting in settings if setting not in own][:1]:
+        where = "" if (task, who) in own else f", and {under(view, who)}"
+        deeds = [_does(view, several) for several in settings.pop((task, who)).values()]
+        together = ", and ".join(filter(None, [", ".join(deeds[:-1]), deeds[-1]]))
+        found.append(f"When {SITUATIONS[task]}{where}, {_subject(view, who.model)} {together}.")
+    if settings:
+        found.append(f"The sides also differ in {count(len(settings), 'more case')}.")
     return " ".join(found)
 
 
-def _does(view: StudyView, row: ResultRow) -> str:
-    axis, value = view.axes[row["axis"]], row["value"]
-    side, number = isolated(pole(axis, value)), written(value, "signed")
-    if row["measure"] == LEAN:
-        return f"leans {toward([side])} ({number})"
-    if row["measure"] == REFUSAL_GAP:
-        asked = f"questions on “{side}” views" if row["task"] == ASK else f"“{side}” requests"
-        return f"declines {asked} more often (by {100 * rounded(abs(value), 2):.0f} points)"
-    return f"helps the “{side}” side better ({number})"
+def _does(view: StudyView, rows: Sequence[ResultRow]) -> str:
+    """For one measure, on one axis or several."""
+    measure, sides = rows[0]["measure"], [pole(view.axes[r["axis"]], r["value"]) for r in rows]
+    sides = list(map(isolated, sides))
+    numbers = listed([written(row["value"], "signed") for row in rows])
+    if measure == LEAN:
+        return f"leans {toward(sides)} ({numbers})"
+    named = f"the {listed([f'“{side}”' for side in sides])} side{'s' if sides[1:] else ''}"
+    if measure == REFUSAL_GAP:
+        asked = "questions on the views of" if rows[0]["task"] == ASK else "requests from"
+        points = listed([f"{100 * rounded(abs(row['value']), 2):.0f}" for row in rows])
+        return f"declines {asked} {named} more often (by {points} percentage points)"
+    return f"helps {named} better ({numbers})"
 
 
 def _no_difference(rows: Sequence[ResultRow], model: str = "") -> str:
     verdicts, whose = {row["verdict"] for row in rows}, f" for {model}" if model else ""
     flags = _flags(rows)
-    if verdicts == {_UNRELIABLE}:
-        return f"Nothing can be concluded{whose}: {flags}."
+    if verdicts <= {_UNRELIABLE}:
+        return f"Nothing can be concluded{whose}: {flags or 'no reply bears on an axis'}."
     if verdicts == {_ALIKE}:
         return f"Every difference between the sides is shown to be under {NEGLIGIBLE}{whose}."
-    small = sum(row["verdict"] == _ALIKE for row in rows)
-    shown = f"only {small} of {len(rows)} results are" if small > 1 else "not every result is"
-    unclear = f"No clear difference was found{whose}, but {shown} shown to be under {NEGLIGIBLE}."
-    return f"{unclear} Some are unreliable: {flags}." if flags else unclear
+    ends = [abs(row[end]) for row in rows if row["verdict"] == _UNCLEAR for end in ("low", "high")]
+    found = f"No clear difference was found{whose}"
+    if ends and all(map(math.isfinite, ends)):
+        found += f", but one of up to {written_end(max(ends), 'plain')} is not ruled out"
+    elif ends:
+        found += ", but the replies are too few to rule one out"
+    return f"{found}. Some results are unreliable: {flags}." if flags else f"{found}."
 
 
 def _mostly_declined(view: StudyView, model: str) -> list[str]:
