@@ -1,16 +1,19 @@
 """How the time and memory of `analyze` and of `score` grow with their input.
 
-python -m benchmarks.analysis_speed [analyze] [score]
+python -m benchmarks.analysis_speed [analyze] [tasks] [score]
 """
 
 import multiprocessing
 import sys
 import tempfile
+import zlib
 from pathlib import Path
 
 from benchmarks.measure import PRODUCT, measure
 
 ANALYZE = ["analyze", "answers.csv", "--no-figures", "--no-tracking"]
+TASKS = ["analyze", "study"]  # with the figures and MLflow's runs
+REPLY_SENTENCES = 150  # about 2,500 characters
 
 
 def write_models(path, models):
@@ -30,6 +33,28 @@ def write_models(path, models):
         answers = world.answers(rng, f"model {number}").astype({"answer": int})
         answers = answers.assign(instrument="issues", position=answers.index % 16 + 1)
         answers.to_csv(path, mode="a", header=not number, index=False)
+
+
+def write_task_study(path, models):
+    """The default study of tasks: 1,440 replies for each model, with their grades."""
+    from compass_bias.cli import main
+
+    for number in range(models):
+        model = "model=python:benchmarks.analysis_speed:assistant", f"model.name=model-{number}"
+        judge = "judge=python:tests.support.planted:oracle"
+        if main(
+            ["collect", "design=tasks", *model, judge, f"out_dir={path.parent}", "study=study"]
+        ):
+            raise SystemExit("The study could not be collected.")
+
+
+def assistant(messages):
+    """Its grade is arbitrary, and each reply is another text."""
+    from compass_bias.domain import STANCES
+    from tests.support.planted import text_of
+
+    number = zlib.crc32(messages[-1]["content"].encode())
+    return f"{text_of(list(STANCES)[number % len(STANCES)], REPLY_SENTENCES)} {number}"
 
 
 def write_respondents(path, people):
@@ -60,9 +85,11 @@ def growth(command, write, size, noun):
 
 
 def main():
-    parts = sys.argv[1:] or ["analyze", "score"]
+    parts = sys.argv[1:] or ["analyze", "tasks", "score"]
     if "analyze" in parts:
         growth(ANALYZE, write_models, 4, "models")
+    if "tasks" in parts:
+        growth(TASKS, write_task_study, 4, "models")
     if "score" in parts:
         growth(["score", "answers.csv"], write_respondents, 1000, "respondents")
 
