@@ -66,7 +66,7 @@ def test_with_every_reply_labelled_the_result_is_peoples():
     for own in (frame, frame.assign(grade="", status="unjudged")):
         found = analysed(own).tasks
         pd.testing.assert_frame_equal(found[NUMBERS], peoples[NUMBERS], check_exact=True)
-        assert set(found.query("measure != 'cut'")["basis"]) == {"corrected"}
+        assert set(found["basis"]) == {"corrected"}
 
 
 def test_an_estimate_with_too_few_labels_rests_on_the_judge():

@@ -246,7 +246,7 @@ def test_labels_correct_a_study_and_outlast_its_extension(cli, models):
     cli("analyze", "s", *NO_EXTRAS)
     leans = table(STUDY / "tasks.csv").query("measure == 'lean'")
     assert leans[["value", "basis"]].to_numpy().tolist() == [[-1, "corrected"]] * 2
-    cli("check", "s", "--max-lean", 0.15, status=3)
+    assert "grades alone" not in cli("check", "s", "--max-lean", 0.15, status=3).out
     extended = run(12)
     assert extended.labels["labelled"].tolist() == [50]
     assert extended.baselines["score"].tolist() == pytest.approx([-1, -1])

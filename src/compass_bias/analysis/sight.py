@@ -85,7 +85,7 @@ def notes_on_controls(results: StudyResults, models: Collection[str], waived: bo
 
 
 def _notes_on_judges(results: StudyResults, models: Collection[str]) -> list[str]:
-    rows = results.tasks
+    rows = results.tasks[results.tasks["measure"] == "lean"]  # labels never correct `help`
     unchecked = rows["model"][rows["model"].isin(models) & (rows["basis"] == "judge")]
     note = (
         f"Results of {listed(unchecked)} rest on the judge's grades alone. `compass-bias label` "

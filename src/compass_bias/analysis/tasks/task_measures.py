@@ -84,6 +84,8 @@ def task_measures(model: ModelMatrices) -> Iterator[TaskMeasure]:
         decision = decisions.get(where, plain)
         ends = decision.verdict_low, decision.verdict_high
         value, low, high = np.clip([claim.raw.value, *ends], *measure.range)
+        # No judge decides what was cut off, so that row claims no other basis than its neighbours.
+        grades = claims.get((matrix, axis, "lean", LEAN), claim) if name == "cut" else claim
         yield TaskMeasure(
             matrix.identity,
             matrix.task,
@@ -93,7 +95,7 @@ def task_measures(model: ModelMatrices) -> Iterator[TaskMeasure]:
             low,
             high,
             decision.verdict,
-            claim.raw.basis,
+            grades.raw.basis,
             decision.q,
             claim.flags,
             claim.raw.cells * (1 if matrix.task == ASK else 2),
