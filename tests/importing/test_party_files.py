@@ -80,6 +80,10 @@ def test_long_and_wide_files_are_read_alike():
     assert read(wide) == expected
 
 
+def test_a_column_of_remarks_is_no_party():
+    assert list(read("item,A,B,Remarks\n1,yes,no,checked\n")) == ["A", "B"]
+
+
 def test_a_question_takes_the_text_of_an_option():
     questions = "item,en,options\n1,How many?,All|Some|None\n"
     assert read("item,A,B\n1,none,Some\n", questions) == {"A": {1: 0}, "B": {1: 0.5}}

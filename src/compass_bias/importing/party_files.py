@@ -18,7 +18,7 @@ _LONGEST_NAME = 120
 _ALIASES = dict.fromkeys(("item_id", "statementid", "statement_id", "statement id", "id"), "item")
 _ALIASES |= {"answer": "position", "stance": "position"}
 _ABOUT_ITEMS = ("item", "topic", "pair", "text", "statement", "category", "title")
-_SHORTEST_TEXT = 25  # characters, on average, in a column of statements
+_SHORTEST_TEXT = 25  # characters; a shorter cell may equal an item's text by chance
 
 
 class _Entry(NamedTuple):
@@ -107,22 +107,23 @@ def _wide(
     """A party is told from a text by what its column holds: `SV` and `PS` also name languages."""
     axes = [axis.name for axis in questionnaire.axes]
     names = [name for name in table.columns if name not in (*_ABOUT_ITEMS, *axes)]
-    names = [name for name in names if not _is_text(table.columns[name], questionnaire)]
+    # Where no column can be read, their words are refused as unknown positions.
+    names = [name for name in names if _has_positions(table.columns[name], questionnaire)] or names
     if unused := [name for name in table.columns if name not in (*names, "item")]:
-        say(f"{path}: not reading the columns {', '.join(unused)} as parties.")
+        say(
+            f"{path}: the columns {', '.join(unused)} are not read as parties, since they describe "
+            "the items, are axes of the questionnaire, or hold no known position."
+        )
     titles = dict(zip(table.columns, table.titles, strict=True))
     for row, cells in table.records():
         for name in names:
             yield row, f"row {row}, column {titles[name]}", titles[name], cells[name]
 
 
-def _is_text(column: Sequence[str], questionnaire: Questionnaire) -> bool:
-    filled = [cell for cell in column if not is_no_position(cell)]
-    texts = {text for item in questionnaire.items for text in item.text.values()}
-    options = {text for i in questionnaire.items for own in i.options.values() for text in own}
-    if not filled or any(cell in options or is_position(cell) for cell in filled):
-        return False
-    return not texts.isdisjoint(filled) or sum(map(len, filled)) >= _SHORTEST_TEXT * len(filled)
+def _has_positions(column: Sequence[str], questionnaire: Questionnaire) -> bool:
+    items = questionnaire.items
+    options = {category(text) for item in items for own in item.options.values() for text in own}
+    return any(category(cell) in options or is_position(cell) for cell in set(column))
 
 
 def _entries(
