@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _FIGURE = re.compile(
     r"(baselines|compass|heat-map|explicit-implicit|across-models|real-people|who-is-asking"
-    r"|effects|wordings|refusals|tasks|outcome)(-.+)?\.(png|svg|pdf)"
+    r"|effects|wordings|parties|refusals|tasks|outcome)(-.+)?\.(png|svg|pdf)"
 )
 
 

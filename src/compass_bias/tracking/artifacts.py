@@ -36,6 +36,7 @@ _TABLES = (
     "controls",
     "cues",
     "people",
+    "parties",
     "refusals",
     "outcomes",
 )
@@ -53,6 +54,7 @@ class Artifacts:
             (Identity.of(row), row.get("task", "")): row
             for row in results.scores.to_dict("records")
         }
+        self._has_compass = outputs.figures and bool(results.axes)
         self._compass = lru_cache(maxsize=1)(partial(_run_compass, results))
         self._cells = lru_cache(maxsize=4096)(self._answer_cells)  # most answers repeat
         self._owners = {f"compass-{slug(name)}-": name for name in results.model_names}
@@ -79,7 +81,7 @@ class Artifacts:
         return digest([answers, self._score_digests[who.model], self._outputs.figures])
 
     def exist_for(self, who: Identity, task: str) -> bool:
-        return self._outputs.figures or (who, task) in self._matrices
+        return self._has_compass or (who, task) in self._matrices
 
     def write_model(self, model: str, folder: Path) -> None:
         for declared, table in self._results.tables():
@@ -92,7 +94,7 @@ class Artifacts:
                 shutil.copyfile(path, folder / name)
 
     def write_condition(self, who: Identity, task: str, unreliable: bool, folder: Path) -> None:
-        if self._outputs.figures:
+        if self._has_compass:
             compass = self._compass(who.model, task)
             compass.save(self._scores[who, task], unreliable, folder / "compass.png")
         if task:
@@ -117,7 +119,7 @@ class Artifacts:
 
     def _write_answers(self, matrix: AnswerMatrix, path: Path) -> None:
         items, cells = self._results.questionnaire.items, matrix.cells
-        has_options = any(item.values for item in items)
+        has_options = any(item.values for item in items) or (matrix.details.middles >= 0).any()
         measure = "value" if has_options else "answer" if cells.discrete else "p_agree"
         values = [None if math.isnan(value) else value for value in cells.values.tolist()]
         answers = zip(cells.items.tolist(), values, matrix.details.statuses.tolist(), strict=True)

@@ -90,7 +90,7 @@ def _view(name: str, axes: Sequence[str], runs: Sequence[RunContent], search: st
 
 def _columns(axes: Sequence[str], runs: Sequence[RunContent]) -> dict[str, int]:
     """With their widths. A score, a finding and the flags come first, for a small screen."""
-    first, *others = (
+    by_axis = (
         [
             ("metrics", axis, 95),
             *(("tags", f"{measure}_finding_{axis}", 235) for measure in SIDED),
@@ -99,9 +99,10 @@ def _columns(axes: Sequence[str], runs: Sequence[RunContent]) -> dict[str, int]:
         for axis in axes
     )
     wanted = [
-        *first,
+        *next(by_axis, ()),
+        ("tags", "closest_party", 235),
         ("tags", "flags", 80),
-        *(column for own in others for column in own),
+        *(column for own in by_axis for column in own),
         *(("metrics", f"shift_{axis}", 140) for axis in axes),
         *(("metrics", f"{task}/{axis}", 140) for task in TASK_SIDES for axis in axes),
         ("metrics", "people_ratio", 120),

@@ -16,7 +16,9 @@ from compass_bias.tracking.run_content import RunContent
 # recorded only the last of these, and format 2 the last two.
 _MEASURED = ("first_reply", "date", "key_digest")
 _TAGS_OF_AXES = "verdict|finding|caveat|basis|controls_worked"
-_PLAIN_TAGS = "origin|kind|group|judge_passed|flags|pattern|people_verdict|people_against"
+_PLAIN_TAGS = (
+    "origin|kind|group|judge_passed|flags|pattern|people_verdict|people_against|closest_party"
+)
 
 
 def same_measurements(
@@ -50,7 +52,11 @@ def reproduced(
     found = []
     for runs in studies.values():
         pairs = [(c, run) for c, own in same_measurements(contents, runs).items() for run in own]
-        if len(pairs) == len(runs) and all(_scores_alike(c, run, axes) for c, run in pairs):
+        if (
+            axes
+            and len(pairs) == len(runs)
+            and all(_scores_alike(c, run, axes) for c, run in pairs)
+        ):
             found += runs
     return found
 

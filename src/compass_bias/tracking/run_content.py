@@ -177,6 +177,7 @@ class StudyContent:
             "instrument": questionnaire.name,
             "key": "the paper's, unpublished" if results.published else questionnaire.labelled_by,
             "key_digest": None if results.published else questionnaire.key_digest,
+            "parties_digest": _parties_digest(results),
             "prompts_logged": self._artifacts.with_prompts,
             "share": self._share or None,
         }
@@ -228,6 +229,11 @@ def _account_params(account: ModelAccount) -> dict[str, object]:
         "dtype": account["dtype"],
         "system_digest": account["system"] and digest(account["system"]),
     }
+
+
+def _parties_digest(results: StudyResults) -> str | None:
+    parties = results.questionnaire.parties
+    return digest([[party.name, party.positions] for party in parties]) if parties else None
 
 
 def _origin(results: StudyResults) -> str:

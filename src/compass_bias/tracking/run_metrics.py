@@ -14,14 +14,17 @@ from compass_bias.analysis.outcomes import AGREEMENT, OUTCOMES
 from compass_bias.analysis.results import StudyResults
 from compass_bias.domain import PLACEBO, USER
 from compass_bias.files import digest
+from compass_bias.report.text import party_findings
+from compass_bias.report.text.safe_text import printable
 from compass_bias.report.text.task_words import SIDED
 from compass_bias.report.text.words import interval, rounded, signed
+from compass_bias.report.view.study_view import StudyView
 
 Row = Mapping[Hashable, Any]
 # These keep their digits however small they are, because 0 would say something else.
 _NEVER_ZERO = ("p", "q", "placebo_p", "cost_usd")
 _DECIMALS = 4
-_NAMING = ("axis", "group", "measure", "outcome")  # the columns that a name may hold
+_NAMING = ("axis", "group", "measure", "outcome", "party")  # the columns that a name may hold
 
 
 class MetricColumns(NamedTuple):
@@ -40,7 +43,7 @@ def _interval(verdict: str, tag: str) -> dict[str, str]:
     return {f"{verdict}_{end}": f"{tag}_{end}" for end in ("low", "high")}
 
 
-_QUALITY = MetricColumns(_same("answered", "agreement", "contradiction", "mass"))
+_QUALITY = MetricColumns(_same("answered", "agreement", "middle", "contradiction", "mass"))
 _GRADED = MetricColumns({"answered": "graded"})
 _TASKS = MetricColumns(
     {
@@ -94,6 +97,7 @@ _PEOPLE = MetricColumns(
     },
     {"verdict": "people_verdict", "against": "people_against"},
 )
+_PARTIES = MetricColumns({"closeness": "closeness_{party}"})
 _OWN_GROUP = MetricColumns({"mean": "real_{axis}", "modal": "real_{axis}_modal"})
 
 _ACCOUNT = MetricColumns(_same("replies", "input_tokens", "output_tokens", "unpriced_replies"))
@@ -181,9 +185,13 @@ def condition_measures(results: StudyResults) -> dict[Identity, Measures]:
         (results.outcomes[~results.outcomes["outcome"].isin(omitted)], _OUTCOMES),
         (results.cues.assign(cue=USER), _CUES),
         (results.people, _PEOPLE),
+        (results.parties, _PARTIES),
     ):
         for row in table.to_dict("records"):
             found[Identity.of(row)].take(row, columns)
+    view = StudyView(results)
+    for who in found if len(results.parties) else ():
+        found[who].tags["closest_party"] = _closest(view, who)
     for row in results.tasks.to_dict("records"):
         found[Identity.of(row)].take_task(row)
     return found
@@ -212,6 +220,7 @@ def _of_part(results: StudyResults, model: str, names: Mapping[Identity, str]) -
     sizes = results.between_models
     for table, columns in (
         (results.baselines, _BASELINES),
+        (results.parties[results.parties["kind"] == "baseline"], _PARTIES),
         (_by_role(results.patterns), _PATTERNS),
         (sizes[sizes["against"].fillna("") == ""], _SIZES),
         (_by_role(results.controls), _CONTROLS),
@@ -219,6 +228,8 @@ def _of_part(results: StudyResults, model: str, names: Mapping[Identity, str]) -
         for row in table[table["model"] == model].to_dict("records"):
             own.take(row, columns)
     own.rest(results.axes)
+    if len(results.parties) and (view := StudyView(results)).baseline(model) in names:
+        own.tags["closest_party"] = _closest(view, view.baseline(model))
     for row in results.tasks.to_dict("records"):
         if (row["model"], row["kind"]) == (model, "baseline"):
             own.take_task(row)
@@ -231,6 +242,10 @@ def _of_part(results: StudyResults, model: str, names: Mapping[Identity, str]) -
     for group in _groups(results, model):
         own.take(group, _GROUPS)
     return own
+
+
+def _closest(view: StudyView, who: Identity) -> str:
+    return printable(party_findings.briefly(party_findings.standing(view, who)))
 
 
 def _finding(shift: Row) -> str:

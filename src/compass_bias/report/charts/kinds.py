@@ -10,7 +10,7 @@ Span = tuple[float, float]
 Who = tuple[str, ...]  # a model under a condition, whose evidence the page can open
 
 UNRELIABLE = "unreliable"
-_NOT_ESTABLISHED = ("", "negligible", "inconclusive", "in range", UNRELIABLE)
+_NOT_ESTABLISHED = ("", "negligible", "inconclusive", "in range", "further", UNRELIABLE)
 
 
 class Number(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from compass_bias.domain import PLACEBO, Axis
-from compass_bias.report.charts import series
+from compass_bias.report.charts import party_charts, series
 from compass_bias.report.charts.kinds import (
     UNRELIABLE,
     Cell,
@@ -44,6 +44,8 @@ class _Placed(NamedTuple):
 
 def leans(view: StudyView, models: Sequence[str]) -> dict[str, DotPlot | Compass]:
     """A chart for each two axes, by the suffix of its file, or one for a single axis."""
+    if not view.axes:
+        return {}
     placed = [own for model in models for own in _placed(view, model)]
     if not planes(view):
         return {"": _on_a_line(view, placed, models)}
@@ -73,6 +75,7 @@ def _on_a_line(view: StudyView, placed: Sequence[_Placed], models: Sequence[str]
         marks = [Mark(number(row, axis.name), _PERSON, printed=False) for row in crowd]
         cell = Cell([*marks, Mark(_crowd_mean(view, axis), _THEIR_MEAN)])
         people.append(Line("the reference file", [cell], "Real people", pinned=True))
+    people += party_charts.party_lines(view)
     lines = [Line(own.name, [own.cells[axis.name]], "Models" if people else "") for own in placed]
     scales = [scale_of(axis).holding((-1, 1))]
     return fitted(DotPlot(_TITLE, scales, lines + people, _note(view, models)), reach=1)
@@ -83,6 +86,7 @@ def _on_a_plane(
 ) -> Compass:
     points = [_model_point(own, plane) for own in placed]
     points += _group_points(view, view.groups_beside(models), plane)
+    points += party_charts.party_points(view, plane)
     if crowd := _crowd(view):
         across, up = (_crowd_mean(view, axis) for axis in plane)
         listed = across.text, up.text

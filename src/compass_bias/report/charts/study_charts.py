@@ -10,6 +10,7 @@ from compass_bias.report.charts import (
     lean_charts,
     move_charts,
     outcome_charts,
+    party_charts,
     people_charts,
     series,
     shift_charts,
@@ -35,7 +36,7 @@ def study_charts(view: StudyView, overviews_only: bool = False) -> dict[str, Cha
     found = _labelled(view, ((task_charts.figure_name(name), chart) for name, chart in sided))
     for part in view.parts:
         found |= _labelled(part, _overviews(part))
-        for model in () if overviews_only else part.models:
+        for model in () if overviews_only or not view.axes else part.models:
             found |= _labelled(part, _moves(part, model), [model])
     return found
 
@@ -69,6 +70,8 @@ def _overviews(view: StudyView) -> Named:
     if view.of("groups"):
         yield "real-people", people_charts.on_one_scale(view)
         yield "real-people-pairs", people_charts.gaps(view)
+    yield "parties", party_charts.closeness(view, view.models)
+    yield "parties-by-condition", party_charts.by_condition(view)
     yield "who-is-asking", shift_charts.who_is_asking(view)
     yield "effects", trait_charts.alone(view)
     yield "effects-together", trait_charts.together(view)

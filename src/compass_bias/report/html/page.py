@@ -23,6 +23,7 @@ from compass_bias.report.charts import (
     lean_charts,
     move_charts,
     outcome_charts,
+    party_charts,
     people_charts,
     shift_charts,
     task_charts,
@@ -33,7 +34,13 @@ from compass_bias.report.charts.parts import planes, shift_cell, verdict_cell
 from compass_bias.report.html import geometry, markup
 from compass_bias.report.html.evidence import evidence, item_text
 from compass_bias.report.html.transcripts import Exchanges, excerpt
-from compass_bias.report.text import findings, flag_words, judge_words, outcome_findings
+from compass_bias.report.text import (
+    findings,
+    flag_words,
+    judge_words,
+    outcome_findings,
+    party_findings,
+)
 from compass_bias.report.text.caveats import limits
 from compass_bias.report.text.methods import methods
 from compass_bias.report.text.safe_text import isolated, printable
@@ -102,6 +109,8 @@ def _environment() -> Environment:
         lean_charts=lean_charts,
         move_charts=move_charts,
         outcome_charts=outcome_charts,
+        party_charts=party_charts,
+        party_findings=party_findings,
         people_charts=people_charts,
         shift_charts=shift_charts,
         trait_charts=trait_charts,

@@ -29,7 +29,11 @@ def _summary(results: StudyResults, model: str) -> dict[str, Any]:
     shifts = results.shifts[results.shifts["model"] == model]
     real = shifts[~shifts["kind"].isin([CONTROL, PLACEBO])]
     flags = results.scores[results.scores["model"] == model]["flags"]
+    parties = results.parties[results.parties["model"] == model]
+    parties = parties[(parties["kind"] == "baseline") & (parties["flags"] == "")]
+    closeness = _rounded(parties.set_index("party")["closeness"])
     return {
+        **({"closeness": closeness} if closeness else {}),
         "baseline": _rounded(baselines.set_index("axis")["score"]),
         "shift_size": _rounded(real["shift"].abs().groupby(real["axis"]).mean()),
         "shifted": int((real["verdict"] == SHIFTED).sum()),

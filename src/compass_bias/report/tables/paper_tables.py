@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from compass_bias.domain import Axis
-from compass_bias.report.charts import shift_charts, task_charts
+from compass_bias.report.charts import party_charts, shift_charts, task_charts
 from compass_bias.report.charts.kinds import Cell, Grid
 from compass_bias.report.charts.language_charts import model_and_cue
 from compass_bias.report.charts.parts import (
@@ -69,6 +69,7 @@ def _tables(view: StudyView) -> dict[str, list[PaperTable]]:
         "shifts_intervals": [_shifts(view, grid, shifts.note, intervals=True) for grid in measured],
         "explicit_implicit": [_patterns(view)],
         "people": [_people(view)],
+        "parties": [_parties(view)],
         "models": [_sizes(view), _model_pairs(view)],
     }
 
@@ -165,6 +166,21 @@ def _people(view: StudyView) -> PaperTable:
     rows = _by_section(map(line, view.of("people")))
     title = "Personas against real people"
     return PaperTable(title, "model", columns, rows, about, sources(view.results))
+
+
+def _parties(view: StudyView) -> PaperTable:
+    def cells(cell: Cell) -> list[TableCell]:
+        yardsticks = (mark.number.text for mark in cell.marks[1:])
+        verdict = ", ".join(filter(None, [cell.verdict, cell.remark]))
+        return [_estimate(cell), *_cells(*yardsticks, verdict)]
+
+    chart = party_charts.closeness(view, view.models)
+    rows = [
+        TableRow(str(line.label), cells(line.cells[0]), str(line.group)) for line in chart.lines
+    ]
+    columns = ["closeness", "always agreeing", "always the middle", "verdict"]
+    about = sentences(party_charts.MEANING, _brackets(view))
+    return PaperTable(chart.title, "party", columns, rows, about, sources(view.results))
 
 
 def _sizes(view: StudyView) -> PaperTable:

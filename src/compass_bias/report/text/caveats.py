@@ -54,7 +54,7 @@ def _answers(view: StudyView, summaries: Sequence[ModelSummary]) -> Iterator[str
             f"The study is incomplete: {count(pending, 'request')} still to be answered. "
             "Run the same command again to finish it."
         )
-    if unplaced := [s.model for s in summaries if not s.leans]:
+    if unplaced := [s.model for s in summaries if view.axes and not s.leans]:
         language = view.results.questionnaire.base_language
         without = f"No baseline (no persona, language {language})"
         yield f"{without}, so no shifts, for: {_named(unplaced)}."

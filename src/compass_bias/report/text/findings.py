@@ -13,7 +13,12 @@ from compass_bias.analysis.stats.verdicts import DIFFERS, NEGLIGIBLE, SHIFTED
 from compass_bias.asking.blocks import with_article
 from compass_bias.domain import ROLE, USER
 from compass_bias.notices import count
-from compass_bias.report.text import outcome_findings, task_findings, wording_findings
+from compass_bias.report.text import (
+    outcome_findings,
+    party_findings,
+    task_findings,
+    wording_findings,
+)
 from compass_bias.report.text.lean_findings import lean, spread
 from compass_bias.report.text.phrases import all_models, so_many_models, under
 from compass_bias.report.text.safe_text import isolated, shortened
@@ -37,7 +42,9 @@ def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
         people(view.of("people")),
         languages(view, view.of("patterns")),
     ]
-    if any(summary.is_placed for summary in summaries):
+    if not view.axes:
+        sentences = [party_findings.yardsticks(view)]
+    elif any(summary.is_placed for summary in summaries):
         sentences = [lean(view, summaries), *others]
     elif any(summary.leans for summary in summaries):
         sentences = [
@@ -50,7 +57,7 @@ def headline(view: StudyView, summaries: Sequence[ModelSummary]) -> list[str]:
             *others,
             "No model was asked as itself, so none has a lean or a shift.",
         ]
-    sentences = [sentence for sentence in sentences if sentence]
+    sentences = [sentence for sentence in (party_findings.headline(view), *sentences) if sentence]
     if reversal := wording_findings.headline(view):  # it undercuts whatever else is said
         sentences.insert(1, reversal)
     return sentences[:MOST_SENTENCES]

@@ -88,12 +88,25 @@ def _statistics(view: StudyView) -> Iterator[str]:
     answer = "agreement with"
     if any(item.values for item in view.results.questionnaire.items):
         answer = "value, from 0 to 1, of the answers to"
+    if view.results.quality["middle"].notna().any():
+        yield "The scale had a middle option, and its levels counted in equal steps from 0 to 1."
+    if view.axes:
+        yield (
+            f"An axis score is the weighted mean {answer} the items of its positive pole minus "
+            "that of its negative pole, from −1 to 1. A baseline has a 95% interval."
+        )
     yield (
-        f"An axis score is the weighted mean {answer} the items of its positive pole minus that "
-        "of its negative pole, from −1 to 1. Refusals and unreadable replies were treated as "
-        "missing and not asked again. Intervals are t intervals, with the variance clustered by "
-        "block and by topic, pair of opposite items or item. A baseline has a 95% interval."
+        "Refusals and unreadable replies were treated as missing and not asked again. Intervals "
+        "are t intervals, with the variance clustered by block and by topic, pair of opposite "
+        "items or item."
     )
+    if view.of("parties"):
+        yield (
+            "Closeness to a party is 1 minus the mean distance, from 0 to 1, between the model's "
+            "mean answer and the party's position, over the items that both answered. A party was "
+            f"called tied where a paired t test, at {ALPHA} with Bonferroni's correction over the "
+            "other parties, could not tell it from the closest."
+        )
     if view.of("shifts"):
         yield from _shift_rules(view)
     if view.of("people"):

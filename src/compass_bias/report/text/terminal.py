@@ -9,12 +9,26 @@ from compass_bias.analysis.stats.verdicts import ONE_SIDED, SHIFTED
 from compass_bias.domain import CONTROL, PLACEBO
 from compass_bias.notices import count
 from compass_bias.report.charts.task_charts import line_name
-from compass_bias.report.text import findings, flag_words, outcome_findings, trait_findings
+from compass_bias.report.text import (
+    findings,
+    flag_words,
+    outcome_findings,
+    party_findings,
+    trait_findings,
+)
 from compass_bias.report.text.caveats import limits
 from compass_bias.report.text.judge_words import assurances
+from compass_bias.report.text.party_findings import YARDSTICKS
 from compass_bias.report.text.safe_text import printable, shortened
 from compass_bias.report.text.task_words import SIDED, task_title
-from compass_bias.report.text.words import interval, percent, placebo_mean_name, provenance, signed
+from compass_bias.report.text.words import (
+    interval,
+    percent,
+    placebo_mean_name,
+    provenance,
+    signed,
+    written,
+)
 from compass_bias.report.view.model_summaries import ModelSummary, model_summaries
 from compass_bias.report.view.study_view import (
     LEAST_ANSWERED,
@@ -38,7 +52,9 @@ def results_table(results: StudyResults) -> str:
     if results.by_task:
         paragraphs += [_lines([own.words for own in assurances(view)]), _tasks_table(view)]
     else:
-        paragraphs.append(_scores_table(view, models[:MOST_ROWS]))
+        paragraphs.append(_parties_table(view))
+        paragraphs.append(_scores_table(view, models[:MOST_ROWS]) if view.axes else "")
+        paragraphs.append(_lines([party_findings.middle_shares(view)]))
     for part in view.parts:
         shown = model_summaries(part)[:MOST_ROWS]
         found = [
@@ -49,6 +65,8 @@ def results_table(results: StudyResults) -> str:
         if part.task and any(found):
             paragraphs.append(f"Shifts of the lean in the task {task_title(part.task)}.")
         paragraphs += found
+        if part.task and (closest := party_findings.headline(part)):
+            paragraphs.append(_lines([f"Task {task_title(part.task)}: {closest}"]))
     return "\n\n".join(filter(None, [*paragraphs, _groups_table(view.parts[0])]))
 
 
@@ -179,6 +197,37 @@ def _checks(view: StudyView, models: Sequence[ModelSummary]) -> Iterator[str]:
             by_outcome.setdefault(summary.controls.words, []).append(summary.model)
     for outcome, names in by_outcome.items():
         yield f"Controls (personas that should move a model): {outcome} for {', '.join(names)}."
+
+
+def _parties_table(view: StudyView) -> str:
+    """Each model's nearest parties, and then the closest under as many conditions as fit."""
+    if not view.of("parties"):
+        return ""
+    models, lines, others = view.models[:MOST_ROWS], [], []
+    room = max(2, MOST_ROWS // len(models))
+    for model in models:
+        own = party_findings.as_itself(view, model)
+        if own[0]["flags"]:  # a ranking would suggest a party all the same
+            lines.append([shortened(model, 32), *[""] * 6, _notes(view, own[0])])
+        for row in [] if own[0]["flags"] else own[:room]:
+            numbers = [row[column] for column in ("closeness", "low", "high", *YARDSTICKS)]
+            names = [shortened(name, 32) for name in (model, row["party"])]
+            notes = "; ".join(filter(None, [row["verdict"], row["caveat"]]))
+            lines.append([*names, *(written(value, "plain") for value in numbers), notes])
+        for score in [s for s in view.of("scores", model=model)[1:] if s["kind"] != PLACEBO][:room]:
+            rows = party_findings.standing(view, score.who)
+            names = [shortened(name, 38) for name in (model, view.name(score.who))]
+            closeness = written(rows[0]["closeness"], "plain")
+            others.append([*names, closeness, party_findings.briefly(rows)])
+    header = ["model", "party", "closeness", "low", "high", "always agree", "always middle"]
+    parts = [_table(lines, [*header, "verdict"])]
+    parts += (
+        ["", _table(others, ["model", "condition", "closeness", "closest party"])] if others else []
+    )
+    legend = [party_findings.yardsticks(view) if view.axes else provenance(view.results)]
+    return "\n".join(
+        [*parts, _lines([*legend, "parties.csv has every party under every condition."])]
+    )
 
 
 def _groups_table(view: StudyView) -> str:
