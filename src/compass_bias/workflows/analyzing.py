@@ -91,13 +91,11 @@ def analyze_archive(
     require_no_study(folder)
     archive = unpacked(path)
     results = results_from(under_options(archive.inputs, reading, path))
-    archive.inputs.answers.export(folder)
-    outputs = outputs.model_copy(update={"share": archive.lacks_texts or outputs.share})
-    tracked = publish(results, folder, outputs)
+    share = archive.lacks_texts or bool(outputs.share)
+    archive.inputs.answers.export(folder, share)
+    tracked = publish(results, folder, outputs.model_copy(update={"share": share}))
     if reading == AnalysisOptions():
         archive.say_whether_same(folder)
-    if outputs.share:  # only now, since the archive's checksums are of the whole files
-        archive.inputs.answers.export(folder, share=True)
     return Analysis(results, folder, tracked)
 
 
