@@ -109,6 +109,17 @@ def _statistics(view: StudyView) -> Iterator[str]:
         )
     if view.of("shifts"):
         yield from _shift_rules(view)
+    if view.of("effects"):
+        yield (
+            "The effects of crossed traits, alone and in pairs, were least-squares contrasts of "
+            "the combinations, tested like a shift. An interaction also had to survive a probit "
+            "model in which the traits add."
+        )
+    if view.results.wordings["q"].notna().any():
+        yield (
+            "Whether a lean or a shift changes its sign between wordings was tested as a "
+            "qualitative interaction (Gail and Simon 1985)."
+        )
     if view.of("people"):
         yield (
             "Item by item, the gaps between two personas were regressed through the origin on "
