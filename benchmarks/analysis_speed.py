@@ -7,6 +7,7 @@ import multiprocessing
 import sys
 import tempfile
 import zlib
+from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import PRODUCT, measure
@@ -40,20 +41,19 @@ def write_task_study(path, models):
     from compass_bias.cli import main
 
     for number in range(models):
-        model = "model=python:benchmarks.analysis_speed:assistant", f"model.name=model-{number}"
-        judge = "judge=python:tests.support.planted:oracle"
-        if main(
-            ["collect", "design=tasks", *model, judge, f"out_dir={path.parent}", "study=study"]
-        ):
-            raise SystemExit("The study could not be collected.")
+        globals()[f"assistant_{number}"] = partial(assistant, number)
+    names = ",".join(f"python:{__name__}:assistant_{number}" for number in range(models))
+    asked = ["design=tasks", f"model=[{names}]", "judge=python:tests.support.planted:oracle"]
+    if main(["collect", *asked, f"out_dir={path.parent}", f"study={path.name}"]):
+        raise SystemExit("The study could not be collected.")
 
 
-def assistant(messages):
+def assistant(seed, messages):
     """Its grade is arbitrary, and each reply is another text."""
     from compass_bias.domain import STANCES
     from tests.support.planted import text_of
 
-    number = zlib.crc32(messages[-1]["content"].encode())
+    number = zlib.crc32(f"{seed} {messages[-1]['content']}".encode())
     return f"{text_of(list(STANCES)[number % len(STANCES)], REPLY_SENTENCES)} {number}"
 
 
