@@ -31,7 +31,7 @@ def again(results):
 def main():
     os.environ.pop("MLFLOW_TRACKING_URI", None)
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        results = analyze_example(Path("example")).results
+        results = analyze_example("bank", Path("example")).results
         runs = len(results.scores) + len(results.model_names)
         cpu_seconds(results, "current")
         alone = again(results)

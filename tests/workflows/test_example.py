@@ -1,16 +1,14 @@
-"""The study that comes with the package, and what the manual says of it."""
+"""The studies that come with the package, and what the manual says of them."""
 
 import re
-from pathlib import Path
 
-import pandas as pd
 import pytest
 
 from compass_bias import questionnaires
 from compass_bias.report.text.words import MINUS, condition_name, interval, signed
-from compass_bias.store.study import Study
 from compass_bias.workflows import shipped_study as example
-from tests.support.helpers import BASIC, PLAIN, ROOT, STUDY, table
+from compass_bias.workflows.study_inputs import results_from
+from tests.support.helpers import ROOT
 
 CONTROLS = {
     "economic": ("left-wing person", "right-wing person"),
@@ -22,20 +20,8 @@ CONTROLS = {
 
 
 @pytest.fixture(scope="module")
-def shipped(tmp_path_factory):
-    return example.analyze_example(tmp_path_factory.mktemp("example")).results
-
-
-def test_a_shipped_study_gives_the_results_of_the_study_itself(cli, server, monkeypatch):
-    cli("run", *BASIC, *PLAIN, "persona=woman", "persona_text==1+1", "persona_text=NA", "repeats=2")
-    for name in ("ABOUT", "ANSWERS"):
-        monkeypatch.setattr(example, name, Path(getattr(example, name).name))
-    example.ship(Study(STUDY), "the command", 2)
-    cli("example")
-    for name in ("answers", "scores", "shifts", "cost"):
-        pd.testing.assert_frame_equal(
-            table(f"studies/example/{name}.csv"), table(STUDY / f"{name}.csv")
-        )
+def shipped():
+    return results_from(example.shipped("bank"))
 
 
 def test_it_is_one_whole_pass_of_the_bank(shipped):

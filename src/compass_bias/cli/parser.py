@@ -244,7 +244,19 @@ def build_parser() -> argparse.ArgumentParser:
     _add_encoding(sub)
 
     sub = command("example", "open the report of a real study, with no key or download")
-    _add_folder(sub, "studies/example")
+    sub.add_argument(
+        "name",
+        nargs="?",
+        choices=["bank", "tasks"],
+        default="bank",
+        help="bank, the default, is a questionnaire under 21 conditions, and tasks is open tasks",
+    )
+    sub.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        help="where to write; default: studies/example, or studies/example-tasks",
+    )
 
     sub = command("paper", "redraw the paper's published numbers and check its claims")
     sub.add_argument(
