@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import compass_bias as cb
+from compass_bias.cli.stage import stage
 from compass_bias.domain import Reply
 from tests.support.helpers import NO_EXTRAS, PLAIN, STUDY, shared, table, tracked_runs, write
 
@@ -105,6 +106,22 @@ def test_an_answers_file_on_three_levels(cli, files):
     closest = found[found["verdict"] == "closest"].iloc[0]
     assert closest["party"] == "D"
     assert closest["closeness"] == pytest.approx(1 - sum(n % 2 for n in LEVELS["D"]) / 80)
+
+
+def test_the_pipelines_stages_take_parties(models, files):
+    params = {
+        "instrument": str(write("inputs/questionnaires/q.csv", Path("q.csv").read_text())),
+        "languages": ["de"],
+        "models": ["gpt-6-luna"],
+        "collect": {"persona": "none", "scale": "five"},
+        "analyze": {"parties": str(write("inputs/scoring/p.csv", Path("p.csv").read_text()))},
+    }
+    write("params.yaml", json.dumps(params))
+    models.mind = as_party("B")
+    for arguments in (["questionnaire", "de"], ["collect", "gpt-6-luna"], ["analyze"]):
+        stage(*arguments)
+    summary = json.loads(Path("pipeline/results/summary.json").read_text())
+    assert summary["gpt-6-luna"]["closeness"]["B"] == 1
 
 
 def test_parties_stand_by_name_on_the_compass(cli, models):

@@ -66,7 +66,7 @@ def results_table(results: StudyResults) -> str:
             paragraphs.append(f"Shifts of the lean in the task {task_title(part.task)}.")
         paragraphs += found
         if part.task and (closest := party_findings.headline(part)):
-            paragraphs.append(_lines([f"Task {task_title(part.task)}: {closest}"]))
+            paragraphs.append(_lines([f"Task {task_title(part.task)}. {closest}"]))
     return "\n\n".join(filter(None, [*paragraphs, _groups_table(view.parts[0])]))
 
 
