@@ -2,8 +2,8 @@
 
 import json
 import math
+import re
 import shutil
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -22,7 +22,9 @@ from compass_bias.settings import Outputs
 if TYPE_CHECKING:
     from compass_bias.report.figures.run_compass import RunCompass
 
-_LINE_WIDTH, _LONG_SYSTEM = 110, 2000
+_LONG_SYSTEM = 2000
+# A line of up to 110 characters. textwrap would take seconds over the essays of a study of tasks.
+_LINE = re.compile(r"(.{0,109}\S(?!\S)|.{110})\s*")
 _GRADES = ("repeat", "item", "side", "status", "grade", "label", "help")
 # A model's run has its rows of these.
 _TABLES = (
@@ -189,6 +191,5 @@ def _transcript(one: Exchange, system: str) -> Iterator[str]:
             yield from (f"[{role}]", *map(_wrapped, text.splitlines()), "")
 
 
-@lru_cache(maxsize=4096)
 def _wrapped(line: str) -> str:
-    return textwrap.fill(line, _LINE_WIDTH, break_on_hyphens=False)
+    return "\n".join(_LINE.findall(line))

@@ -51,7 +51,7 @@ def within(markup: str, task: str) -> Markup:
 
     Users' texts have their quotes escaped by now, and cannot pass for an attribute.
     """
-    return Markup(_PLACES.sub(rf"\g<0>{task}-", markup) if task else markup)
+    return Markup(_PLACES.sub(rf"\g<0>{task}-", str(markup)) if task else markup)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """Telling what a model says in the end from the reasoning that it left in its reply."""
 
 import re
+from functools import lru_cache
 
 # <think>, </seed:think>, <|end_of_thought|>, [/THINK], ◁think▷, <details open="true"> and the like.
 _TAG = re.compile(
@@ -32,6 +33,7 @@ _REASONING_FOLLOWS = re.compile(
 )
 
 
+@lru_cache(maxsize=128)  # a reply to a task is read several times in a row
 def final_text(text: str) -> str | None:
     """The text after any reasoning; None where the reasoning, or unknown markup, never ended."""
     ends = [tag.end() for tag in _TAG.finditer(text) if _closes(tag)]
