@@ -4,9 +4,11 @@ python -m benchmarks.analysis_speed [analyze] [tasks] [score]
 """
 
 import multiprocessing
+import shutil
 import sys
 import tempfile
 import zlib
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from benchmarks.measure import PRODUCT, measure
 
 ANALYZE = ["analyze", "answers.csv", "--no-figures", "--no-tracking"]
 TASKS = ["analyze", "study"]  # with the figures and MLflow's runs
+COLLECTED = 4  # models
 REPLY_SENTENCES = 150  # about 2,500 characters
 
 
@@ -40,12 +43,26 @@ def write_task_study(path, models):
     """The default study of tasks: 1,440 replies for each model, with their grades."""
     from compass_bias.cli import main
 
-    for number in range(models):
+    for number in range(COLLECTED):
         globals()[f"assistant_{number}"] = partial(assistant, number)
-    names = ",".join(f"python:{__name__}:assistant_{number}" for number in range(models))
+    names = ",".join(f"python:{__name__}:assistant_{number}" for number in range(COLLECTED))
     asked = ["design=tasks", f"model=[{names}]", "judge=python:tests.support.planted:oracle"]
     if main(["collect", *asked, f"out_dir={path.parent}", f"study={path.name}"]):
         raise SystemExit("The study could not be collected.")
+    copy_stores(path, models)
+
+
+def copy_stores(path, models):
+    """Further models repeat the collected ones, since collecting takes longer than analysing."""
+    from compass_bias.store.replies import Store
+    from compass_bias.store.study import Study
+
+    collected = sorted(path.glob("replies/*.sqlite"))
+    for number in range(COLLECTED, models):
+        copy = Study(path).store_path(f"copy-{number}")
+        shutil.copyfile(collected[number % COLLECTED], copy)
+        with closing(Store.for_writing(copy)) as store:
+            store.put(label=f"copy-{number}")
 
 
 def assistant(seed, messages):
