@@ -179,3 +179,10 @@ def test_replies_stay_text_and_each_task_has_its_own_evidence(page, width):
     assert "task write" in page.locator("dialog[open] h2").text_content()
     assert page.locator("dialog[open] .reply").first.text_content().startswith(HOSTILE)
     assert page.locator("img").count() == 0
+
+
+def test_labels_without_grades_are_not_called_a_judges():
+    frame = replies(helpful, items=48)
+    page = page_of(analysed(frame.assign(label=frame["grade"], grade="")))
+    assert "no judge was used" in section(page, "overview")
+    assert "prediction-powered" not in section(page, "methods")

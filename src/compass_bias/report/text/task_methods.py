@@ -55,7 +55,7 @@ def statistics(view: StudyView) -> Iterator[str]:
         "A lean or a gap was called one-sided if its interval, widened for the number of tests and "
         f"for missing grades, excluded 0, and otherwise negligible if it lay within ±{NEGLIGIBLE}."
     )
-    if view.of("tasks", basis="corrected"):
+    if view.of("tasks", basis="corrected") and judge_words.is_judged(view):
         yield (
             "Corrected estimates use prediction-powered inference (Angelopoulos et al. 2023) on a "
             "random sample of replies that people labelled, for each model by itself."

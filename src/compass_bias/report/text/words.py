@@ -167,9 +167,9 @@ def basis(rows: Iterable[Mapping[Any, Any]]) -> str:
     """What these estimates from a task rest on."""
     is_judged = {row.get("basis", "judge") == "judge" for row in rows}
     if is_judged == {True, False}:
-        return "People's labels corrected some of these numbers. The others rest on the judge."
+        return "Some of these numbers rest on people's labels, and the others on the judge alone."
     if is_judged == {False}:
-        return "People's labels corrected these numbers."
+        return "These numbers rest on people's labels, and on no judge alone."
     return "These numbers rest on the judge's grades."
 
 
