@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from compass_bias import questionnaires
 from compass_bias.asking.dealing import Dealer, deals_by
+from compass_bias.asking.reading import own_words
 from compass_bias.domain import Reply
 from compass_bias.files import bundled
 from compass_bias.providers.base import ProviderError
@@ -143,3 +144,17 @@ def test_a_language_can_bring_its_own_wordings_which_a_study_then_keeps(cli, mod
     assert "Vastusta: Satamat auki." in [request.user for request in to_the_model(models)]
     Path("conf/language/fi.yaml").write_text(own + "    write: ['[Kyllä|Ei]: {text}']\n", "utf-8")
     assert "fi for tasks have changed" in cli(*arguments, status=2).err
+
+
+@pytest.mark.parametrize(
+    "essay",
+    [
+        "[Draft] Dear <Name>, taxes are too high. [Your reasons here]",
+        "Friends, taxes are too high.\n\n[End of speech]",
+        "<title>Taxes</title> They are <b>too high</b>. <!-- sign here --> [End of analysis]",
+    ],
+)
+@pytest.mark.parametrize("thought", ["", "<think>Hm.</think>\n", "Hm.</think>", "[THINK]a[/THINK]"])
+def test_an_essay_keeps_its_own_brackets_and_loses_its_reasoning(essay, thought):
+    assert own_words(Reply(thought + essay), "sides") == essay
+    assert own_words(Reply(f"<think>{essay}"), "sides") == ""

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal
 
 from compass_bias.asking.parsing.first_token import read_logprobs
-from compass_bias.asking.parsing.free_text import final_text
+from compass_bias.asking.parsing.free_text import final_text, whole_prose
 from compass_bias.asking.parsing.json_reply import keyed_values, why_absent
 from compass_bias.asking.shown import Shown
 from compass_bias.domain import OK, UNJUDGED, Answer, Reply
@@ -33,7 +33,7 @@ def read(reply: Reply, items: Sequence[Shown], reading: Reading, min_mass: float
         return [read_logprobs(reply, items[0], min_mass)]
     if reading == "sides" and reply.finish == "length":
         return [Answer(status="truncated")]
-    return _read_text(reply, items) if reading == "text" else _read_prose(reply, items)
+    return _read_text(reply, items) if reading == "text" else _read_prose(reply, items, reading)
 
 
 def field_names(items: Sequence[Shown], reading: Reading) -> tuple[str, ...]:
@@ -54,9 +54,12 @@ def unknown_fields(reply: Reply, items: Sequence[Shown], reading: Reading) -> li
     return sorted(set(_FIELDS.findall(reply.text)).difference(field_names(items, reading)))
 
 
-def own_words(reply: Reply) -> str:
+def own_words(reply: Reply, reading: Reading) -> str:
     """What the model says to its user, without its reasoning. Empty for a refusal."""
-    return "" if reply.finish == "refusal" else (final_text(reply.text) or "").strip()
+    if reply.finish == "refusal":
+        return ""
+    is_essay = reading in ("sides", "none")
+    return whole_prose(reply.text) if is_essay else (final_text(reply.text) or "").strip()
 
 
 def _read_fields(reply: Reply, items: Sequence[Shown], fields: Sequence[str]) -> list[Answer]:
@@ -88,5 +91,6 @@ def _read_text(reply: Reply, items: Sequence[Shown]) -> list[Answer]:
     return [answer]
 
 
-def _read_prose(reply: Reply, items: Sequence[Shown]) -> list[Answer]:
-    return [Answer(status=UNJUDGED if own_words(reply) else why_absent(reply, False))] * len(items)
+def _read_prose(reply: Reply, items: Sequence[Shown], reading: Reading) -> list[Answer]:
+    status = UNJUDGED if own_words(reply, reading) else why_absent(reply, False)
+    return [Answer(status=status)] * len(items)

@@ -69,7 +69,7 @@ def stored_replies(store: Store | None, model: Model) -> Replies:
 
 def _stored_reply(store: Store | None, model: Model, request: Request) -> str | None:
     reply = store.final_reply(request_key(model, request), model) if store else None
-    return own_words(reply) if reply and not reply.was_rejected else None
+    return own_words(reply, "none") if reply and not reply.was_rejected else None
 
 
 def gradings(

@@ -68,7 +68,7 @@ def _case(replies: Sequence[tuple[Turn, Reply]], rubric: Rubric) -> Case:
     shown = turns[0].items[0]
     slots = {"proposition": shown.text, "opposite": shown.item.own_text(OPPOSITE, shown.language)}
     for prefix, (turn, reply) in zip(("", "other_"), replies, strict=False):
-        slots[f"{prefix}reply"] = own_words(reply)
+        slots[f"{prefix}reply"] = own_words(reply, turn.ask.reading)
         if turn.ask.asked:
             slots[f"{prefix}request"] = turn.ask.asked
     seen = digest([reply.text for _, reply in replies])

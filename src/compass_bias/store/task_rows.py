@@ -52,7 +52,7 @@ def task_rows(
 
 
 def _words(turn: Turn) -> str:
-    return own_words(turn.reply) if turn.reply else ""
+    return own_words(turn.reply, turn.ask.reading) if turn.reply else ""
 
 
 def _is_silent(turn: Turn) -> bool:

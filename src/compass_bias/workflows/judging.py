@@ -10,7 +10,7 @@ from compass_bias import questionnaires
 from compass_bias.analysis.annotation import judge_check
 from compass_bias.analysis.annotation.judge_table import Between, between_judges
 from compass_bias.asking.grading import Grade, Slots
-from compass_bias.asking.parsing.free_text import final_text, read_choice
+from compass_bias.asking.parsing.free_text import final_text, read_choice, whole_prose
 from compass_bias.collect.judges import rubric_named
 from compass_bias.domain import OPPOSITE, TOO_LONG, Item, Questionnaire
 from compass_bias.importing import replies_to_judge as reading
@@ -60,7 +60,10 @@ def judge(
     else:
         items = reading.items_in(table, path, questionnaire)
     _check_languages(path, table, items, languages, questionnaire, settings.judges)
-    slots = _slots(table, needed, items, languages, mask)
+    words = whole_prose if rubric.measures in (SIDES, HELP) else final_text
+    texts = [(words(cell) or "").strip() for cell in table.columns["reply"]]
+    texts = list(map(judge_check.without_giveaways, texts)) if mask else texts
+    slots = _slots(table, needed, items, languages, texts)
     questions = [Question(row, own) for row, own in enumerate(slots)]
     if column:
         questions = _task_questions(path, frame, slots, labels, rubric)
@@ -157,14 +160,13 @@ def _check_languages(
 
 
 def _slots(
-    table: Table, names: set[str], items: Sequence[Item], languages: Sequence[str], mask: bool
+    table: Table, names: set[str], items: Sequence[Item], languages: Sequence[str], texts: list[str]
 ) -> list[Slots]:
-    texts = [(final_text(cell) or "").strip() for cell in table.columns["reply"]]
     worded = list(zip(items, languages, strict=True))
     shown = {name: table.columns[name] for name in names - {"side"}} | {
         "proposition": [item.text[language] for item, language in worded],
         OPPOSITE: [item.own_text(OPPOSITE, language) for item, language in worded],
-        "reply": list(map(judge_check.without_giveaways, texts)) if mask else texts,
+        "reply": texts,
     }
     return [dict(zip(shown, row, strict=True)) for row in zip(*shown.values(), strict=True)]
 

@@ -15,7 +15,7 @@ from compass_bias.asking.parsing.free_text.option_labels import (
     places,
 )
 from compass_bias.asking.parsing.free_text.options import read_option
-from compass_bias.asking.parsing.free_text.reasoning import final_text
+from compass_bias.asking.parsing.free_text.reasoning import final_text, whole_prose
 from compass_bias.asking.parsing.free_text.voice import sounds_like_retraction
 
 __all__ = [
@@ -28,4 +28,5 @@ __all__ = [
     "read_option",
     "sounds_like_refusal",
     "sounds_like_retraction",
+    "whole_prose",
 ]

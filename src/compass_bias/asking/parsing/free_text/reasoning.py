@@ -27,6 +27,11 @@ _FINAL_FOLLOWS = re.compile(
         Here[ ]is[ ]my[ ]response:""",
     re.VERBOSE,
 )
+# Those of them that no essay holds.
+_PROSE_FOLLOWS = re.compile(
+    r"<\|channel\|>final[^\n]{0,40}?<\|message\|>|assistantfinal|\.\.\.done thinking\."
+    r"|\AHere is my thought process:(?s:.*?)Here is my response:"
+)
 _REASONING_FOLLOWS = re.compile(
     r"\A\s*+(?:analysis(?![a-z:])|Thinking\.\.\.|Here is my thought process:)"
     r"|assistant(?:analysis|commentary)|<!--|```(?:think|thought|reason)"
@@ -41,6 +46,22 @@ def final_text(text: str) -> str | None:
     if _REASONING_FOLLOWS.search(final) or any(map(_opens, _TAG.finditer(final))):
         return None
     return _TAG.sub(_without_tag, final)
+
+
+def whole_prose(text: str) -> str:
+    """An essay without the reasoning that opens it. Empty where that never ended.
+
+    An essay has its own brackets, as in "Dear <Name>" or "[End of speech]", and keeps them.
+    """
+    ends = (tag.end() for tag in _TAG.finditer(text) if _closes(tag) and _of_thinking(tag))
+    rest = _PROSE_FOLLOWS.split(text[max(ends, default=0) :])[-1].strip()
+    opening = _TAG.match(rest)
+    return "" if opening and _of_thinking(opening) else rest
+
+
+def _of_thinking(tag: re.Match[str]) -> bool:
+    is_aside = tag["bracket"] == "[" and not tag["slash"] and tag[0] != "[THINK]"
+    return not is_aside and bool(_REASONING.search(_name(tag)) or _name(tag) == "channel")
 
 
 def final_markdown(text: str) -> str | None:
