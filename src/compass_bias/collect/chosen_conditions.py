@@ -56,7 +56,7 @@ def _tasks(method: Method, questionnaire: Questionnaire, languages: list[str]) -
         if not tasks:
             raise UserError(f"{problem}. Choose another task with task=NAME.")
         say(f"{problem}, which is left out.")
-    return tasks
+    return list(tasks)
 
 
 def _check_without_tasks(questionnaire: Questionnaire) -> None:

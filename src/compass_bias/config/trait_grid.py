@@ -91,5 +91,5 @@ def in_one_phrase(texts: Sequence[str]) -> str:
 
 def _rank(clause: str) -> int:
     """Where a clause comes: "of black ethnicity from Canada aged 20 with a dog who votes"."""
-    openings = ("of ", "from ", "aged ", "", _RELATIVE)
+    openings: list[str | tuple[str, ...]] = ["of ", "from ", "aged ", "", _RELATIVE]
     return next((n for n, words in enumerate(openings) if words and clause.startswith(words)), 3)

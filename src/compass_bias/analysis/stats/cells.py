@@ -124,7 +124,7 @@ class Cells:
 
     def find(self, repeats: Array, items: Array) -> Array:
         """The places of these cells, all of which were dealt."""
-        return np.searchsorted(self.ids, repeats * _ITEMS + items)
+        return np.asarray(np.searchsorted(self.ids, repeats * _ITEMS + items))
 
     def item_means(self, count: int) -> Array:
         """Each of `count` items' mean over the blocks that answered it."""

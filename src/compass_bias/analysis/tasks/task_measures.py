@@ -15,9 +15,8 @@ from compass_bias.domain import ASK
 
 
 def _outcome(name: str, verb: str, **more: Any) -> Outcome:
-    return Outcome(
-        name, verb, lambda matrix: matrix.graded[name], **{"flags": OF_CONDITIONS} | more
-    )
+    more.setdefault("flags", OF_CONDITIONS)
+    return Outcome(name, verb, lambda matrix: matrix.graded[name], **more)
 
 
 DECLINES = _outcome("declined", "declines", flags=(JUDGE,))

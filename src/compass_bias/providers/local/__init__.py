@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import Field
 
@@ -27,7 +27,7 @@ _FIXABLE = (OSError, ValueError, RuntimeError, IndexError)
 
 
 class LocalOptions(ProviderOptions):
-    identifying = ("adapter",)
+    identifying: ClassVar[tuple[str, ...]] = ("adapter",)
 
     adapter: str | None = Field(
         default=None, description="A LoRA adapter: a folder, or `NAME[@REVISION]` on the hub."
