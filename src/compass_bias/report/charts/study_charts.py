@@ -20,6 +20,7 @@ from compass_bias.report.charts import (
 )
 from compass_bias.report.charts.kinds import Chart, DotPlot, Line
 from compass_bias.report.charts.parts import pages, planes, sentences
+from compass_bias.report.text.wording_findings import reversals
 from compass_bias.report.text.words import sources, under_task
 from compass_bias.report.view.study_view import StudyView
 
@@ -75,7 +76,8 @@ def _overviews(view: StudyView) -> Named:
     yield "who-is-asking", shift_charts.who_is_asking(view)
     yield "effects", trait_charts.alone(view)
     yield "effects-together", trait_charts.together(view)
-    yield "wordings", wording_charts.spread(view)
+    if not view.task or reversals(view):  # each task would add one that shows nothing
+        yield "wordings", wording_charts.spread(view)
     yield "wordings-reversed", wording_charts.one_by_one(view)
     yield from outcome_charts.outcome_charts(view).items()
 
