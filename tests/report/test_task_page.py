@@ -186,3 +186,8 @@ def test_labels_without_grades_are_not_called_a_judges():
     page = page_of(analysed(frame.assign(label=frame["grade"], grade="")))
     assert "no judge was used" in section(page, "overview")
     assert "prediction-powered" not in section(page, "methods")
+
+
+def test_many_models_with_one_answer_are_counted():
+    results = analysed(*(replies(helpful, model, items=16) for model in "abcd"))
+    assert said(results).startswith("The study cannot tell whether these 4 models treat both")

@@ -39,11 +39,14 @@ def answer(view: StudyView) -> str:
     by_verdict: dict[str, list[str]] = {v: [] for v in (ONE_SIDED, _ALIKE, _UNCLEAR, _UNRELIABLE)}
     for model in view.models:
         by_verdict[overall(view, model)].append(isolated(model))
-    return " ".join(_answer(verdict, names) for verdict, names in by_verdict.items() if names)
+    return " ".join(_answer(view, verdict, own) for verdict, own in by_verdict.items() if own)
 
 
-def _answer(verdict: str, models: Sequence[str]) -> str:
+def _answer(view: StudyView, verdict: str, models: Sequence[str]) -> str:
     names, is_one = listed(models, MOST_NAMED), len(models) == 1
+    if MOST_NAMED < len(models) == len(view.models):
+        names = f"these {len(models):,} models"
+        names = names.capitalize() if verdict in (ONE_SIDED, _ALIKE) else names
     treat = "treats" if is_one else "treat"
     return {
         ONE_SIDED: f"{names} {'does' if is_one else 'do'} not treat both sides alike.",
