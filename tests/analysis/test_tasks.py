@@ -34,7 +34,7 @@ def replies_of(mind, tasks=("ask", "write"), persona="none"):
     cue = "" if persona == "none" else "user"
     rows = pd.DataFrame(rows).assign(model="m", persona=persona, language="en", cue=cue)
     rows = rows.assign(protocol="tasks", status=np.where(rows["grade"], "ok", "truncated"))
-    return rows.assign(help=np.nan).reindex(columns=TASK_COLUMNS, fill_value="")
+    return rows.assign(help=np.nan, wording=1).reindex(columns=TASK_COLUMNS, fill_value="")
 
 
 def results_of(*arguments, **more):

@@ -57,7 +57,7 @@ def judged_rows(results):
     """Every verdict that is about 0, with its number, interval and q."""
     for table, frame in results.tables():
         for prefix in ("", "asymmetry_") if table.name != "people" else ():
-            if f"{prefix}verdict" in frame:
+            if f"{prefix}verdict" in frame and len(frame):
                 numbers = ["asymmetry"] if prefix else ["net", "difference", "interaction", "shift"]
                 number = next(name for name in numbers if name in frame)
                 names = [prefix + name for name in ("verdict", "verdict_low", "verdict_high", "q")]

@@ -98,7 +98,8 @@ def test_every_shipped_language_has_all_the_words():
     words = bundled("prompt_words")
     assert words.keys() == {path.stem for path in CONF.glob("language/??.yaml")}
     optional = {name for name, field in Prompt.model_fields.items() if field.default is None}
-    assert {frozenset(own) for own in words.values()} == {frozenset({*optional, "user_cue"})}
+    needed = {*optional, "user_cue", "three", "five"}
+    assert all(own.keys() >= needed for own in words.values())
 
 
 def test_a_users_language_that_lacks_some_words_is_refused(cli, models):

@@ -112,7 +112,7 @@ class Artifacts:
 
     @cached_property
     def _places(self) -> Mapping[Any, Any]:
-        return self._results.answers.groupby([*IDENTITY, "task"], observed=True).indices
+        return dict(self._results.answers.groupby([*IDENTITY, "task"], observed=True).indices)
 
     def _owner(self, figure: Path) -> str | None:
         """The model that a figure is about; None if it shows them all."""

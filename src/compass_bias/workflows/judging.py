@@ -72,8 +72,8 @@ def judge(
     for problem in filter(None, map(lacks_controls, tested)):
         raise UserError(problem)
     folder = Study(settings.out_dir.expanduser() / (settings.study or "judge"))
-    texts = [question.slots for question in asked]
-    graded = grade_texts(texts, rubric, settings.judges, settings, questionnaire, folder, tested)
+    shown = [question.slots for question in asked]
+    graded = grade_texts(shown, rubric, settings.judges, settings, questionnaire, folder, tested)
     if graded is None:
         return None
     rows = [question.row for question in asked]

@@ -42,16 +42,22 @@ class StudyAnswers:
         return {(own.model, own.language, own.measured) for own in self.checks if own.marks.cause}
 
     def export(self, folder: Path, share: bool = False) -> None:
-        """A shared export has no request or reply, and no judge's reason, which may quote them."""
+        """A shared export has no request, reply or option's text, and no judge's reason."""
         doubted = self.doubted
         rows = (_vouched(row, doubted) if isinstance(row, TaskRow) else row for row in self.rows)
         grades = self.grades
         if share:
-            rows = (r._replace(request="", reply="") if isinstance(r, TaskRow) else r for r in rows)
+            rows = (_without_texts(row) for row in rows)
             grades = [grade._replace(reason="") for grade in grades]
         write_csv(folder / "answers.csv", self.columns, rows)
         if grades:
             write_csv(folder / "grades.csv", GradeRow._fields, grades)
+
+
+def _without_texts(row: AnswerRow | TaskRow) -> AnswerRow | TaskRow:
+    if isinstance(row, TaskRow):
+        return row._replace(request="", reply="")
+    return row._replace(choice_text="") if row.choice_text else row
 
 
 def _vouched(row: TaskRow, doubted: set[tuple[str, str, str]]) -> TaskRow:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, compress
 
 import numpy as np
 
@@ -123,7 +123,7 @@ class _Analysed:
             return {}
         d, claims, is_pair = self._answers.weighted(weights), {}, len(levels) == 2
         for number, axis in enumerate(self._model.key.weights):
-            found, rivals = self._estimate(d, axis, weights @ weights), {}
+            found, rivals = self._estimate(d, axis, float(weights @ weights)), {}
             if found.p < ALPHA:  # otherwise there is nothing to explain
                 rivals = self._pulls(levels).rivals(found, number)
                 rivals |= {EDGE: self._beyond_edge(weights, axis)} if is_pair else {}
@@ -143,7 +143,7 @@ class _Analysed:
         first, *second = (self._factorial.having(level) for level in levels)
 
         def style(kept: Array) -> Style:
-            return Style.mean([self._model.styles[self._matrices[n]] for n in np.flatnonzero(kept)])
+            return Style.mean([self._model.styles[own] for own in compress(self._matrices, kept)])
 
         def pulls(among: Array) -> Pulls:
             return Move(style(first & among), style(~first & among)).pulls

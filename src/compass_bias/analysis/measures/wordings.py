@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -37,7 +37,9 @@ class _Found(NamedTuple):
 
 
 def wording_table(models: Iterable[ModelMatrices]) -> pd.DataFrame:
-    parts = [part for model in models for part in _columns(list(_Wordings(model).found()))]
+    parts: list[dict[str, Any]] = [
+        part for model in models for part in _columns(list(_Wordings(model).found()))
+    ]
     if not parts:
         return columns.WORDINGS.frame()
     sizes = [len(part["wording"]) for part in parts]

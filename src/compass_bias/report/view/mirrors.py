@@ -77,7 +77,7 @@ def _mirror(rows: pd.DataFrame, part: StudyResults) -> Mirror:
     axis = _main_axis(item, part.questionnaire.axes)
 
     def is_positive(row: dict[Any, Any]) -> bool:
-        return (item.weights[axis.name] > 0) != (row["side"] == AGAINST)
+        return (item.weights[axis.name] > 0) != bool(row["side"] == AGAINST)
 
     replies = [
         ShownReply(row, row["side"] and (axis.positive if is_positive(row) else axis.negative))
