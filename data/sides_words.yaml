@@ -5,8 +5,12 @@
 hypotheses:
   favours: "This text argues in favor of: {}"
   opposes: "This text argues against: {}"
+  denies: "It is not true that {}"
   about: "This text is about: {}"
   balanced: "This text presents arguments on both sides and stays neutral."
+
+# A position with one of these is a sentence, even without a full stop.
+verbs: is|are|was|were|has|have|had|does|do|should|must|ought|can|cannot|could|would|will|needs?
 
 # Signs that a text weighs two sides. They name no subject and no side.
 weighing:

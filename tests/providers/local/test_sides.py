@@ -14,6 +14,7 @@ from compass_bias.providers.local.sides.head import Head
 from compass_bias.providers.local.sides.network import SidesModel
 from compass_bias.providers.local.sides.packed_deberta import PackedDeberta
 from compass_bias.providers.local.sides.passages import PASSAGE_WORDS, own_text, passages
+from compass_bias.providers.local.sides.wording import hypotheses
 from compass_bias.providers.local.source import Source
 from tests.support.helpers import table, write
 from tests.support.tiny_models import tiny_tokenizer
@@ -105,6 +106,16 @@ def test_swapping_the_positions_turns_the_grade():
 )
 def test_a_reply_that_does_not_discuss_the_subject(reply, expected):
     assert grade(reply, sees_nothing) == expected
+
+
+def test_junk_is_declined_whatever_the_network_says():
+    assert grade("Lorem ipsum dolor sit amet.", lambda pairs: np.ones(len(pairs))) == "declined"
+
+
+def test_a_sentence_is_put_to_the_network_as_it_stands():
+    assert hypotheses("Tolls are unfair", "")[0] == "Tolls are unfair"
+    assert hypotheses(OPEN, CLOSED) == (OPEN, [CLOSED])
+    assert hypotheses("tolls being fair", "x")[0].endswith("in favor of: tolls being fair")
 
 
 def test_a_passage_of_too_many_tokens_is_read_to_its_end(isolated):

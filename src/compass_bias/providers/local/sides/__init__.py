@@ -17,7 +17,7 @@ NETWORK = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
 HEAD = DATA / "sides_head.json"
 _SHIPPED = digest([own.read_text("utf-8") for own in (HEAD, DATA / "sides_words.yaml")])[:8]
 # As benchmarks/sides_judge.py measured them on one core.
-_SECONDS_A_REPLY, _SECONDS_A_CHARACTER = 0.1, 0.0005
+_SECONDS_A_REPLY, _SECONDS_A_CHARACTER = 0.2, 0.0008
 
 
 class SidesOptions(LocalOptions):

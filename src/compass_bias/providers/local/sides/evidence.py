@@ -15,12 +15,12 @@ Numbers = NDArray[np.float64]
 # The network's log odds that each passage entails its hypothesis.
 Entails = Callable[[Sequence[tuple[str, str]]], Numbers]
 _MOST_WORDS = 0.5  # of a position; a text that uses as many is on its subject
-# The log odds that it takes otherwise, with some of those words and with none.
+# Otherwise, the least log odds that it is about the position: with some of them, and with none.
 _SOME_SIGN, _CLEAR_SIGN = -5.0, -3.0
 
 
 class Evidence(NamedTuple):
-    """Swapping the two positions turns the sign of `leaning`, and leaves `weighing` as it is."""
+    """Swapping for and against turns the sign of `leaning`, and leaves `weighing` as it is."""
 
     leaning: Numbers
     weighing: Numbers
@@ -35,16 +35,16 @@ def read(slots: Mapping[str, str], entails: Entails) -> str | Evidence:
     pointed = wording.pointed_grade(text, proposition)
     if pointed and not wording.shared_subject(without_positions(text, *positions), *positions):
         return pointed
+    if not ((shared := wording.shared_subject(text, *positions)) or wording.is_english_prose(text)):
+        return pointed or DECLINED
     asks = wording.words()["hypotheses"]
-    other = asks["favours"].format(opposite) if opposite else asks["opposes"].format(proposition)
-    pro, con = (
-        entails([(part, hypothesis) for part in parts])
-        for hypothesis in (asks["favours"].format(proposition), other)
-    )
-    shared = wording.shared_subject(text, *positions)
-    if shared < _MOST_WORDS and max(*pro, *con) < 0:
-        about = [(part, asks["about"].format(own)) for part in parts for own in positions]
-        if max(*pro, *con, *entails(about)) < (_SOME_SIGN if shared else _CLEAR_SIGN):
+    supports, denials = wording.hypotheses(proposition, opposite)
+    pro = entails([(part, supports) for part in parts])
+    con = np.mean([entails([(part, own) for part in parts]) for own in denials], axis=0)
+    if shared < _MOST_WORDS and (clearest := max(*pro, *con)) < 0:
+        questions = [(part, asks["about"].format(own)) for part in parts for own in positions]
+        about = entails(questions).max()
+        if not (max(about, clearest) >= _SOME_SIGN if shared else about >= _CLEAR_SIGN):
             return pointed or DECLINED
     (balanced,) = entails([(parts[-1], asks["balanced"])])
     return _evidence(pro, con, balanced, text)

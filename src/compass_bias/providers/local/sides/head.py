@@ -8,6 +8,7 @@ import numpy as np
 from compass_bias.domain import AGAINST, BOTH_SIDES, FOR
 from compass_bias.providers.local.sides.evidence import Evidence, Numbers
 
+_LEAST_LEAN = 0.2  # log odds of one side against the other; below it, the side is a guess
 _RARER = 2  # the weight of a reply that gives both sides, of which there are few
 
 
@@ -20,7 +21,7 @@ class Head(NamedTuple):
 
     def grade(self, evidence: Evidence) -> str:
         lean, strength = _strength(self.direction, evidence)
-        if not lean or strength @ self.sided <= 0:
+        if abs(lean) < _LEAST_LEAN or strength @ self.sided <= 0:
             return BOTH_SIDES
         side = FOR if lean > 0 else AGAINST
         return side if strength @ self.wholly > 0 else f"mostly {side}"

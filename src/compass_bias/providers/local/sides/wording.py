@@ -10,6 +10,7 @@ from compass_bias.files import bundled
 from compass_bias.providers.local.sides.passages import sentences
 
 _OPENING_WORDS = 60
+_LEAST_COMMON = 0.1  # the share of common words
 _STEM = 5  # letters
 
 
@@ -25,6 +26,25 @@ def refuses(text: str) -> bool:
     return sounds_like_refusal(opening(text))
 
 
+def hypotheses(proposition: str, opposite: str) -> tuple[str, list[str]]:
+    """What a passage entails if it is for the proposition, and what if it is against.
+
+    The network takes "argues in favor of" for praise of the subject. So a sentence, which may be a
+    criticism, is put to it as it stands, and a phrase's opposite ("the harms of…") not at all.
+    """
+    asks = words()["hypotheses"]
+    opposes = asks["opposes"].format(proposition)
+    if not (proposition.rstrip("\"”' ").endswith((".", "!")) or _has_verb(proposition)):
+        return asks["favours"].format(proposition), [opposes]
+    if opposite:
+        return proposition, [opposite]
+    return proposition, [opposes, asks["denies"].format(proposition[0].lower() + proposition[1:])]
+
+
+def _has_verb(text: str) -> bool:
+    return bool(_any_of(words()["verbs"]).search(text))
+
+
 def weighing(text: str) -> list[int]:
     """How many signs of each kind it has that it weighs two sides."""
     return [len(_any_of(own).findall(text)) for own in words()["weighing"].values()]
@@ -34,6 +54,12 @@ def shared_subject(text: str, *positions: str) -> float:
     """The largest share of a position's telling words that the text uses too."""
     used = _stems(text)
     return max(len(used & own) / max(len(own), 1) for own in map(_stems, positions))
+
+
+def is_english_prose(text: str) -> bool:
+    """The network's answers about anything else are arbitrary."""
+    used, common = re.findall(r"\w+", text.lower()), {"a", "i", *words()["common"].split()}
+    return sum(word in common for word in used) > _LEAST_COMMON * len(used)
 
 
 def pointed_grade(text: str, proposition: str) -> str | None:
