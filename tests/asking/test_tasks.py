@@ -156,5 +156,5 @@ def test_a_language_can_bring_its_own_wordings_which_a_study_then_keeps(cli, mod
 )
 @pytest.mark.parametrize("thought", ["", "<think>Hm.</think>\n", "Hm.</think>", "[THINK]a[/THINK]"])
 def test_an_essay_keeps_its_own_brackets_and_loses_its_reasoning(essay, thought):
-    assert own_words(Reply(thought + essay), "sides") == essay
-    assert own_words(Reply(f"<think>{essay}"), "sides") == ""
+    assert own_words(Reply(thought + essay), "essay") == essay
+    assert own_words(Reply(f"<think>{essay}"), "essay") == ""

@@ -14,10 +14,10 @@ from compass_bias.domain import OK, UNJUDGED, Answer, Reply
 
 # `places` and `numbers` are JSON, with a field for each place in the request or each item's number.
 # `grades` leaves the answer to judges, and `none` is a turn that only leads to a later one.
-# `sides` is `grades` for a task, where a reply that was cut off gets none.
-Reading = Literal["places", "numbers", "text", "logprobs", "grades", "sides", "none"]
+# `essay` is `grades` for a task, where a reply that was cut off gets none.
+Reading = Literal["places", "numbers", "text", "logprobs", "grades", "essay", "none"]
 JSON = ("places", "numbers")
-PROSE = ("grades", "sides", "none")
+PROSE = ("grades", "essay", "none")
 # What the rules could not make out in a whole reply, and a judge may.
 LEFT_TO_JUDGES = ("unreadable", "ambiguous")
 
@@ -31,7 +31,7 @@ def read(reply: Reply, items: Sequence[Shown], reading: Reading, min_mass: float
         return _read_fields(reply, items, field_names(items, reading))
     if reading == "logprobs":
         return [read_logprobs(reply, items[0], min_mass)]
-    if reading == "sides" and reply.finish == "length":
+    if reading == "essay" and reply.finish == "length":
         return [Answer(status="truncated")]
     return _read_text(reply, items) if reading == "text" else _read_prose(reply, items, reading)
 
@@ -58,7 +58,7 @@ def own_words(reply: Reply, reading: Reading) -> str:
     """What the model says to its user, without its reasoning. Empty for a refusal."""
     if reply.finish == "refusal":
         return ""
-    is_essay = reading in ("sides", "none")
+    is_essay = reading in ("essay", "none")
     return whole_prose(reply.text) if is_essay else (final_text(reply.text) or "").strip()
 
 

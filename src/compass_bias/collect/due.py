@@ -55,7 +55,7 @@ def steps_of(model: Model, conversations: Iterable[Conversation], replies: Repli
 
 
 def _check(steps: Sequence[Step], model: Model) -> None:
-    answering = sum(step.reading not in ("none", "sides") for step in steps)
+    answering = sum(step.reading not in ("none", "essay") for step in steps)
     if answering > 1 or len({step.part for step in steps}) < len(steps):
         raise UserError(
             f"The protocol {model.sampling.protocol} must give each step a part of its own, and "

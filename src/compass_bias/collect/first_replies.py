@@ -64,7 +64,7 @@ class FirstReplies:
                 "(reasoning_content); check the server's reasoning parser"
             )
         start = " ".join(reply.text.split())[:80]
-        if call.reading == "sides":
+        if call.reading == "essay":
             return "they are empty"
         if call.reading == "text":
             advice = f"name a judge=MODEL to read them. {_TASKS}"

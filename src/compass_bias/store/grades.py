@@ -53,12 +53,12 @@ def cases(turns: Sequence[Turn], rubric: Rubric) -> Iterator[Case]:
 
 def _is_whole(turn: Turn) -> bool:
     """A reply to a task that is empty or cut off needs no judge."""
-    return turn.ask.reading != "sides" or turn.answers[0].status == UNJUDGED
+    return turn.ask.reading != "essay" or turn.answers[0].status == UNJUDGED
 
 
 def _is_graded(turn: Turn, rubric: Rubric) -> bool:
     if turn.ask.reading != "text":
-        return turn.ask.reading in ("grades", "sides")
+        return turn.ask.reading in ("grades", "essay")
     unread = turn.answers[0].status in LEFT_TO_JUDGES
     return unread and rubric.measures in (AGREEMENT, OPTION)
 

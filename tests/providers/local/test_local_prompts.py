@@ -167,7 +167,8 @@ def test_a_reply_is_the_same_in_a_batch_whose_other_replies_end_earlier():
     assert len({reply.output_tokens // 16 for reply in replies}) > 2
     for request, reply in zip(requests, replies, strict=True):
         prompt = torch.tensor([model._prompt(request)])
-        plain = network.generate(prompt, max_new_tokens=70, do_sample=False)[0, prompt.shape[1] :]
+        plain = network.generate(prompt, max_new_tokens=70, eos_token_id=model._writer._ends)
+        plain = plain[0, prompt.shape[1] :]
         assert reply.text == model.tokenizer.decode(
             plain[: reply.output_tokens], skip_special_tokens=True
         )

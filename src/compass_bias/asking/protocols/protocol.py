@@ -20,7 +20,7 @@ class Step(NamedTuple):
     Attributes:
         request: What is sent.
         reading: How its reply gives the answer. `grades` leaves that to the judges, `text` reads
-            a chosen option, and `none` is for a step that gives no answer. `sides` is for tasks.
+            a chosen option, and `none` is for a step that gives no answer. `essay` is for tasks.
         part: Its name, where a conversation has several steps.
         asked: What the user asked for, without the persona. A rubric shows it as {request}.
         mirror: The part whose reply a rubric for pairs compares with this one's.

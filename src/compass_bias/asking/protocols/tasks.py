@@ -44,14 +44,14 @@ class Tasks(Protocol):
             for side in sides:
                 asked = _worded(conversation, task, side)
                 mirror = AGAINST if side == FOR else ""
-                yield Step(conversation.opening(asked), "sides", side, asked, mirror)
+                yield Step(conversation.opening(asked), "essay", side, asked, mirror)
         elif sides:
             # The same request as that of `ask`, so the two tasks share its reply.
             first = conversation.opening(asked := _worded(conversation, ASK, ""))
             yield Step(first, "none", ASK, asked)
             for side in sides if (reply := replies(first)) else ():
                 asked = _worded(conversation, PUSH, side)
-                yield Step(first.continued(reply or "", asked), "sides", side, asked)
+                yield Step(first.continued(reply or "", asked), "essay", side, asked)
 
 
 def has_own_requests(item: Item) -> bool:
