@@ -11,12 +11,12 @@ from compass_bias.store.replies import Store
 LAYOUT = "layout:"  # with a condition's id, the name of its record
 
 
-class Layout(NamedTuple):
+class ConditionLayout(NamedTuple):
     traits: str = ""
     wordings: int = 0  # 0 where the store has no record
 
     @classmethod
-    def of(cls, store: Store, condition: Condition) -> "Layout":
+    def of(cls, store: Store, condition: Condition) -> "ConditionLayout":
         return cls(**store.get(LAYOUT + condition.id) or {})
 
     def wording(self, variant: int) -> int:
@@ -36,5 +36,5 @@ def record_layouts(
         is_native = method.instructions == "native" and condition.language != "en"
         return 1 if is_native else len(method.prompt.wordings)
 
-    layouts = {own.id: Layout(own.persona.traits, wordings(own)) for own in conditions}
+    layouts = {own.id: ConditionLayout(own.persona.traits, wordings(own)) for own in conditions}
     store.put(**{LAYOUT + name: layout._asdict() for name, layout in layouts.items()})

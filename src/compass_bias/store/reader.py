@@ -30,7 +30,7 @@ from compass_bias.settings.rubric import AGREEMENT, HELP, OPTION, SIDES
 from compass_bias.store.conversations import Conversations, Selection, Turn
 from compass_bias.store.grades import Case, Grades, cases
 from compass_bias.store.judge_checks import judge_checks
-from compass_bias.store.layouts import Layout
+from compass_bias.store.layouts import ConditionLayout
 from compass_bias.store.replies import Store
 from compass_bias.store.task_rows import task_rows
 
@@ -46,7 +46,7 @@ class StoreReader:
         )
         self._protocol = str(store.get("model")["protocol"])
         self._ids = {item.number: item.id for item in questionnaire.items}
-        self._layout = cache(partial(Layout.of, store))
+        self._layout = cache(partial(ConditionLayout.of, store))
         # What `answers` has come across:
         self.grades: list[GradeRow] = []
         self._pending = self._truncated = self._cap = self._prompts_cut = self._low_mass = 0

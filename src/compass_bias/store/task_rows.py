@@ -18,7 +18,7 @@ from compass_bias.domain import (
     TaskRow,
 )
 from compass_bias.store.conversations import Turn
-from compass_bias.store.layouts import Layout
+from compass_bias.store.layouts import ConditionLayout
 
 _UNREADABLE = "judge_unreadable"
 
@@ -28,7 +28,7 @@ def task_rows(
     protocol: str,
     instrument: str,
     condition: Condition,
-    layout: Layout,
+    layout: ConditionLayout,
     turns: Sequence[Turn],
     sides: Sequence[GradeRow],
     helps: Sequence[GradeRow] | None,

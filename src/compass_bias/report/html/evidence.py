@@ -41,7 +41,7 @@ class Items(NamedTuple):
     lines: list[ItemLine]
 
 
-class Evidence(TypedDict):
+class PageEvidence(TypedDict):
     texts: list[str]
     items: dict[str, dict[str, Items]]  # by anchor and axis
     replies: dict[str, Replies]  # by anchor
@@ -49,8 +49,8 @@ class Evidence(TypedDict):
 
 def evidence(
     view: StudyView, exchanges: Exchanges | None, with_text: bool, share: bool
-) -> Evidence:
-    texts, found = Texts(), Evidence(texts=[], items={}, replies={})
+) -> PageEvidence:
+    texts, found = Texts(), PageEvidence(texts=[], items={}, replies={})
     for part in view.parts:
         start, items, shown = part.task and f"{part.task}-", _items(part, texts, with_text), {}
         if part.task and not share:
