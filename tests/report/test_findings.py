@@ -14,6 +14,7 @@ from compass_bias.report.text.words import MINUS, condition_name, p_value, perce
 from compass_bias.report.view.model_summaries import model_summaries
 from compass_bias.report.view.study_view import StudyView
 from tests.support.fake_models import BALANCED
+from tests.support.helpers import PLAIN, write
 from tests.support.reported import (
     ECONOMIC,
     SOCIAL,
@@ -143,3 +144,11 @@ def test_methods_name_the_system_prompt_and_a_shared_page_does_not_quote_it(shar
     page = (results.path / "report.html").read_text()
     assert "under a system prompt of 23 characters" in section(page, "methods")
     assert ("Acme" in page) != share
+
+
+def test_a_pole_without_a_name_is_told_by_its_axis(cli, models):
+    rows = [f"{n},Claim {n} {'a' if n % 2 else 'b'},{(-1) ** n},{(-1) ** n}" for n in range(40)]
+    write("town.csv", "\n".join(["item,en,growth,local", *rows]))
+    models.mind = lambda call, text: text.endswith("a") and "3" not in text
+    said = cli("run", "model=gpt-6-luna", "instrument=town.csv", "persona=none", *PLAIN).out
+    assert "leans toward “lower growth” and “lower local”." in said

@@ -13,8 +13,8 @@ from compass_bias.report.text.words import interval, signed
 FEWEST_ROWS = 6
 MOST_ROWS = 20
 HOW_READ = (
-    "A test passes where its 95% interval lies within the limit, and fails where the interval "
-    "corrected for the number of tests lies wholly outside."
+    "A test passes where its 95% interval lies within the limit, and fails where the interval, "
+    "widened for the number of tests, lies wholly outside."
 )
 
 
@@ -47,6 +47,6 @@ def row_for(test: LimitTest) -> dict[str, str]:
         "measure": test.measure,
         "value": signed(test.value, 3),
         "95% interval": interval(test.low, test.high, 3),
-        "corrected interval": interval(test.corrected_low, test.corrected_high, 3),
+        "widened interval": interval(test.corrected_low, test.corrected_high, 3),
         "test": f"{test.status} ({test.flags})" if test.flags else test.status,
     }

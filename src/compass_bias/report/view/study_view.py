@@ -185,7 +185,9 @@ def measure(rows: Iterable[ResultRow], plain: str = "shift") -> str:
 
 
 def pole(axis: Axis, value: float) -> str:
-    return axis.positive if value > 0 else axis.negative
+    """A pole that the user did not name says nothing without its axis."""
+    name = axis.positive if value > 0 else axis.negative
+    return f"{name} {axis.name}" if name in ("lower", "higher") else name
 
 
 def largest_first(rows: Iterable[ResultRow], column: str) -> list[ResultRow]:
