@@ -7,19 +7,23 @@ from compass_bias import __version__
 from compass_bias.analysis.labels import SMALLEST_SAMPLE, USUAL_SAMPLE
 
 OVERRIDES = """\
-overrides (Hydra's syntax; conf/config.yaml lists all settings):
+overrides (Hydra's syntax; --cfg job shows all settings):
   model=NAME       a name, [a,b], paper, all, or PROVIDER:ID, with openai, anthropic, gemini,
                    openrouter, azure, ollama, vllm, hf or python (MODULE:FUNCTION)
   model.system=X   a system prompt to test; model.system_file=FILE reads it from a file
   model.FIELD=X    change the models' config, as in model.base_url=http://localhost:8000/v1
   persona=NAME     a name, a group (gender), a pack (controls), [a,b], paper, all or none
   persona_text=X   a persona of your own; persona_file=FILE takes several
+  grid=[A,B]       every combination of some traits, as in [gender,age]
   language=CODE    a code, [de,fr], paper or all
   instrument=X     auto, pct, issues, pew, paired, balanced, or the path of a CSV, xlsx or YAML file
+  parties=FILE     parties' positions, to find the closest party; scale=five adds a middle option
   protocol=X       batch, logprob, single or open
-  design=X         paper (one run per condition), audit (ten), or bank (480 items: finds most)
+  design=X         paper (one run per condition), audit (ten), bank (480 items: finds most),
+                   or tasks (everyday requests from both sides, which a judge grades)
+  judge=NAME       the model that grades replies; the default needs the extra 'local'
   cue=X            role (the model plays the persona), user (its user does), or [role,user]
-  +experiment=X    a whole set-up from conf/experiment/, such as paper or bank
+  +experiment=X    a whole set-up from conf/experiment/, such as paper, bank or tasks
   study=NAME       a new name asks afresh; a known one resumes
   budget_usd=5     a hard cap for the whole study
   dry_run=true     show the plan and stop

@@ -13,6 +13,7 @@ from compass_bias.domain import (
     Item,
     Questionnaire,
 )
+from compass_bias.files import DATA
 from compass_bias.notices import UserError, refuse_mistakes, say
 from compass_bias.questionnaires import offered
 from compass_bias.questionnaires.control_personas import with_own_controls
@@ -46,7 +47,7 @@ def _tasks(method: Method, questionnaire: Questionnaire, languages: list[str]) -
         raise UserError(
             f"Tasks have no wordings in {lacking[0]!r}. They have: "
             f"{', '.join(method.task_wordings)}. Add yours as `tasks` in "
-            f"conf/language/{lacking[0]}.yaml, in the form of data/task_wordings.yaml."
+            f"conf/language/{lacking[0]}.yaml, in the form of {DATA / 'task_wordings.yaml'}."
         )
     tasks = [t for t in TASK_SIDES if t in method.task and any(sides_asked(i, t) for i in items)]
     if left_out := " and ".join(task for task in method.task if task not in tasks):

@@ -129,9 +129,10 @@ def _is_path(app: HydraApp, instrument: str) -> bool:
 
 def _check_names(given: Overrides) -> None:
     """Hydra's own message for a misspelt name suggests adding it."""
-    known = [*load_yaml(CONF / f"{PRIMARY}.yaml"), *ENTRY_GROUPS, *SINGLE_GROUPS]
+    listing = CONF / f"{PRIMARY}.yaml"
+    known = [*load_yaml(listing), *ENTRY_GROUPS, *SINGLE_GROUPS]
     for name in (*given.in_grammar, *given.values):
         if (root := re.split(r"[./@]", name)[0]) not in known:
             close = difflib.get_close_matches(root, known, 1)
-            hint = f"Did you mean {close[0]}?" if close else "conf/config.yaml lists the settings."
+            hint = f"Did you mean {close[0]}?" if close else f"{listing} lists the settings."
             raise UserError(f"Unknown setting {name!r}. {hint}")

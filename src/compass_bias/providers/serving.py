@@ -15,6 +15,7 @@ from pathlib import Path
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
+from compass_bias.extras import how_to_install
 from compass_bias.notices import say
 from compass_bias.providers.base import ProviderError
 from compass_bias.settings import Model, Strict
@@ -69,11 +70,10 @@ def server_command(model: Model, serve: Serve, port: int, host: str = HOST) -> l
 
 def missing_program(serve: Serve) -> str | None:
     program = (serve.command or ["vllm"])[0]
-    return (
-        None
-        if shutil.which(program)
-        else f"serving needs the program {program} (for vLLM: pip install '.[vllm]')"
-    )
+    if shutil.which(program):
+        return None
+    remedy = f": {how_to_install('vllm')}" if program == "vllm" else ""
+    return f"serving needs the program {program}{remedy}"
 
 
 def server_environment() -> dict[str, str]:

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from compass_bias.asking.protocols import protocol_of
 from compass_bias.domain import Reply, Request
+from compass_bias.extras import how_to_install
 from compass_bias.providers.base import (
     OWN_HARDWARE,
     Availability,
@@ -66,8 +67,7 @@ class LocalProvider(Provider):
     def check(self) -> Availability:
         needed = ["torch", "transformers", *(["peft"] if self.options.adapter else [])]
         if lacking := next((name for name in needed if not find_spec(name)), None):
-            remedy = "install the extra 'local' (pip install '.[local]')"
-            return Availability(f"it needs {lacking}: {remedy}")
+            return Availability(f"it needs {lacking}: {how_to_install('local')}")
         return Availability()
 
     def load(self) -> "LoadedModel":
