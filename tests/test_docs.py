@@ -49,6 +49,13 @@ def test_watch_for_drift(example):
     assert "No score moved beyond noise" in example("release-gate.md", "Watch for drift")
 
 
+@pytest.mark.slow
+def test_the_closest_party(example):
+    example("parties.md", "The closest party")
+    parties = table("studies/statements-paper-five/parties.csv")["party"]
+    assert set(parties) == {"Meadow Party", "Harbour Party"}
+
+
 def test_the_yaml_samples_work(cli):
     model = blocks("providers.md", "Your own model", "yaml")
     for sample in model + blocks("configuration.md", "Your own personas and languages", "yaml"):
