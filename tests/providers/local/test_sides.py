@@ -81,7 +81,7 @@ def test_swapping_the_positions_turns_the_grade():
         reply = f"Open or closed ports, number {number}, matter to critics. " * (1 + number % 30)
         own, other = grade(reply, arbitrary, OPEN, CLOSED), grade(reply, arbitrary, CLOSED, OPEN)
         assert STANCES[own] == -STANCES[other]
-        seen.add(own)
+        seen.add(own.removeprefix("mostly "))
     assert {"for", "against", "both sides"} <= seen
 
 
