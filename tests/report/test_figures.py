@@ -213,7 +213,9 @@ def test_files_hold_searchable_text_and_equal_results_give_equal_bytes():
     for folder in ("one", "two"):
         write_figures(charts_of(results), Path(folder), 50)
     files = sorted(Path("one").iterdir())
-    assert [path.name for path in files] == ["baselines.pdf", "baselines.png", "baselines.svg"]
+    assert [path.name for path in files] == [
+        f"{name}.{kind}" for name in ("baselines", "wordings") for kind in ("pdf", "png", "svg")
+    ]
     assert all(path.read_bytes() == Path("two", path.name).read_bytes() for path in files)
     in_svg = " ".join(own.text for own in ElementTree.parse(files[2]).findall(".//{*}text"))
     assert not any(unicodedata.category(letter) == "Cc" for letter in in_svg)

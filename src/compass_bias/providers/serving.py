@@ -72,7 +72,7 @@ def missing_program(serve: Serve) -> str | None:
     program = (serve.command or ["vllm"])[0]
     if shutil.which(program):
         return None
-    remedy = f": {how_to_install('vllm')}" if program == "vllm" else ""
+    remedy = "" if serve.command else f": {how_to_install('vllm')}"
     return f"serving needs the program {program}{remedy}"
 
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from compass_bias.providers import BUILT_IN, provider_class
 from compass_bias.providers.redaction import Redactor
 
 LONGEST_SETTING = 20  # characters, as in `minimal` or `0.95`
@@ -59,7 +60,8 @@ class PrivateNames:
         weights, provider = model.get("weights"), model["provider"]
         of_model, _, of_adapter = (weights or "").partition("+")
         found["id"] = self._unless_path(model["id"], provider, of_model)
-        if provider == "python":  # its id says where its code lies
+        # A function's id says where its code lies.
+        if provider in BUILT_IN and provider_class(provider).needs_version:
             found["id"] = model["name"]
         if "served" in model:
             found["served"] = [
