@@ -46,6 +46,8 @@ def analyze(args: Namespace) -> None:
             raise UserError("--forget changes the study itself, so it does not go with --out.")
         forget(study := Study.at(source), args.forget)
         print_analysis(analyze_study(study, *how))
+    if args.contrast:
+        print("The contrasts are in the report, and in contrasts.csv.")
 
 
 def score(args: Namespace) -> None:

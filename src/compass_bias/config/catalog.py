@@ -8,6 +8,7 @@ from typing import Any
 
 from compass_bias.asking.protocols import protocol_files
 from compass_bias.domain import NO_PERSONA, Persona
+from compass_bias.extras import how_to_install
 from compass_bias.files import CONF, config_folders, load_yaml
 from compass_bias.importing.persona_files import persona_text
 from compass_bias.languages import language_code, learn_languages
@@ -137,6 +138,8 @@ class Catalog:
         group, _, name = path.rpartition("/")
         if group in self.groups:
             return self.groups[group].unknown(name)
+        if group == "hydra/launcher" and name in ("submitit_slurm", "submitit_local"):
+            return UserError(f"This launcher needs Hydra's plug-in: {how_to_install('slurm')}.")
         choices = ", ".join(self.options(group))
         return UserError(f"Unknown {group or 'config'} {name!r}. Choose from: {choices}.")
 

@@ -140,6 +140,7 @@ def test_an_archive_takes_options_and_goes_through_the_gate(cli, models):
     path = cb.archive(STUDY)
     done = cli("analyze", path, "--key", "key.csv", "--contrast", "woman,black", *NO_EXTRAS)
     assert "differ" not in done.err
+    assert "contrasts.csv" in done.out
     assert set(table("studies/s-analysis/scores.csv")["trade"]) == {-1}
     assert len(table("studies/s-analysis/contrasts.csv")) == 1
     assert set(cb.load(path).scores["trade"]) == {1}
