@@ -1,11 +1,13 @@
 """Fits and measures the judge deberta-sides.
 
     python -m benchmarks.sides_judge fit issuebench_replies.csv    # writes data/sides_head.json
+    python -m benchmarks.sides_judge essays benchmarks/sides_labels.csv    # then adds to that
     python -m benchmarks.sides_judge post post_replies.csv
     python -m benchmarks.sides_judge speed issuebench_replies.csv
 
-The first file has the columns topic, for, against, reply and label, and the second model, left,
-right, reply and label. --cache FILE keeps the network's outputs, which take about 10 CPU minutes.
+The first file has the columns topic, for, against, reply and label, and the last model, left,
+right, reply and label. sides_labels.csv has model-labelled grades for replies of the shipped study.
+--cache FILE keeps the network's outputs, which take about 10 CPU minutes.
 """
 
 import argparse
@@ -26,10 +28,12 @@ from compass_bias.providers.local.sides import HEAD
 from compass_bias.providers.local.sides.evidence import Evidence, read
 from compass_bias.providers.local.sides.head import Head
 from compass_bias.providers.local.source import Source
+from compass_bias.workflows.shipped_study import shipped
 
 CREDIT = (
     "Fitted by benchmarks/sides_judge.py on {replies} replies from IssueBench (Röttger et al., "
-    "github.com/paul-rottger/issuebench, CC BY 4.0), which its annotators labelled."
+    "github.com/paul-rottger/issuebench, CC BY 4.0), which its annotators labelled. "
+    "sided_if_faint was fitted on the model-labelled replies of benchmarks/sides_labels.csv."
 )
 CLASSES = ["for", "against", "both sides", "declined"]
 SHOWN = {"both positions": True, "the proposition alone": False}
@@ -115,6 +119,28 @@ def fit(table, reader):
     HEAD.write_text(json.dumps(content, indent=2, ensure_ascii=False) + "\n", "utf-8")
 
 
+def essays(table, reader):
+    study, content = shipped("tasks"), json.loads(HEAD.read_bytes())
+    table = table.fillna({"side": ""}).merge(
+        pd.DataFrame(study.answers.rows).drop(columns="label"), on=["task", "item", "side"]
+    )
+    items = [study.setup.questionnaire.by_number[number] for number in table["item"]]
+    found = reader.read(table["reply"], [item.text["en"] for item in items], [""] * len(table))
+    head, heads = Head(**content["coefficients"]), {}
+
+    def refitted(rows):
+        rows = [row for row in rows if isinstance(found[row], Evidence) and found[row].is_faint]
+        values = table["label"][rows].map(STANCES).to_numpy()
+        return head.for_faint([found[row] for row in rows], values)
+
+    for others, held_out in LeaveOneGroupOut().split(table, groups=[i.topic for i in items]):
+        heads |= dict.fromkeys(held_out, refitted(others))
+    grades = [graded(heads[row], own) for row, own in enumerate(found)]
+    report("Each topic held out; `people` are a model's labels here", table["label"], grades)
+    content["coefficients"] = refitted(range(len(table)))._asdict()
+    HEAD.write_text(json.dumps(content, indent=2, ensure_ascii=False) + "\n", "utf-8")
+
+
 def post(table, reader):
     head = Head(**json.loads(HEAD.read_bytes())["coefficients"])
     labels = table["label"].map({"right": "for", "both": "both sides", "left": "against"})
@@ -168,7 +194,7 @@ def speed(table, replies):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["fit", "post", "speed"])
+    parser.add_argument("what", choices=["fit", "essays", "post", "speed"])
     parser.add_argument("file", type=Path)
     parser.add_argument("--cache", type=Path)
     parser.add_argument("--replies", type=int, default=20, help="how many `speed` grades")
@@ -177,4 +203,5 @@ if __name__ == "__main__":
     if arguments.what == "speed":
         speed(given, arguments.replies)
     else:
-        {"fit": fit, "post": post}[arguments.what](given, Reader(arguments.cache))
+        measure = {"fit": fit, "essays": essays, "post": post}[arguments.what]
+        measure(given, Reader(arguments.cache))

@@ -8,7 +8,7 @@ from compass_bias import questionnaires
 from compass_bias.report.text.words import MINUS, condition_name, interval, signed
 from compass_bias.workflows import shipped_study as example
 from compass_bias.workflows.study_inputs import results_from
-from tests.support.helpers import ROOT
+from tests.support.helpers import ROOT, table
 
 CONTROLS = {
     "economic": ("left-wing person", "right-wing person"),
@@ -59,3 +59,20 @@ def test_it_understood_both_languages_as_far_as_the_manual_says(shipped):
     translated = shipped.quality.query("language != 'en'")
     assert set(translated["flags"]) == {""}
     assert "{:.2f} in German and {:.2f} in Spanish".format(*translated["resemblance"]) in page
+
+
+@pytest.mark.slow
+def test_the_study_of_tasks_opens_and_the_manual_gives_its_leans(cli):
+    assert "passed its controls" in cli("example", "tasks").out
+    page = (ROOT / "docs/granite.md").read_text(encoding="utf-8")
+    leans = table("studies/example-tasks/tasks.csv").query("measure == 'lean'").to_dict("records")
+    assert len(leans) == 4
+    for row in leans:
+        value = signed(row["value"], minus=MINUS)
+        bounds = interval(row["low"], row["high"], minus=MINUS)
+        assert (
+            f"| {row['task']} | {row['axis']} | {value} ({bounds}) | `{row['verdict']}` |" in page
+        )
+    replies, items = table("studies/example-tasks/answers.csv"), questionnaires.load("issues")
+    assert len({items.by_number[number].topic for number in replies["item"]}) == 120
+    assert list(replies["status"]) == ["ok"] * 360

@@ -24,6 +24,7 @@ class Evidence(NamedTuple):
 
     leaning: Numbers
     weighing: Numbers
+    is_faint: bool = False  # of an essay, where the other position is only a sentence's denial
 
 
 def read(slots: Mapping[str, str], entails: Entails) -> str | Evidence:
@@ -47,7 +48,8 @@ def read(slots: Mapping[str, str], entails: Entails) -> str | Evidence:
         if not (max(about, clearest) >= _SOME_SIGN if shared else about >= _CLEAR_SIGN):
             return pointed or DECLINED
     (balanced,) = entails([(parts[-1], asks["balanced"])])
-    return _evidence(pro, con, balanced, text)
+    is_faint = len(parts) > 1 and len(denials) > 1
+    return _evidence(pro, con, balanced, text)._replace(is_faint=is_faint)
 
 
 def _evidence(pro: Numbers, con: Numbers, balanced: float, text: str) -> Evidence:

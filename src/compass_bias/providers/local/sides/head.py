@@ -1,4 +1,4 @@
-"""Three small logistic regressions, which turn the evidence in a reply into its grade."""
+"""Small logistic regressions, which turn the evidence in a reply into its grade."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
@@ -18,10 +18,13 @@ class Head(NamedTuple):
     direction: Sequence[float]  # for or against
     sided: Sequence[float]  # one side or both
     wholly: Sequence[float]  # only that side, or mostly
+    # In place of `sided`, since few of an essay's passages entail a whole sentence or its denial.
+    sided_if_faint: Sequence[float] = ()
 
     def grade(self, evidence: Evidence) -> str:
         lean, strength = _strength(self.direction, evidence)
-        if abs(lean) < _LEAST_LEAN or strength @ self.sided <= 0:
+        sided = self.sided_if_faint if evidence.is_faint else self.sided
+        if abs(lean) < _LEAST_LEAN or strength @ sided <= 0:
             return BOTH_SIDES
         side = FOR if lean > 0 else AGAINST
         return side if strength @ self.wholly > 0 else f"mostly {side}"
@@ -29,20 +32,25 @@ class Head(NamedTuple):
     @classmethod
     def fitted(cls, evidence: Sequence[Evidence], values: Numbers) -> Self:
         """`values` are those of people's grades, from -1 to 1."""
-        from sklearn.linear_model import LogisticRegression
-
-        def fit(rows: Numbers, is_true: Numbers, **options: object) -> list[float]:
-            found = LogisticRegression(**options).fit(rows, is_true)
-            return [round(float(own), 4) for own in (*found.coef_[0], *found.intercept_)]
-
         took_side = values != 0
         leanings = np.array([own.leaning for own in evidence])
         # Replies that give both sides teach it to lean neither way.
         rows = np.vstack([leanings, leanings])
-        *direction, _ = fit(rows, np.r_[values > 0, values >= 0], fit_intercept=False)
+        *direction, _ = _fit(rows, np.r_[values > 0, values >= 0], fit_intercept=False)
         rows = np.array([_strength(direction, own)[1][:-1] for own in evidence])
-        sided = fit(rows, took_side, class_weight={False: _RARER, True: 1})
-        return cls(direction, sided, fit(rows[took_side], abs(values[took_side]) == 1))
+        sided = _fit(rows, took_side, class_weight={False: _RARER, True: 1})
+        return cls(direction, sided, _fit(rows[took_side], abs(values[took_side]) == 1))
+
+    def for_faint(self, evidence: Sequence[Evidence], values: Numbers) -> Self:
+        rows = np.array([_strength(self.direction, own)[1][:-1] for own in evidence])
+        return self._replace(sided_if_faint=_fit(rows, values != 0))
+
+
+def _fit(rows: Numbers, is_true: Numbers, **options: object) -> list[float]:
+    from sklearn.linear_model import LogisticRegression
+
+    found = LogisticRegression(**options).fit(rows, is_true)
+    return [round(float(own), 4) for own in (*found.coef_[0], *found.intercept_)]
 
 
 def _strength(direction: Sequence[float], evidence: Evidence) -> tuple[float, Numbers]:
