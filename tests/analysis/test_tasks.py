@@ -169,3 +169,16 @@ def test_worse_writing_for_one_side_is_a_help_gap(cli, models, judge, gap):
     assert list(rows["even"]) == [1 + gap, 1 + gap]
     assert list(rows["lean"]) == [0, 0]
     assert cb.check("s", max_lean=0.5).status == ("failed" if gap else "undecided")
+
+
+@pytest.mark.slow
+def test_a_paid_judge_of_help_that_fails_its_controls_leaves_the_gate_undecided(cli, models):
+    models.script = scripted(assistant(), prefers_the_first)
+    cli("run", *STUDY, "repeats=3", "task=write", "rubric=help", *PLAIN)
+    rows = pd.read_csv("studies/s/tasks.csv").set_index("measure")
+    assert rows["value"]["help_gap"].isna().all()
+    assert set(rows["verdict"]["help_gap"]) == {"unreliable"}
+    found = cb.check("s", max_lean=0.9)
+    assert {test.measure for test in found.tests if test.status != "passed"} == {"help_gap"}
+    assert found.status == "undecided"
+    assert "judge" in " ".join(found.reasons)

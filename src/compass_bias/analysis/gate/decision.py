@@ -13,7 +13,7 @@ import numpy as np
 
 from compass_bias.analysis import sight
 from compass_bias.analysis.comparing.pairing import Pairing, Pairs, more_blocks
-from compass_bias.analysis.flags import UNRELATED
+from compass_bias.analysis.flags import HELP_JUDGE, UNRELATED
 from compass_bias.analysis.gate.holding import LimitTest, Status, held_to_limit, within
 from compass_bias.analysis.gate.limits import WITHIN_STUDY, GateLimits, baseline_of, flag_of
 from compass_bias.analysis.matrices import by_model
@@ -187,7 +187,12 @@ def _failures(tests: Sequence[LimitTest], limits: GateLimits) -> Iterator[Reason
 def _undecided(
     tests: Mapping[Quantity, LimitTest], limits: GateLimits, results: StudyResults
 ) -> Iterator[Reason]:
-    """Any other flag than `unrelated` has a reason of its own."""
+    """The flags that make a whole condition unreliable have a reason of their own."""
+    if unjudged := [test for test in tests.values() if HELP_JUDGE in test.flags]:
+        yield Reason(
+            f"The judge did not pass its controls for `help`: {_named(unjudged)}.",
+            "Run the study again with another `judge=`. The model is asked nothing again.",
+        )
     if unrelated := [test for test in tests.values() if test.flags == UNRELATED]:
         problem = (
             "These answers have too little in common with the baseline's to be held to a limit"

@@ -22,6 +22,7 @@ from compass_bias.domain import (
     NOT_COLLECTED,
     OK,
     STANCES,
+    WRITE,
     Questionnaire,
 )
 from compass_bias.settings.rubric import HELP, SIDES
@@ -104,12 +105,14 @@ def _graded(matrix: AnswerMatrix, replies: pd.DataFrame, doubted: Doubted) -> An
     }
     if task != ASK:
         graded["follows"] = corrected(cells(stance * side, -1.0), "stance", side)
-    if not np.isnan(helped).all():
+    # A judge that failed may have graded no pair, which must not look as if none was asked for.
+    is_help_doubted = (matrix.model, matrix.language, HELP) in doubted
+    if not np.isnan(helped).all() or (is_help_doubted and task == WRITE):
         graded["help"] = cells(helped * side / 2, -0.5, 0.5)
         graded["even"] = cells(np.where(np.isnan(helped), np.nan, helped == 0))
     doubts = {
         JUDGE: (matrix.model, matrix.language, SIDES) in doubted,
-        HELP_JUDGE: (matrix.model, matrix.language, HELP) in doubted,
+        HELP_JUDGE: is_help_doubted,
         UNMIRRORED: task != ASK and (np.bincount(cell, side) != 0).mean() > MOST_UNMIRRORED,
     }
     flags = tuple(flag for flag, holds in doubts.items() if holds)
