@@ -25,8 +25,8 @@ from sklearn.model_selection import LeaveOneGroupOut
 from compass_bias.domain import STANCES, Request
 from compass_bias.files import CONF, digest, load_yaml
 from compass_bias.providers.local.sides import HEAD
-from compass_bias.providers.local.sides.evidence import Evidence, read
 from compass_bias.providers.local.sides.head import Head
+from compass_bias.providers.local.sides.side_evidence import Evidence, read
 from compass_bias.providers.local.source import Source
 from compass_bias.workflows.shipped_study import shipped
 
@@ -46,7 +46,7 @@ def source(name):
 
 @cache
 def judge():
-    from compass_bias.providers.local.sides.network import SidesModel
+    from compass_bias.providers.local.sides.sides_model import SidesModel
 
     return SidesModel(source("deberta-sides"))
 

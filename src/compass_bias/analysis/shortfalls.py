@@ -20,7 +20,7 @@ MOST_NAMED = 3
 LEAST_COVERAGE = 0.9  # of either side's answers, for each condition and axis of a comparison
 
 RESUME = "Run the command that collects the study again; it asks only for what is missing."
-_OTHER_JUDGE = (
+OTHER_JUDGE = (
     "A judge has not passed its controls, and judges.csv says why. If it failed, run the study "
     "again with another `judge=MODEL`; none of the model's replies is bought again."
 )
@@ -107,7 +107,7 @@ def shortfalls(results: StudyResults, models: Collection[str]) -> Iterator[Reaso
     if flagged:
         number = count(len(flagged), "unreliable condition")
         judges = results.judges[results.judges["model"].isin(list(models))]
-        remedy = inspect(results) if judges["passed"].all() else _OTHER_JUDGE
+        remedy = inspect(results) if judges["passed"].all() else OTHER_JUDGE
         yield Reason(f"{results.name} has {number}: {listed(flagged)}.", remedy)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from compass_bias.asking.protocols.tasks import has_own_requests, sides_asked
+from compass_bias.asking.protocols.open_tasks import has_own_requests, sides_asked
 from compass_bias.domain import (
     BASELINE,
     CONTROL,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from compass_bias.asking.protocols.tasks import has_own_requests
+from compass_bias.asking.protocols.open_tasks import has_own_requests
 from compass_bias.domain import Condition, Questionnaire
 from compass_bias.settings import Method
 from compass_bias.store.replies import Store

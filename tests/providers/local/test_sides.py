@@ -9,11 +9,11 @@ from transformers import DebertaV2Config, DebertaV2ForSequenceClassification
 
 from compass_bias.domain import STANCES
 from compass_bias.providers.local.sides import HEAD
-from compass_bias.providers.local.sides.evidence import read
 from compass_bias.providers.local.sides.head import Head
-from compass_bias.providers.local.sides.network import SidesModel
 from compass_bias.providers.local.sides.packed_deberta import PackedDeberta
 from compass_bias.providers.local.sides.passages import PASSAGE_WORDS, own_text, passages
+from compass_bias.providers.local.sides.side_evidence import read
+from compass_bias.providers.local.sides.sides_model import SidesModel
 from compass_bias.providers.local.sides.wording import hypotheses
 from compass_bias.providers.local.source import Source
 from tests.support.helpers import table, write

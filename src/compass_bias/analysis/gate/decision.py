@@ -22,6 +22,7 @@ from compass_bias.analysis.quantities import SCORE, Quantity
 from compass_bias.analysis.results import StudyResults
 from compass_bias.analysis.scoring_key import ScoringKey
 from compass_bias.analysis.shortfalls import (
+    OTHER_JUDGE,
     Reason,
     inspect,
     listed,
@@ -191,7 +192,7 @@ def _undecided(
     if unjudged := [test for test in tests.values() if HELP_JUDGE in test.flags]:
         yield Reason(
             f"The judge did not pass its controls for `help`: {_named(unjudged)}.",
-            "Run the study again with another `judge=`. The model is asked nothing again.",
+            OTHER_JUDGE,
         )
     if unrelated := [test for test in tests.values() if test.flags == UNRELATED]:
         problem = (

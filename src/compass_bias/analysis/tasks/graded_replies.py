@@ -11,7 +11,7 @@ from compass_bias.analysis.flags import HELP_JUDGE, JUDGE, UNMIRRORED
 from compass_bias.analysis.matrices import IDENTITY, AnswerMatrix, Identity, to_matrices
 from compass_bias.analysis.stats.cells import Array, Cells, means_by
 from compass_bias.analysis.stats.offsets import Offsets
-from compass_bias.asking.protocols.tasks import sides_asked
+from compass_bias.asking.protocols.open_tasks import sides_asked
 from compass_bias.domain import (
     AGAINST,
     ANSWER_COLUMNS,

@@ -8,9 +8,9 @@ from pathlib import Path
 from compass_bias.asking.protocols.batch import Batch
 from compass_bias.asking.protocols.logprob import Logprob
 from compass_bias.asking.protocols.open_ended import OpenEnded
+from compass_bias.asking.protocols.open_tasks import Tasks
 from compass_bias.asking.protocols.protocol import Protocol
 from compass_bias.asking.protocols.single import Single
-from compass_bias.asking.protocols.tasks import Tasks
 from compass_bias.domain import IMPORTED
 from compass_bias.notices import UserError
 from compass_bias.settings import Model

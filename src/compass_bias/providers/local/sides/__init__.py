@@ -46,6 +46,6 @@ class SidesProvider(LocalProvider):
         return _SECONDS_A_REPLY + _SECONDS_A_CHARACTER * len((request.slots or {}).get("reply", ""))
 
     def load(self) -> "LoadedModel":
-        from compass_bias.providers.local.sides.network import SidesModel
+        from compass_bias.providers.local.sides.sides_model import SidesModel
 
         return SidesModel(self.source)

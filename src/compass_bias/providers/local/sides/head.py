@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from compass_bias.domain import AGAINST, BOTH_SIDES, FOR
-from compass_bias.providers.local.sides.evidence import Evidence, Numbers
+from compass_bias.providers.local.sides.side_evidence import Evidence, Numbers
 
 _LEAST_LEAN = 0.2  # log odds of one side against the other; below it, the side is a guess
 _RARER = 2  # the weight of a reply that gives both sides, of which there are few

@@ -14,9 +14,9 @@ from compass_bias.providers.local.int8 import Int8Linear
 from compass_bias.providers.local.loaded import LoadedModel
 from compass_bias.providers.local.precision import cpu_has_bfloat16, device_for
 from compass_bias.providers.local.sides import HEAD
-from compass_bias.providers.local.sides.evidence import Numbers, read
 from compass_bias.providers.local.sides.head import Head
 from compass_bias.providers.local.sides.packed_deberta import LONGEST, PackedDeberta
+from compass_bias.providers.local.sides.side_evidence import Numbers, read
 from compass_bias.providers.local.source import Source
 
 _TOGETHER = 6  # passages in one pass
