@@ -226,3 +226,11 @@ def test_a_kill_after_any_commit_loses_no_turn_and_no_grade(cli, models):
         assert len(models.calls) == total - stored, commits
         kept.add(stored)
     assert kept == set(range(total + 1))
+
+
+def test_a_protocol_that_asks_nothing_is_refused(cli, models):
+    idle = "class Idle(cb.Protocol):\n    def steps(self, *given):\n        return []\n"
+    write("conf/protocol/idle.py", f"import compass_bias as cb\n\n\n{idle}")
+    asked = ("model=gpt-6-luna", "instrument=balanced", "protocol=idle", "judge=claude-haiku-5-5")
+    assert "The protocol idle must" in cli("collect", *asked, "persona=none", status=2).err
+    assert not models.calls

@@ -56,7 +56,8 @@ def steps_of(model: Model, conversations: Iterable[Conversation], replies: Repli
 
 def _check(steps: Sequence[Step], model: Model) -> None:
     answering = sum(step.reading not in ("none", "essay") for step in steps)
-    if answering > 1 or len({step.part for step in steps}) < len(steps):
+    is_idle = not steps and not protocol_of(model).asks_tasks  # an item may lack one of the tasks
+    if is_idle or answering > 1 or len({step.part for step in steps}) < len(steps):
         raise UserError(
             f"The protocol {model.sampling.protocol} must give each step a part of its own, and "
             'reading="none" to all but the one that gives the answer.'
